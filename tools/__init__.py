@@ -1,0 +1,1 @@
+"""Developer tools: art, sound, training and benchmarks. Not installed."""
