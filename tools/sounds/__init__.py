@@ -1,0 +1,1 @@
+"""Synthesise every sound of the game into sounds/: `python -m tools.sounds`."""

@@ -1,0 +1,54 @@
+"""Render each sound, set its level and write it as Ogg Vorbis."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from . import effects
+from .music import music
+from .studio import RATE, Rng, Wave, normalise, trim
+
+SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
+
+# (recipe, number of takes, peak in dB). The levels are the game's mix: all play at one volume.
+EFFECTS: tuple[tuple[Callable[[Rng], Wave], int, float], ...] = (
+    (effects.shuffle, 1, -9),
+    (effects.deal, 3, -13),
+    (effects.slap, 4, -3.5),
+    (effects.flip, 2, -13),
+    (effects.capture, 2, -10),
+    (effects.click, 1, -15),
+    (effects.yaku_small, 1, -8),
+    (effects.yaku_medium, 1, -5),
+    (effects.yaku_large, 1, -2),
+    (effects.call, 1, -5),
+    (effects.stop, 1, -3),
+    (effects.win, 1, -4),
+    (effects.loss, 1, -10),
+    (effects.month, 1, -10),
+)
+MUSIC_PEAK_DB = -11
+
+
+def write(name: str, wave: Wave) -> None:
+    path = SOUNDS / f"{name}.ogg"
+    with soundfile.SoundFile(path, "w", RATE, 2, subtype="VORBIS", compression_level=0.45) as file:
+        # libsndfile's Vorbis encoder overflows its stack on one long write.
+        for start in range(0, len(wave), RATE):
+            file.write(wave[start : start + RATE])
+    print(f"{path.name}: {len(wave) / RATE:.2f} s, {path.stat().st_size / 1000:.0f} kB")
+
+
+def main() -> None:
+    SOUNDS.mkdir(exist_ok=True)
+    for recipe, takes, peak_db in EFFECTS:
+        for take in range(1, takes + 1):
+            name = f"{recipe.__name__}-{take}" if takes > 1 else recipe.__name__
+            write(name, normalise(trim(recipe(np.random.default_rng(list(name.encode())))), peak_db))
+    write("music", normalise(music(np.random.default_rng(0)), MUSIC_PEAK_DB))
+
+
+if __name__ == "__main__":
+    main()
