@@ -1,0 +1,1 @@
+"""The figures on the brights and animals, one to a module."""
