@@ -1,0 +1,88 @@
+"""Shuffling, cutting, and what a deal may not be."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .cards import DECK, Card, Cards, Kind, bits
+from .errors import InvalidInput
+from .events import Cut
+from .rules import Rules
+
+HAND_SIZE = 8
+_WHOLE_DECK = bits(DECK)
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    hands: tuple[Cards, Cards]
+    """By seat."""
+    field: Cards
+    stock: Cards
+    """Top card first."""
+
+    def __post_init__(self) -> None:
+        piles = (*self.hands, self.field, self.stock)
+        sizes = [len(pile) for pile in piles]
+        if sizes != [8, 8, 8, 24]:
+            raise InvalidInput(f"the deal is split {', '.join(map(str, sizes))}, not 8, 8, 8, 24")
+        dealt = [card for pile in piles for card in pile]
+        if bits(dealt) != _WHOLE_DECK:
+            twice = next(card for card in dealt if dealt.count(card) > 1)
+            missing = next(card for card in DECK if card not in dealt)
+            raise InvalidInput(f"the deal has {twice} twice and lacks {missing}")
+
+    @staticmethod
+    def of(order: Sequence[Card]) -> "Deal":
+        """Seat 0's hand, seat 1's hand, the field and the stock, in that order."""
+        return Deal((tuple(order[:8]), tuple(order[8:16])), tuple(order[16:24]), tuple(order[24:]))
+
+    @staticmethod
+    def shuffled(rules: Rules, rng: random.Random | None = None) -> "Deal":
+        """Uniform among the deals that the rules accept; from the system's randomness without `rng`."""
+        rng, order = rng or random.SystemRandom(), list(DECK)
+        while True:
+            rng.shuffle(order)
+            deal = Deal.of(order)
+            if not deal.redeal_reason(rules):
+                return deal
+
+    def redeal_reason(self, rules: Rules) -> str | None:
+        on_field = pattern(self.field)
+        if on_field == "hand_four":
+            return "four of a month on the field"
+        if on_field and rules.field_pairs == "redeal":
+            return "four pairs on the field (field_pairs = redeal)"
+        for seat, hand in enumerate(self.hands):
+            if (key := pattern(hand)) and getattr(rules, key) == "redeal":
+                return f"seat {seat}'s hand ({key} = redeal)"
+        return None
+
+
+def pattern(eight: Cards) -> str | None:
+    """`hand_four`, `hand_pairs` or neither."""
+    months = [card.month for card in eight]
+    distinct = set(months)
+    if len(distinct) > 5:
+        return None
+    counts = {months.count(month) for month in distinct}
+    return "hand_four" if 4 in counts else "hand_pairs" if counts == {2} else None
+
+
+def dealt_yaku(hand: Cards, rules: Rules) -> str | None:
+    key = pattern(hand)
+    return key if key and getattr(rules, key) == "score" else None
+
+
+def choose_first_dealer(rules: Rules, rng: random.Random | None = None) -> tuple[int, Cut | None]:
+    """The seat that deals round 1, and the cut if the rules ask for one."""
+    if rules.first_dealer != "cut":
+        return int(rules.first_dealer == "opponent"), None
+    rng, turned = rng or random.SystemRandom(), []
+    while True:
+        first, second = rng.sample(DECK, 2)
+        turned.append((first, second))
+        ranks = [(card.month, list(Kind).index(card.kind)) for card in (first, second)]
+        if ranks[0] != ranks[1]:
+            dealer = int(ranks[1] < ranks[0])
+            return dealer, Cut(tuple(turned), dealer)

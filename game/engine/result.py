@@ -1,0 +1,40 @@
+"""How rounds and matches came out."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+
+@dataclass(frozen=True, slots=True)
+class RoundResult:
+    dealer: int
+    end: Literal["stop", "dealt", "exhausted"]
+    winner: int | None
+    yaku: dict[str, int]
+    koikoi: tuple[int, int]
+    points: int
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "dealer": self.dealer,
+            "end": self.end,
+            "winner": self.winner,
+            "yaku": dict(self.yaku),
+            "koikoi": list(self.koikoi),
+            "points": self.points,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    finished: bool
+    winner: int | None
+    scores: tuple[int, int]
+    rounds: tuple[RoundResult, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "finished": self.finished,
+            "winner": self.winner,
+            "scores": list(self.scores),
+            "rounds": [result.to_json() for result in self.rounds],
+        }

@@ -1,0 +1,169 @@
+"""One round, from the deal to the stop."""
+
+from functools import cache
+from typing import Literal
+
+from . import events
+from .cards import Card, Cards, bits, matches
+from .deal import Deal, dealt_yaku
+from .errors import IllegalMove, InvalidInput
+from .result import RoundResult
+from .rules import Rules
+from .scoring import payout, scorer
+from .view import KOIKOI, STOP, Phase, Turn
+
+# Few different ones exist and none can change, so each is made once, for speed.
+_played, _drew, _laid = cache(events.Played), cache(events.Drew), cache(events.Laid)
+_captured, _turn_began = cache(events.Captured), cache(events.TurnBegan)
+
+
+class Round:
+    """Holds the hidden cards. Whatever happens is appended to `log`."""
+
+    def __init__(self, rules: Rules, number: int, dealer: int, deal: Deal, log: list[events.Event]) -> None:
+        if reason := deal.redeal_reason(rules):
+            raise InvalidInput(f"these rules would deal again: {reason}")
+        self.rules = rules
+        self.dealer = dealer
+        self.deal = deal
+        self.hands = [list(hand) for hand in deal.hands]
+        self.field = list(deal.field)
+        self.stock = list(reversed(deal.stock))
+        self.captured: list[list[Card]] = [[], []]
+        self.calls = [0, 0]
+        self.moves: list[str] = []
+        self.history: list[Turn] = []
+        self.turn = Turn(dealer)
+        self.phase = Phase.PLAY
+        self.pending: Card | None = None
+        self.result: RoundResult | None = None
+        self.shown_hands: tuple[Cards, Cards] = ((), ())
+        self._scorer = scorer(rules, number)
+        self._held = [0, 0]
+        self._held_before = 0
+        self._emit = log.append
+        self._emit(events.Dealt(number, dealer, deal.hands, deal.field))
+        self._open()
+
+    @property
+    def legal_moves(self) -> tuple[str, ...]:
+        if self.phase is Phase.PLAY:
+            return tuple(self.hands[self.turn.seat])
+        if self.pending:
+            return tuple(sorted(matches(self.pending, self.field)))
+        return (KOIKOI, STOP) if self.phase is Phase.DECIDE else ()
+
+    def play(self, move: str) -> None:
+        if type(move) is not Card and move not in (KOIKOI, STOP):
+            move = Card(move)
+        if move not in (legal := self.legal_moves):
+            raise IllegalMove(f"{move} is not legal; seat {self.turn.seat} may play {', '.join(legal)}")
+        self.moves.append(move)
+        seat = self.turn.seat
+        if not isinstance(move, Card):
+            self._call() if move == KOIKOI else self._stop()
+        elif self.pending:
+            self._settle(self.pending, (move,))
+        else:
+            self.hands[seat].remove(move)
+            self.turn = Turn(seat, move)
+            self._emit(_played(seat, move))
+            self._match(move)
+
+    def _open(self) -> None:
+        hands = self.deal.hands
+        dealt = [dealt_yaku(hand, self.rules) for hand in hands]
+        if not any(dealt):
+            self._begin_turn(self.dealer)
+            return
+        self.shown_hands = (hands[0] if dealt[0] else (), hands[1] if dealt[1] else ())
+        if all(dealt):
+            self._finish("dealt", None, {}, 0)
+        else:
+            points = self.rules.dealt_hand_points
+            self._finish("dealt", int(not dealt[0]), {key: points for key in dealt if key}, points)
+
+    def _begin_turn(self, seat: int) -> None:
+        self.turn, self.phase, self._held_before = Turn(seat), Phase.PLAY, self._held[seat]
+        self._emit(_turn_began(seat))
+
+    def _match(self, card: Card) -> None:
+        found = matches(card, self.field)
+        if len(found) == 2:
+            self.phase, self.pending = Phase.PICK, card
+        else:
+            self._settle(card, found)
+
+    def _settle(self, card: Card, taken: Cards) -> None:
+        seat, play, play_takes, *_ = self.turn
+        self.pending = None
+        if taken:
+            for other in taken:
+                self.field.remove(other)
+            self.captured[seat] += (card, *taken)
+            self._held[seat] |= card.bit | bits(taken)
+            self._emit(_captured(seat, card, taken))
+        else:
+            self.field.append(card)
+            self._emit(_laid(seat, card))
+        if play_takes is None:
+            drawn = self.stock.pop()
+            self.turn = Turn(seat, card, taken, drawn)
+            self._emit(_drew(seat, drawn))
+            self._match(drawn)
+        else:
+            self.turn = Turn(seat, play, play_takes, card, taken)
+            self._count_yaku(seat)
+
+    def _count_yaku(self, seat: int) -> None:
+        held, called = self._held[seat], self.calls[seat] > 0
+        if held != self._held_before and (now := self._scorer.yaku(held, called)):
+            before = self._scorer.yaku(self._held_before, called)
+            base = self._scorer.total(now)
+            if base > self._scorer.total(before):
+                risen = {key: points for key, points in now.items() if points > before.get(key, 0)}
+                self._emit(events.YakuMade(seat, risen))
+                if base >= self.rules.minimum_to_stop:
+                    self._offer_stop(seat)
+                    return
+        self._end_turn()
+
+    def _offer_stop(self, seat: int) -> None:
+        if not self.hands[seat] or 0 < self.rules.koikoi_limit <= self.calls[seat]:
+            self._stop()
+        else:
+            self.phase = Phase.DECIDE
+            self._emit(events.Asked(seat))
+
+    def _call(self) -> None:
+        self.calls[self.turn.seat] += 1
+        self.turn = self.turn._replace(call=KOIKOI)
+        self._emit(events.Called(self.turn.seat))
+        self._end_turn()
+
+    def _end_turn(self) -> None:
+        self.history.append(self.turn)
+        other = 1 - self.turn.seat
+        if self.hands[other]:
+            self._begin_turn(other)
+        else:
+            self.turn = Turn(other)
+            points = self.rules.exhausted_points
+            self._finish("exhausted", self.dealer if points else None, {}, points)
+
+    def _stop(self) -> None:
+        seat = self.turn.seat
+        yaku = self._scorer.yaku(self._held[seat], self.calls[seat] > 0)
+        base = self._scorer.total(yaku)
+        paid = payout(self.rules, base, self.calls[seat], self.calls[1 - seat], self.deal.field)
+        self._finish("stop", seat, yaku, paid.points)
+
+    def _finish(
+        self,
+        end: Literal["stop", "dealt", "exhausted"],
+        winner: int | None,
+        yaku: dict[str, int],
+        points: int,
+    ) -> None:
+        self.phase = Phase.DEAL
+        self.result = RoundResult(self.dealer, end, winner, yaku, (self.calls[0], self.calls[1]), points)

@@ -1,0 +1,41 @@
+"""What tests of every layer use."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from game.engine import DECK, Deal, Match, Rules
+from game.engine.cards import cards
+
+ROOT = Path(__file__).resolve().parent.parent
+VECTORS = ROOT.parent / "shared" / "vectors"
+needs_vectors = pytest.mark.skipif(not VECTORS.is_dir(), reason="the conformance vectors are not at hand")
+
+
+def vector_lines(name):
+    return [json.loads(line) for line in (VECTORS / name).read_text(encoding="utf-8").splitlines()]
+
+
+def positions(seed, rules=None):
+    """One match of random play, yielded after every deal and move; random rules unless given."""
+    rng = random.Random(seed)
+    match = Match(rules or Rules.random(rng), rng.randrange(2))
+    while not match.finished:
+        if match.legal_moves:
+            match.play(rng.choice(match.legal_moves))
+        else:
+            match.deal(rng=rng)
+        yield match
+
+
+def random_match(seed, rules=None):
+    *_, match = positions(seed, rules)
+    return match
+
+
+def deal_of(first, second, field, stock=""):
+    """A deal from card ids; the rest of the stock follows in the deck's order."""
+    named = cards(f"{first} {second} {field} {stock}")
+    return Deal.of([*named, *(card for card in DECK if card not in named)])
