@@ -1,0 +1,105 @@
+"""The match as a table shows it: one seat's events, taken one at a time."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from ..engine import Card, Result, Rules, events
+from ..engine.cards import Cards, bits, matches
+from ..engine.deal import HAND_SIZE
+from ..engine.result import RoundResult
+from ..engine.scoring import Payout, Scorer, payout, scorer
+
+
+class Board:
+    def __init__(self, rules: Rules, past: Iterable[events.Event] = ()) -> None:
+        self.rules = rules
+        self.round = 0
+        self.scores = rules.start_scores
+        self.rounds: list[RoundResult] = []
+        self.result: Result | None = None
+        self._clear(None)
+        for event in past:
+            self.apply(event)
+
+    def _clear(self, dealer: int | None) -> None:
+        self.dealer = dealer
+        self.hands: list[list[Card | None]] = [[], []]
+        """A card that this seat cannot see is None."""
+        self.field: dict[Card, int] = {}
+        """Each card's place: the lowest that was free when it arrived."""
+        self.opening_field: Cards = ()
+        self.captured: list[list[Card]] = [[], []]
+        self.calls = [0, 0]
+        self.stock_size = 48
+        self.to_move: int | None = None
+        self.pending: Card | None = None
+        """Played or drawn, and not yet laid or captured."""
+        self.pending_drawn = False
+        self.deciding = False
+        self.round_result: RoundResult | None = None
+        self.log: list[events.Event] = []
+        """This round's events."""
+
+    def apply(self, event: events.Event) -> None:
+        match event:
+            case events.Dealt(number, dealer, hands, field):
+                self._clear(dealer)
+                self.round, self.opening_field, self.stock_size = number, field, 24
+                self.hands = [list(hand or [None] * HAND_SIZE) for hand in hands]
+                self.field = {card: place for place, card in enumerate(field)}
+            case events.TurnBegan(seat):
+                self.to_move = seat
+            case events.Played(seat, card):
+                self.hands[seat].remove(card if card in self.hands[seat] else None)
+                self.pending, self.pending_drawn = card, False
+            case events.Drew(_, card):
+                self.stock_size -= 1
+                self.pending, self.pending_drawn = card, True
+            case events.Laid(_, card):
+                self.field[card], self.pending = self.free_place, None
+            case events.Captured(seat, card, taken):
+                self.field = {other: place for other, place in self.field.items() if other not in taken}
+                self.captured[seat] += (card, *taken)
+                self.pending = None
+            case events.Asked():
+                self.deciding = True
+            case events.Called(seat):
+                self.calls[seat] += 1
+                self.deciding = False
+            case events.RoundOver(result, scores, shown_hands):
+                self.rounds.append(result)
+                self.round_result, self.scores, self.to_move, self.deciding = result, scores, None, False
+                self.hands = [
+                    list(shown or hand) for shown, hand in zip(shown_hands, self.hands, strict=True)
+                ]
+            case events.MatchOver(result):
+                self.result, self.scores = result, result.scores
+        self.log.append(event)
+
+    @property
+    def free_place(self) -> int:
+        return next(place for place in count() if place not in self.field.values())
+
+    @property
+    def choices(self) -> Cards:
+        """The two field cards between which the pending card must choose, if it must."""
+        found = matches(self.pending, self.field) if self.pending else ()
+        return found if len(found) == 2 else ()
+
+    @property
+    def scorer(self) -> Scorer:
+        return scorer(self.rules, max(self.round, 1))
+
+    def yaku(self, seat: int) -> dict[str, int]:
+        return self.scorer.yaku(bits(self.captured[seat]), self.calls[seat] > 0)
+
+    def yaku_cards(self, seat: int, key: str) -> Cards:
+        """The cards with which that seat holds a yaku."""
+        if key in ("hand_four", "hand_pairs"):
+            hand = sorted(card for card in self.hands[seat] if card)
+            return tuple(card for card in hand if key == "hand_pairs" or len(matches(card, hand)) == 4)
+        return tuple(card for card in self.scorer.cards(key) if card in self.captured[seat])
+
+    def payout(self, seat: int) -> Payout:
+        base = self.scorer.total(self.yaku(seat))
+        return payout(self.rules, base, self.calls[seat], self.calls[1 - seat], self.opening_field)

@@ -1,0 +1,43 @@
+"""The player's choices."""
+
+from dataclasses import dataclass
+
+SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "instant": 0.0}
+"""How long an animation takes, against normal."""
+
+
+@dataclass
+class Settings:
+    level: str = "normal"
+    preset: str = "quick"
+    rounds: int | None = None
+    """None follows the rules chosen, as does `viewings`."""
+    viewings: bool | None = None
+    practice: bool = False
+
+    name: str = ""
+    language: str = "en"
+    romanised_yaku: bool = False
+
+    month_numbers: bool = True
+    confirm_discard: bool = False
+    glow: bool = True
+    hand_order: str = "month"
+    """Or "type", or "dealt"."""
+    cpu_pause: float = 0.5
+    """In seconds."""
+    speed: str = "normal"
+    reduced_motion: bool = False
+
+    effects_volume: float = 0.8
+    music_volume: float = 0.4
+    muted: bool = False
+
+    table: str = "cloth"
+    """A shipped table's name, or the path of a map."""
+    back: str = "red"
+    deck_folder: str = ""
+    deck_reversed: bool = False
+    full_screen: bool = False
+    window_width: int = 1280
+    window_height: int = 720
