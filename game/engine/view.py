@@ -63,6 +63,11 @@ class View:
         return scorer(self.rules, self.round)
 
     @property
+    def legal_cards(self) -> Cards:
+        """The legal moves that are cards, in the deck's order."""
+        return tuple(sorted(move for move in self.legal if isinstance(move, Card)))
+
+    @property
     def unseen(self) -> Cards:
         """The cards in the other hand and the stock."""
         waiting = (self.pending,) if self.pending else ()

@@ -1,0 +1,47 @@
+"""The CPU. A level is a module with `choose(view, rng)` and a line in `LEVELS`; it sees only the view."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+
+from ..engine import View
+from ..locale import N_
+
+__all__ = ["LEVELS", "choose", "randomness"]
+
+Chooser = Callable[[View, random.Random], str]
+
+
+@dataclass(frozen=True)
+class Level:
+    module: str
+    title: str
+    help: str
+    slow: bool = False
+    """Too slow to think between two frames."""
+
+    def load(self) -> Chooser:
+        """Imported on first use, so that no level slows the start of the game."""
+        chooser: Chooser = import_module(self.module, __package__).choose
+        return chooser
+
+
+LEVELS = {
+    "easy": Level(".easy", N_("Easy"), N_("Takes any match it sees, and always stops.")),
+    "normal": Level(".normal", N_("Normal"), N_("Goes for the best cards, and calls on a small score.")),
+    "hard": Level(".hard", N_("Hard"), N_("Builds yaku, blocks yours, and calls with care.")),
+    "master": Level(".master", N_("Master"), N_("Looks ahead, and plays to win the match."), slow=True),
+}
+
+
+def choose(level: str, view: View, rng: random.Random) -> str:
+    """That level's move for a seat that is asked to move."""
+    return view.legal[0] if len(view.legal) == 1 else LEVELS[level].load()(view, rng)
+
+
+def randomness(seed: int | None, view: View) -> random.Random:
+    """For one move. With a seed it depends on the position alone, so a resumed match goes the same way."""
+    if seed is None:
+        return random.Random()
+    return random.Random(f"{seed} {view.round} {view.phase} {sorted(view.hand)} {sorted(view.field)}")

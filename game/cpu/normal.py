@@ -1,0 +1,39 @@
+"""Takes the most valuable cards, and calls while its points are low."""
+
+import random
+from functools import lru_cache
+
+from ..engine import DECK, Card, Kind, Phase, View
+from ..engine.cards import matches
+from ..engine.scoring import Scorer
+from ..engine.view import KOIKOI, STOP
+from ..engine.yaku import YAKU, Family
+
+_FACE_VALUE = {Kind.BRIGHT: 20, Kind.ANIMAL: 10, Kind.RIBBON: 5, Kind.CHAFF: 1}
+_ENOUGH_POINTS = 5
+_CARDS_TO_GO_ON = 2
+
+
+def choose(view: View, rng: random.Random) -> str:
+    if view.phase is Phase.DECIDE:
+        low = view.payout(view.seat).base < _ENOUGH_POINTS
+        return KOIKOI if low and len(view.hand) >= _CARDS_TO_GO_ON else STOP
+    value = _values(view.scorer)
+    if view.phase is Phase.PICK:
+        return max(view.legal_cards, key=value.__getitem__)
+
+    def gain(card: Card) -> int:
+        found = [value[other] for other in matches(card, view.field)]
+        if not found:
+            return -value[card]
+        return value[card] + (sum(found) if len(found) == 3 else max(found))
+
+    return max(view.legal_cards, key=lambda card: (gain(card), rng.random()))
+
+
+@lru_cache(maxsize=256)
+def _values(scorer: Scorer) -> dict[Card, int]:
+    """A card's face value, or nothing if no yaku in force has a use for it."""
+    keys = [key for key in scorer.points if YAKU[key].family is not Family.DEALT]
+    useful = {card for key in keys for card in scorer.cards(key)}
+    return {card: _FACE_VALUE[card.kind] * (card in useful) for card in DECK}
