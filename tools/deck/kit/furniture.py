@@ -1,8 +1,9 @@
 """What the months share: the frame, the ribbon, clouds, mist and gold leaf."""
 
 import random
+from itertools import combinations
 
-from .brush import box, disc, limb, shape, stroke
+from .brush import box, disc, limb, shape, stroke, strokes
 from .curves import Route, along, bow, polar, route, run, spread
 from .inks import CRIMSON, GOLD, INDIGO, NONE, PALE_GOLD, PAPER, SUMI, VERMILION, mix
 from .lettering import character
@@ -40,22 +41,44 @@ def ribbon(spine: Route, ink: str = VERMILION, writing: str = "") -> Art:
     return halo(layers(slip, rule, letters), 3.5)
 
 
+BILLOW = (
+    "-46,10! -44,-8 -28,-14! -16,-29 6,-26! 24,-27 35,-12! 49,-2 44,14! 33,28 15,25! -3,33 -19,23! -36,23"
+)
+
+
 @motif
-def _billow(fill: str, curl: str) -> Art:
-    lobes = (
-        "-46,10! -44,-8 -28,-14! -16,-29 6,-26! 24,-27 35,-12! 49,-2 44,14! 33,28 15,25! -3,33 -19,23! -36,23"
-    )
-    spiral = [polar(3 + turn / 34, turn + 150, -2, 2) for turn in spread(0, 520, 14)]
-    return shape(lobes, fill, 3) + place(stroke(spiral, (3, 3, 2.6, 0), curl), scale=1.25, squash=0.7)
+def _billow_edge() -> Art:
+    return shape(BILLOW, SUMI, 6)
+
+
+@motif
+def _billow(fill: str) -> Art:
+    return shape(BILLOW, fill, 0)
+
+
+@motif
+def _scroll(curl: str, shade: str) -> Art:
+    spiral = [polar(2 + turn / 34, turn + 100, 6, 0) for turn in spread(0, 440, 12)]
+    lips = strokes("-41,8 -34,18 -18,17|-18,17 -3,27 14,19|14,19 30,22 40,10", 3.6, shade)
+    return lips + stroke([*spiral, (-12, 7), (-30, -2)], (3.4, 3.2, 3, 0), curl)
 
 
 def cloud(edge: Route, fill: str = VERMILION, curl: str = GOLD, scale: float = 1) -> Art:
-    """A bank of curling cloud whose billows sit on the points of `edge`, about 60 apart, back to front."""
+    """A bank of curling cloud whose billows sit on the points of `edge`, about 60 apart."""
     words = (edge if isinstance(edge, str) else route(edge)).split()
-    centres = [tuple(map(float, word.split(","))) for word in words]
+    centres = [complex(*map(float, word.split(","))) for word in words]
+
+    def billows(art: Art) -> list[Art]:
+        return [
+            place(art, c.real, c.imag, (i * 7) % 15 - 7, scale, i % 2 == 1) for i, c in enumerate(centres)
+        ]
+
+    joins = [(a + b) / 2 for a, b in combinations(centres, 2) if abs(a - b) < 90 * scale]
     return layers(
-        place(_billow(fill, curl), x, y, (i * 7) % 15 - 7, scale, flip=i % 2 == 1)
-        for i, (x, y) in enumerate(centres)
+        billows(_billow_edge()),
+        (disc(join.real, join.imag, 21 * scale, fill) for join in joins),
+        billows(_billow(fill)),
+        billows(_scroll(curl, CRIMSON if fill == VERMILION else mix(fill, SUMI, 0.25))),
     )
 
 
@@ -66,7 +89,8 @@ def mist(x: float, y: float, width: float, height: float = 34, fill: str = PALE_
         return band
     gap = height * 0.45
     middle, top = x + (width + drop) / 2, y + height
-    left, right = middle - height * 0.8, middle + height * 0.8
+    waist = min(height * 0.8, (width - abs(drop) - height) / 2)
+    left, right = middle - waist, middle + waist
     down = bow((right, top - 0.5), (right, top + gap + 0.5), 0.45)
     up = bow((left, top + gap + 0.5), (left, top - 0.5), 0.45)
     neck = shape(f"{run(down)} {run(up)}", fill, 0)
