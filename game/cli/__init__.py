@@ -1,0 +1,71 @@
+"""The command line. A command is a module with `add_arguments(parser)` and `run(arguments) -> int`."""
+
+import argparse
+import io
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from .. import __version__
+from ..engine import InvalidInput
+from ..play.thinker import use_one_thread
+from . import window
+
+# The modules in this folder; the first line of each one's docstring is its help.
+COMMANDS = (
+    "rules",
+    "replay",
+    "bot",
+    "duel",
+)
+
+_BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InvalidInput(f"{message} (see {self.prog} --help)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    use_one_thread()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except InvalidInput as error:
+        print("koikoi:", *str(error).splitlines(), file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Or Python would complain again, when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+
+
+def _run(argv: Sequence[str]) -> int:
+    parser = _Parser(prog="koikoi", description=window.__doc__)
+    parser.add_argument("--version", action="version", version=f"koikoi {__version__}")
+    window.add_arguments(parser)
+    parser.set_defaults(run=window.run)
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="[COMMAND]")
+    for name in COMMANDS:
+        module = import_module(f".{name}", __package__)
+        summary = (module.__doc__ or "").strip().partition("\n")[0]
+        command = commands.add_parser(name, help=summary, description=module.__doc__)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    try:
+        arguments = parser.parse_args(argv)
+    except SystemExit:  # It has printed the help or the version.
+        return 0
+    if arguments.command and argv[0] != arguments.command:
+        parser.error(f"options go after the command: koikoi {arguments.command} {argv[0]} ...")
+    status: int = arguments.run(arguments)
+    return status

@@ -1,0 +1,123 @@
+"""Somebody's bot, run as a child process that may die, hang or say anything."""
+
+import json
+import os
+import queue
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from typing import IO, NamedTuple
+
+from ...cpu import LEVELS
+from ...engine import InvalidInput, View, to_request
+from ...engine.errors import quoted
+from ...engine.shapes import expect, member
+from ...store.json_text import MOST_CHARACTERS, decode_line
+
+_SECONDS_TO_EXIT = 1.0
+_LONGEST_COMPLAINT = 200
+
+
+class BotFailed(Exception):
+    pass
+
+
+class BotOptions(NamedTuple):
+    timeout: float
+    show_stderr: bool
+
+
+class BotProcess:
+    """Starts with its first move. Threads serve its pipes, since Windows cannot wait on one with a limit."""
+
+    def __init__(self, command: str, options: BotOptions) -> None:
+        self._command = command
+        self._options = options
+        self._process: subprocess.Popen[bytes] | None = None
+        self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._listener: threading.Thread | None = None
+        self._complaint = ""
+        self._starting = threading.Lock()
+
+    def move(self, view: View) -> str:
+        with self._starting:
+            process = self._process = self._process or self._start()
+        self._requests.put(json.dumps(to_request(view)).encode() + b"\n")
+        try:
+            line = self._replies.get(timeout=self._options.timeout)
+        except queue.Empty:
+            raise BotFailed(f"no answer in {self._options.timeout:g} s; does it flush its output?") from None
+        if not line:
+            raise BotFailed(self._cause_of_silence(process))
+        try:
+            move = member(expect(decode_line(line), dict, "a reply"), "move", str)
+        except InvalidInput:
+            said = quoted(line.decode(errors="replace").strip())
+            raise BotFailed(f'it answered {said}, not a line like {{"move": "{view.legal[0]}"}}') from None
+        if move not in view.legal:
+            raise BotFailed(f"its move {quoted(move)} is not legal; it may play {', '.join(view.legal)}")
+        return move
+
+    def dismiss(self) -> None:
+        """Ends its input, and gives it a moment to finish."""
+        self._requests.put(None)
+        with suppress(subprocess.TimeoutExpired):
+            if self._process:
+                self._process.wait(_SECONDS_TO_EXIT)
+
+    def kill(self) -> None:
+        """With whatever it has started. The lock stays taken, so that another thread cannot start it anew."""
+        self._starting.acquire()
+        if self._process:
+            with suppress(OSError):
+                if sys.platform == "win32":
+                    self._process.kill()
+                else:
+                    os.killpg(self._process.pid, signal.SIGKILL)
+                self._process.wait()
+
+    def _start(self) -> "subprocess.Popen[bytes]":
+        pipe = subprocess.PIPE
+        try:
+            if not self._command.strip():
+                raise ValueError("it is empty")
+            command = self._command if sys.platform == "win32" else shlex.split(self._command)
+            stderr = None if self._options.show_stderr else pipe
+            process = subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=stderr, start_new_session=True
+            )
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise BotFailed(f"not a level ({', '.join(LEVELS)}), nor a command that runs: {cause}") from None
+        threading.Thread(target=self._converse, args=(process.stdin, process.stdout), daemon=True).start()
+        if process.stderr:
+            self._listener = threading.Thread(target=self._listen, args=(process.stderr,), daemon=True)
+            self._listener.start()
+        return process
+
+    def _converse(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        for request in iter(self._requests.get, None):
+            with suppress(OSError):  # If it is gone, the reply says so.
+                stdin.write(request)
+                stdin.flush()
+            self._replies.put(stdout.readline(MOST_CHARACTERS + 1))
+        with suppress(OSError):
+            stdin.close()
+
+    def _listen(self, stderr: IO[bytes]) -> None:
+        while line := stderr.readline(MOST_CHARACTERS):
+            self._complaint = line.decode(errors="replace").strip()[:_LONGEST_COMPLAINT] or self._complaint
+
+    def _cause_of_silence(self, process: "subprocess.Popen[bytes]") -> str:
+        try:
+            status = process.wait(_SECONDS_TO_EXIT)
+        except subprocess.TimeoutExpired:
+            return "it closed its output"
+        if self._listener:
+            self._listener.join(_SECONDS_TO_EXIT)
+        ending = f"it exited with status {status}" if status >= 0 else f"it was killed by signal {-status}"
+        return f"{ending}, saying {self._complaint!r}" if self._complaint else ending

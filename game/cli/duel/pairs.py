@@ -1,0 +1,70 @@
+"""Plays a pair: two matches on the same deals, with the seats swapped."""
+
+import random
+from typing import NamedTuple
+
+from ... import cpu
+from ...engine import InvalidInput, Match, Rules, View
+from ...engine.deal import choose_first_dealer
+from .bot_process import BotFailed, BotOptions, BotProcess
+
+
+class Terms(NamedTuple):
+    """All that decides how the pairs come out."""
+
+    players: tuple[str, str]
+    rule_sets: tuple[Rules, ...]
+    """Taken in turn, one a pair."""
+    seed: int
+
+
+class Outcome(NamedTuple):
+    """Of a pair, for A."""
+
+    points: int
+    """Won in its rounds, less those that B won."""
+    rounds: int
+    half_wins: int
+    """Two for a match won, one for a tie."""
+
+
+class Referee:
+    def __init__(self, terms: Terms, options: BotOptions) -> None:
+        self._terms = terms
+        # A process for each seat, so that none meets a deal again from the other side.
+        self.bots = {
+            (side, seat): BotProcess(player, options)
+            for side, player in enumerate(terms.players)
+            for seat in (0, 1)
+            if player.lower() not in cpu.LEVELS
+        }
+
+    def play_pair(self, pair: int) -> Outcome:
+        points = rounds = half_wins = 0
+        for seat_of_a in (0, 1):
+            result = self._play_match(pair, seat_of_a).result
+            points += sum(each.points if each.winner == seat_of_a else -each.points for each in result.rounds)
+            rounds += len(result.rounds)
+            half_wins += 1 if result.winner is None else 2 * (result.winner == seat_of_a)
+        return Outcome(points, rounds, half_wins)
+
+    def _play_match(self, pair: int, seat_of_a: int) -> Match:
+        players, rule_sets, seed = self._terms
+        rules, shuffler = rule_sets[pair % len(rule_sets)], random.Random(f"{seed} pair {pair}")
+        match = Match(rules, choose_first_dealer(rules, shuffler)[0])
+        while not match.finished:
+            if (seat := match.to_move) is None:
+                match.deal(rng=shuffler)
+                continue
+            side = seat ^ seat_of_a
+            try:
+                match.play(self._move(side, match.view(seat)))
+            except BotFailed as failure:
+                place = f"match {2 * pair + seat_of_a + 1}, round {match.round}"
+                raise InvalidInput(f"bot {'AB'[side]} ({players[side]}), {place}: {failure}") from None
+        return match
+
+    def _move(self, side: int, view: View) -> str:
+        if bot := self.bots.get((side, view.seat)):
+            return bot.move(view)
+        return cpu.choose(self._terms.players[side].lower(), view, cpu.randomness(self._terms.seed, view))

@@ -1,0 +1,33 @@
+"""Options that several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+
+from ..engine.errors import quoted
+from ..engine.rules import HOUSE_RULES, PRESETS
+
+RULES_HELP = f"a preset ({', '.join(PRESETS)}) or a house-rule file"
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if text.isdecimal() and len(text) < 20 and low <= int(text) <= high:
+            return int(text)
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from {low} to {high}")
+
+    return convert
+
+
+def add_rounds(parser: ArgumentParser) -> None:
+    lengths = HOUSE_RULES["rounds"].span
+    assert lengths
+    parser.add_argument(
+        "--rounds",
+        type=whole_number(lengths[0], lengths[-1]),
+        metavar="N",
+        help="the length of a match, in place of what the rules say",
+    )
+
+
+def add_seed(parser: ArgumentParser, help: str) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help=help)

@@ -1,0 +1,67 @@
+"""Reading a person's text file within a limit, and writing one that is never left half done."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from ..engine import RuleError
+from ..locale import N_, _
+
+
+class FileError(RuleError):
+    """What is wrong with a file, and where. `str` gives it in English, `translated` as the game shows it."""
+
+    def __init__(self, name: object, template: str, lines: tuple[int, ...] = (), /, **fields: object) -> None:
+        super().__init__(template, (), **fields)
+        self.name = str(name)
+        self.lines = lines
+
+    def __str__(self) -> str:
+        return self._placed().format(**self._place(), problem=super().__str__())
+
+    @property
+    def missing(self) -> bool:
+        """There is no such file."""
+        return isinstance(self.__cause__, FileNotFoundError | NotADirectoryError)
+
+    def translated(self) -> str:
+        return _(self._placed(), **self._place(), problem=_(self.template, **self.fields))
+
+    def _placed(self) -> str:
+        if len(self.lines) > 1:
+            return N_("{file}, lines {lines}: {problem}")
+        return N_("{file}, line {lines}: {problem}") if self.lines else N_("{file}: {problem}")
+
+    def _place(self) -> dict[str, str]:
+        return {"file": self.name, "lines": ", ".join(map(str, self.lines))}
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A UTF-8 file of at most `limit` characters, with every line ending as a line feed."""
+    not_utf8 = FileError(path, N_("this is not UTF-8 text; save it as UTF-8"))
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(limit + 1)
+    except UnicodeDecodeError:
+        raise not_utf8 from None
+    except OSError as error:
+        raise FileError(path, N_("it cannot be read ({reason})"), reason=error.strerror) from error
+    if len(text) > limit:
+        raise FileError(path, N_("it is longer than the limit of {limit} characters"), limit=f"{limit:,}")
+    if "\0" in text:
+        raise not_utf8
+    return text
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replaces the file in one step, or raises OSError and leaves it as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(handle)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)

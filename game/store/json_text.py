@@ -1,0 +1,81 @@
+"""JSON from outside, held to limits. Whatever is wrong with it is an `InvalidInput`."""
+
+import json
+from collections import Counter
+from typing import Any
+
+from ..engine import InvalidInput
+from ..engine.errors import quoted
+
+MOST_CHARACTERS = 1_000_000
+"""In one record, request or reply."""
+MOST_NESTING = 32
+
+_TOO_DEEP = f"the JSON is nested deeper than the limit of {MOST_NESTING}"
+_TOO_LONG = f"the JSON is longer than the limit of {MOST_CHARACTERS:,} characters"
+_LONGEST_TOKEN = len("-Infinity")
+
+
+def decode(text: str, first_line: int = 1) -> Any:
+    """A text that is one value and nothing else."""
+    value, length = decode_first(text := text.strip(), first_line)
+    if length < len(text):
+        raise InvalidInput(f"{quoted(text[length:].lstrip())} follows the JSON")
+    return value
+
+
+def decode_line(line: bytes, number: int = 1) -> Any:
+    """A line of the bot protocol, read with `readline(MOST_CHARACTERS + 1)`."""
+    if len(line) > MOST_CHARACTERS:
+        raise InvalidInput(_TOO_LONG)
+    try:
+        return decode(line.decode("utf-8-sig"), number)
+    except UnicodeDecodeError:
+        raise InvalidInput("this is not UTF-8 text") from None
+
+
+def decode_first(text: str, first_line: int = 1) -> tuple[Any, int]:
+    """The value that a text starts with, and its length."""
+    try:
+        value, length = _DECODER.raw_decode(text)
+    except json.JSONDecodeError as error:
+        ran_out = error.msg.startswith("Unterminated") or error.pos >= len(text) - _LONGEST_TOKEN
+        if ran_out and len(text) >= MOST_CHARACTERS:
+            raise InvalidInput(_TOO_LONG) from None
+        place = f"line {first_line + error.lineno - 1}, column {error.colno}"
+        raise InvalidInput(f"not valid JSON: {error.msg.removesuffix(' at')} at {place}") from None
+    except RecursionError:
+        raise InvalidInput(_TOO_DEEP) from None
+    _check_nesting(value)
+    return value, length
+
+
+def _check_nesting(value: object) -> None:
+    level = [value]
+    for _ in range(MOST_NESTING + 1):
+        groups = [
+            part.values() if isinstance(part, dict) else part
+            for part in level
+            if isinstance(part, dict | list)
+        ]
+        if not groups:
+            return
+        level = [part for group in groups for part in group if not isinstance(part, str)]
+    raise InvalidInput(_TOO_DEEP)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        ((twice, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise InvalidInput(f"{quoted(twice)} is given twice")
+    return found
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > 100:
+        raise InvalidInput("a number is longer than the limit of 100 digits")
+    return int(digits)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_whole_number)
