@@ -1,0 +1,107 @@
+"""What `master` thinks of a position, for hints and reviews. Everything is judged from the one view given.
+
+A `win_chance` is that seat's chance to win the match, a draw counting half, if both sides play on as `master`
+does. `points` is what the seat can expect of this round: what it wins, less what the opponent wins.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..engine import DECK, Card, IllegalMove, Phase, View
+from ..engine.view import KOIKOI, STOP
+from .master.judge import Judged, judge_moves
+from .master.lookahead import after_draws, draw_chances
+from .master.months import Array
+from .master.seat import network, position_of, stakes_of
+from .master.stakes import BINS
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    win_chance: float
+    points: float
+
+
+@dataclass(frozen=True, slots=True)
+class MoveValue:
+    move: str
+    win_chance: float
+    points: float
+
+
+@dataclass(frozen=True, slots=True)
+class BeforeDraw:
+    win_chance: float
+    points: float
+    draws: dict[Card, float]
+    """The chance to win after each card that may come."""
+
+
+@dataclass(frozen=True, slots=True)
+class StopOrCall:
+    best: str
+    stop_points: int
+    stop_win_chance: float
+    call_win_chance: float
+    gain_chance: float
+    """Of winning the round, after a call, for more than the stop pays."""
+    gain_points: float
+    """The mean payout in that case."""
+    loss_chance: float
+    """Of the opponent winning the round. What is left is mostly a round that runs out."""
+    loss_points: float
+
+
+def analyse(view: View) -> list[MoveValue]:
+    """Every legal move, best first; the first is what `master` plays. Empty if the seat is not to move."""
+    judged = judge_moves(view) if view.legal else ()
+    return [MoveValue(each.move, *_read(view, each.forecast)) for each in judged]
+
+
+def evaluate(view: View) -> Outlook:
+    """A round in play, whoever is to move. During the opponent's turn it stays as when that turn began."""
+    if view.phase in (Phase.DEAL, Phase.OVER):
+        raise IllegalMove("the round is already over")
+    if view.legal:
+        return Outlook(*_read(view, judge_moves(view)[0].forecast))
+    return Outlook(*_read(view, network().forecast(position_of(view), stakes_of(view))[0]))
+
+
+def before_draw(view: View, move: str) -> BeforeDraw:
+    """The position after a card from the hand, or its pick, and before the stock is turned."""
+    if move not in view.legal or view.phase is Phase.DECIDE or view.pending_from == "stock":
+        raise IllegalMove(f"{move} does not lead to a draw")
+    judged, stakes = _judged(view, move), stakes_of(view)
+    which, cards = np.nonzero(draw_chances(judged.laid))
+    chances = stakes.chance(0, after_draws(network(), judged.laid, which, cards, stakes)[:, -1])
+    draws = {DECK[card]: chance for card, chance in zip(cards.tolist(), chances.tolist(), strict=True)}
+    return BeforeDraw(*_read(view, judged.forecast), draws)
+
+
+def stop_or_call(view: View) -> StopOrCall:
+    if view.phase is not Phase.DECIDE or not view.legal:
+        raise IllegalMove("this seat is not asked to stop or call")
+    forecasts = {each.move: each.forecast for each in judge_moves(view)}
+    pays, going_on = view.payout(view.seat).points, forecasts[KOIKOI]
+    return StopOrCall(
+        next(iter(forecasts)),
+        pays,
+        _read(view, forecasts[STOP])[0],
+        _read(view, going_on)[0],
+        *_chance_and_size(going_on, min(pays, BINS[-1] - 1) < BINS),
+        *_chance_and_size(going_on, BINS < 0),
+    )
+
+
+def _judged(view: View, move: str) -> Judged:
+    return next(each for each in judge_moves(view) if each.move == move)
+
+
+def _read(view: View, forecast: Array) -> tuple[float, float]:
+    return float(stakes_of(view).chance(0, forecast[-1])), float(forecast[:-1] @ BINS)
+
+
+def _chance_and_size(forecast: Array, bins: Array) -> tuple[float, float]:
+    chances = forecast[:-1][bins].astype(np.float64) + 1e-30
+    return min(float(chances.sum()), 1), float(np.average(np.abs(BINS[bins]), weights=chances))

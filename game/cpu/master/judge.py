@@ -1,0 +1,79 @@
+"""The forecast of each legal move of a view."""
+
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from ...engine import Card, Phase, View
+from ...engine.view import KOIKOI, STOP
+from . import months as m
+from .lookahead import before_draw
+from .months import Array
+from .positions import Positions
+from .seat import network, position_of, stakes_of
+from .stakes import Stakes
+from .turns import end_turns
+
+_SURE = 1e-6
+
+
+class Judged(NamedTuple):
+    move: str
+    forecast: Array
+    laid: Positions  # with the move's card laid, and the better of two matches taken
+
+
+@lru_cache(maxsize=4)  # a review asks several things of one view
+def judge_moves(view: View) -> tuple[Judged, ...]:
+    """Best first. Among equals, a stop comes first, and otherwise the order is that of the deck."""
+    judge = _judge_calls if view.phase is Phase.DECIDE else _judge_cards
+    return tuple(sorted(judge(view, position_of(view), stakes_of(view)), key=_shortfall))
+
+
+def _judge_calls(view: View, position: Positions, stakes: Stakes) -> list[Judged]:
+    ending = end_turns(network(), position, stakes)
+    stopping, going_on = ending.stopping[0], ending.going_on[0]
+    # Neither rounding nor a wish for points may risk a sure win, or settle for a sure loss.
+    chance = stakes.chance(0, stopping[-1])
+    if chance > 1 - _SURE:
+        going_on[-1] = min(going_on[-1], stopping[-1])
+    elif chance < _SURE:
+        going_on[-1] = max(going_on[-1], np.nextafter(stopping[-1], np.float32(np.inf)))
+    both = Judged(STOP, stopping, position), Judged(KOIKOI, going_on, position)
+    return [each for each in both if each.move in view.legal]
+
+
+def _judge_cards(view: View, position: Positions, stakes: Stakes) -> list[Judged]:
+    moves, laid = _layings(view, position)
+    # Moves that differ only in which chaff of a month goes where are judged once, and so exactly alike.
+    keys = [codes.tobytes() for codes in m.CANONICAL[np.arange(12), laid.months]]
+    distinct = list(dict.fromkeys(keys))
+    asked = laid.take(np.array([keys.index(key) for key in distinct]))
+    if view.pending_from == "stock":
+        forecasts = end_turns(network(), asked, stakes).best
+    else:
+        forecasts = before_draw(network(), asked, stakes)
+    ways = [
+        Judged(move, forecasts[distinct.index(keys[way])], laid.take(np.array([way])))
+        for way, move in enumerate(moves)
+    ]
+    return [min(each, key=_shortfall) for _, each in groupby(ways, key=lambda way: way.move)]
+
+
+def _shortfall(judged: Judged) -> float:
+    return -float(judged.forecast[-1])
+
+
+def _layings(view: View, position: Positions) -> tuple[list[str], Positions]:
+    """Each way to lay the card of this phase, and the move that leads to it."""
+    ways: list[tuple[str, int, int]] = []
+    for move in sorted(map(Card, view.legal)):
+        code = position.months[0, move.month - 1]
+        if view.pending:
+            ways.append((move, view.pending.number, int(m.TAKEN[code, 0] != move.number % 4)))
+        else:
+            ways += [(move, move.number, option) for option in range(1 + m.TWO_MATCH[code])]
+    moves, cards, options = zip(*ways, strict=True)
+    return list(moves), position.laying(np.zeros(len(ways), dtype=int), np.array(cards), np.array(options))

@@ -1,0 +1,70 @@
+"""What a round is played for: its rules, and what each of its results is worth to one seat."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .months import Array
+from .scoring import TERMS, Terms
+
+# A round's result is its payout, negative when the other seat wins it. Larger ones count as this one.
+LARGEST = 200
+RESULTS = np.arange(-LARGEST, LARGEST + 1)
+
+# The network gives a chance for each of these; a result between two is shared between them.
+_SIZES = np.array([*range(1, 13), 14, 16, 18, 20, 24, 28, 32, 40, 50, 64, 90, 128, LARGEST])
+BINS = np.concatenate([-_SIZES[::-1], [0], _SIZES])
+SHARES = np.stack([np.interp(RESULTS, BINS, one) for one in np.eye(len(BINS))], axis=1).astype(np.float32)
+
+_KNOTS = LARGEST + np.array(
+    [-64, -32, -20, -14, -10, -7, -5, -3, -2, -1, 0, 1, 2, 3, 5, 7, 10, 14, 20, 32, 64]
+)
+STAKE_INPUTS = TERMS["month"] + len(_KNOTS)
+_TYPICAL = 1 / (np.abs(BINS) + 6.0)
+_TYPICAL /= _TYPICAL.sum()
+
+# So that a match which is already won or lost is still played for points.
+_PRIDE = 1e-7
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """A batch of stakes. Worth is the chance to win the match, rescaled to a mean of 0 and a spread of 1."""
+
+    terms: Array  # (terms, stakes)
+    worth: Array  # (stakes, results)
+    bin_worth: Array  # (stakes, bins)
+    mean: Array
+    spread: Array
+    inputs: Array  # (stakes, inputs): what the network is told of them
+
+    @classmethod
+    def of(cls, terms: Array, chances: Array) -> "Stakes":
+        """From the rounds' terms and the chance to win the match after each of RESULTS."""
+        chances = chances * (1 - _PRIDE) + _PRIDE * (1 + RESULTS / (np.abs(RESULTS) + 30)) / 2
+        in_bins = chances[:, BINS + LARGEST]
+        mean = in_bins @ _TYPICAL
+        spread = np.sqrt((in_bins - mean[:, None]) ** 2 @ _TYPICAL)
+        worth = ((chances - mean[:, None]) / spread[:, None]).astype(np.float32)
+        rules = np.log1p(terms[: TERMS["month"]].T, dtype=np.float32) / 2
+        inputs = np.hstack([rules, worth[:, _KNOTS].clip(-3, 3) / 2])
+        return cls(terms, worth, worth[:, BINS + LARGEST], mean, spread, inputs)
+
+    def terms_of(self, stake: Array) -> Terms:
+        return Terms(self.terms.take(stake, axis=1))
+
+    def worth_of(self, stake: Array, result: Array) -> Array:
+        worth: Array = self.worth.take(
+            stake * len(RESULTS) + (np.minimum(np.maximum(result, -LARGEST), LARGEST) + LARGEST)
+        )
+        return worth
+
+    def certain(self, stake: Array, result: Array) -> Array:
+        """The forecasts of rounds that are over. A forecast is a chance for each bin, then the mean worth."""
+        shares = SHARES.take(result + LARGEST, axis=0, mode="clip")
+        return np.column_stack([shares, self.worth_of(stake, result)])
+
+    def chance(self, stake: Array | int, worth: Array) -> Array:
+        """Worth, as a chance to win the match again."""
+        chance: Array = self.mean[stake] + self.spread[stake] * worth
+        return np.clip(chance, 0, 1)

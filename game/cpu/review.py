@@ -1,0 +1,146 @@
+"""Grades a match: what each decision cost, and what each deal and draw gave.
+
+All amounts are chances to win the match, from 0 to 1, as judged from the view of the seat concerned. Rounds
+count from 1. An `index` counts a round's moves from 0, so `record.until(round, index)` ends just before.
+"""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from math import fsum
+from statistics import fmean
+from typing import Any
+
+from ..engine import Card, Match, Phase, Record, View, events
+from .analysis import analyse, before_draw, evaluate
+from .master.deals import deal_luck
+from .master.seat import chances_after, standing_of
+from .master.stakes import LARGEST
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A choice among two or more legal moves. `best` is the move made if none was better."""
+
+    round: int
+    index: int
+    seat: int
+    move: str
+    best: str
+    loss: float
+    win_chance: float
+    """With the best move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Luck:
+    """The value of what came, less the mean of what could have. A deal has no `index` and no `card`."""
+
+    round: int
+    index: int | None
+    """Of the move that the draw followed."""
+    seat: int
+    card: Card | None
+    luck: float
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The position after `moves` moves of a round: `record.until(round, moves)`."""
+
+    round: int
+    moves: int
+    chances: tuple[float, float]
+    """Each seat's chance to win as far as that seat could tell, so they need not add up to 1."""
+
+    @property
+    def win_chance(self) -> float:
+        """Seat 0's."""
+        return self.chances[0]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatSummary:
+    decisions: int
+    mean_loss: float
+    total_loss: float
+    luck: float
+    """Of its own deals and draws, added up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    decisions: tuple[Decision, ...]
+    luck: tuple[Luck, ...]
+    graph: tuple[Moment, ...]
+    """One after every deal and every move."""
+
+    @property
+    def seats(self) -> tuple[SeatSummary, SeatSummary]:
+        return self._summary(0), self._summary(1)
+
+    @property
+    def costliest(self) -> tuple[Decision, ...]:
+        """The three costliest decisions of the match, worst first."""
+        return self.costliest_of(0, 1)
+
+    def costliest_of(self, *seats: int) -> tuple[Decision, ...]:
+        mistakes = (each for each in self.decisions if each.loss > 0 and each.seat in seats)
+        return tuple(sorted(mistakes, key=lambda each: -each.loss)[:3])
+
+    def to_json(self) -> dict[str, Any]:
+        parts = "decisions", "seats", "costliest", "luck", "graph"
+        return {name: [asdict(each) for each in getattr(self, name)] for name in parts}
+
+    def _summary(self, seat: int) -> SeatSummary:
+        losses = [each.loss for each in self.decisions if each.seat == seat]
+        luck = fsum(each.luck for each in self.luck if each.seat == seat)
+        return SeatSummary(len(losses), fmean(losses or [0]), fsum(losses), luck)
+
+
+def review(record: Record, progress: Callable[[float], object] | None = None) -> Review:
+    """`progress` is told the share of the work done, after each move. An illegal record is refused."""
+    Match.from_record(record)
+    match = Match(record.rules, record.first_dealer, record.players)
+    decisions: list[Decision] = []
+    luck: list[Luck] = []
+    graph: list[Moment] = []
+    steps = sum(len(each.moves) + 1 for each in record.rounds)
+
+    def note(moves: int) -> None:
+        graph.append(Moment(match.round, moves, (_chance(match, 0), _chance(match, 1))))
+        if progress:
+            progress(len(graph) / steps)
+
+    for recorded in record.rounds:
+        match.deal(recorded.deal)
+        luck += [Luck(match.round, None, seat, None, deal_luck(match.view(seat))) for seat in (0, 1)]
+        note(0)
+        for index, move in enumerate(recorded.moves):
+            view = match.view(match.to_move or 0)
+            if len(view.legal) > 1:
+                decisions.append(_grade(view, index, move))
+            for event in match.play(move):
+                if isinstance(event, events.Drew):
+                    before = before_draw(view, move)
+                    gain = before.draws[event.card] - before.win_chance
+                    luck.append(Luck(view.round, index, view.seat, event.card, gain))
+            note(index + 1)
+    return Review(tuple(decisions), tuple(luck), tuple(graph))
+
+
+def _grade(view: View, index: int, move: str) -> Decision:
+    values = analyse(view)
+    best, made = values[0], next(each for each in values if each.move == move)
+    loss = best.win_chance - made.win_chance
+    return Decision(view.round, index, view.seat, move, best.move if loss else move, loss, best.win_chance)
+
+
+def _chance(match: Match, seat: int) -> float:
+    view = match.view(seat)
+    if match.finished:
+        return 0.5 if match.result.winner is None else float(match.result.winner == seat)
+    if match.phase is not Phase.DEAL:
+        return evaluate(view).win_chance
+    ended = match.result.rounds[-1]
+    result = min(ended.points, LARGEST) * (1 if ended.winner == seat else -1)
+    return float(chances_after(view.rules, standing_of(view), seat == view.dealer)[LARGEST + result])
