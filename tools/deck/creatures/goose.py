@@ -1,20 +1,44 @@
 """A wild goose in flight."""
 
-from ..kit import *
+from ..kit import (
+    BARK,
+    GOLD,
+    GREY,
+    OCHRE,
+    SUMI,
+    VERMILION,
+    WHITE,
+    Art,
+    disc,
+    hatch,
+    layers,
+    mix,
+    motif,
+    place,
+    plumage,
+    shape,
+    stroke,
+)
 
-BUFF = mix(OCHRE, PALE_GOLD, 0.45)
-BROWN = mix(OCHRE, BARK, 0.5)
+BROWN = mix(OCHRE, BARK, 0.3)
 
 
 @motif
 def _wing() -> Art:
     """Raised, with its root on the goose's back."""
-    primaries = plumage("-2,-36 -8,-48 -12,-60", "50,-58 52,-84 38,-114", 6, 12, SUMI, -0.07, 1.1, GREY)
-    secondaries = plumage("4,-2 0,-20 -2,-42", "42,-4 48,-28 48,-54", 6, 12, BROWN, -0.04, 1.7)
-    coverts = plumage("-8,0 -10,-30 -14,-58", "22,-3 24,-42 10,-82", 8, 11.5, GOLD, -0.04, 1.6)
-    scallops = strokes("-10,-14 -3,-16 -2,-22|-10,-26 -3,-28 -3,-35|-11,-39 -5,-42 -5,-49", 1.5)
-    arm = shape("-24,4! -21,-22 -24,-48 -16,-66 4,-86! -3,-60 4,-34 6,2!", BUFF, 2, inside=scallops)
-    return primaries + secondaries + coverts + arm
+    primaries = plumage("0,-34 -4,-46 -8,-60", "54,-52 62,-78 60,-112", 6, 12.5, SUMI, -0.08, 1, GREY)
+    secondaries = plumage("4,-2 0,-20 0,-40", "42,-4 48,-26 50,-48", 5, 13, BARK, -0.04, 1.7)
+    coverts = plumage("-8,0 -8,-30 -10,-58", "24,-3 27,-40 22,-80", 8, 11.5, GOLD, -0.04, 1.6)
+    lesser = plumage("-14,0 -14,-30 -14,-54", "6,-2 7,-34 4,-66", 7, 11, OCHRE, 0, 1.5)
+    arm = shape("-28,2! -22,-22 -22,-48 -11,-66 20,-89! -6,-60 -9,-34 -8,3!", BROWN, 0)
+    return layers(
+        primaries,
+        secondaries,
+        coverts,
+        lesser,
+        arm,
+        stroke("-28,0 -22,-22 -22,-48 -11,-66 24,-92", (0, 3.4, 3.4, 1)),
+    )
 
 
 @motif
@@ -31,10 +55,10 @@ def _body() -> Art:
     foot = shape("40,25! 62,27! 78,24! 75,30! 78,37! 61,31! 40,30!", VERMILION, 1.5)
     bill = shape("-95,-16! -104,-11 -115,-7! -113,-3! -95,-4!", VERMILION, 1.8)
     eye = disc(-86, -14, 2.8, WHITE) + disc(-86.4, -14, 1.5, SUMI)
-    return layers(tail, foot, shape(skin, BUFF, 2.6, inside=belly + bars + neck + cheek), bill, eye)
+    return layers(tail, foot, shape(skin, BROWN, 2.6, inside=belly + bars + neck + cheek), bill, eye)
 
 
 def goose(near_wing: float, far_wing: float) -> Art:
     """Flying left, 200 long. A wing's lift runs from 1, straight up, to -1, straight down."""
-    far = place(_wing(), -8, -3, -20 if near_wing > 0 else 0, 0.92, squash=far_wing)
+    far = place(_wing(), -10, -3, -26 if near_wing > 0 else 0, 0.86, squash=far_wing)
     return far + _body() + place(_wing(), 2, 3 if near_wing > 0 else 9, 6 * near_wing, squash=near_wing)

@@ -1,6 +1,29 @@
-"""The phoenix, wings flung up and tail streaming, about to alight on the paulownia."""
+"""The phoenix, wings spread and tail streaming, swooping on the paulownia."""
 
-from ..kit import *
+from ..kit import (
+    GOLD,
+    INDIGO,
+    PINE,
+    SKY,
+    SUMI,
+    VERMILION,
+    WHITE,
+    Art,
+    along,
+    curve,
+    disc,
+    feather,
+    hatch,
+    layers,
+    limb,
+    mix,
+    motif,
+    place,
+    plumage,
+    shape,
+    spread,
+    stroke,
+)
 
 JADE = mix(PINE, SKY, 0.15)
 
@@ -8,111 +31,97 @@ JADE = mix(PINE, SKY, 0.15)
 @motif
 def _wing() -> Art:
     """Raised from the origin, 200 tall."""
-    roots, tips = "6,0 4,-46 -4,-96", "84,-8 116,-62 128,-130 96,-204"
+    roots = "2,0 0,-46 -8,-92"
     return layers(
-        plumage(roots, tips, 12, 19, VERMILION, -0.09, 2.2),
-        hatch(roots, "78,-8 108,-62 119,-128 88,-195", 12, 1.8, GOLD, -0.09),
-        plumage("0,0 -2,-46 -8,-96", "58,-6 76,-54 78,-108 48,-166", 11, 17, WHITE, -0.07, 2),
-        plumage("-6,0 -8,-46 -14,-92", "36,-4 46,-50 44,-94 20,-140", 10, 16, JADE, -0.05, 2),
-        plumage("-14,0 -14,-46 -20,-84", "16,-2 20,-60 0,-116", 9, 15, GOLD, 0, 1.8),
-        shape("-30,8! -24,-30 -32,-74 -24,-102 0,-128! -8,-94 -2,-50 -2,8!", INDIGO, 2.6),
-        stroke("-15,-6 -14,-40 -20,-78 -12,-108", 3, SKY),
+        plumage(roots, "56,-10 76,-64 86,-130 52,-208", 12, 17, GOLD, -0.1, 2.2),
+        hatch(roots, "51,-10 70,-64 79,-127 46,-198", 12, 2.2, VERMILION, -0.1),
+        plumage("-4,0 -6,-46 -12,-92", "34,-6 46,-54 48,-108 20,-164", 11, 15, VERMILION, -0.07, 1.9),
+        plumage("-14,0 -14,-46 -18,-88", "16,-4 22,-50 20,-94 0,-138", 10, 15, WHITE, -0.05, 1.9),
+        plumage("-20,0 -20,-46 -26,-80", "-2,-4 -2,-60 -12,-112", 9, 12, JADE, 0, 1.6),
+        shape("-36,8! -27,-30 -34,-74 -28,-102 -8,-130! -19,-92 -15,-50 -16,8!", VERMILION, 2.4),
     )
 
 
 @motif
 def _eye_spot() -> Art:
-    vane = shape("0,16! -16,-2 -14,-22 0,-42! 14,-22 16,-2", GOLD, 2.4)
-    return vane + disc(0, -10, 11, VERMILION, 1.6) + disc(0, -9, 6.5, WHITE) + disc(0, -8, 4.2, INDIGO)
+    vane = shape("0,16! -15,-2 -13,-22 3,-42! 14,-20 15,-2", GOLD, 2.4)
+    eye = shape("0,7! -9,-6 0,-24! 9,-6", JADE, 1.5)
+    return vane + eye + disc(0, -7, 5, WHITE, 1.4) + disc(0, -6.5, 2.4, INDIGO)
 
 
 def _plume(shaft: str, fill: str) -> Art:
     """A long tail feather with flame-like barbs and an eye at its end."""
-    barb = shape("0,4! -6,-14 -1,-32! 5,-14", fill, 1.6)
-    spots = along(shaft, round(curve(shaft).length / 15))
+    barb = shape("0,4! -6,-14 2,-34! 5,-14", fill, 1.2)
+    *spots, end = along(shaft, round(curve(shaft).length / 12))
     barbs = [
-        place(barb, s.x, s.y, s.turn + side * 30, 0.6 + 0.4 * s.t, side > 0)
-        for s in reversed(spots[:-1])
+        place(barb, s.x, s.y, s.turn + side * 33, 0.55 + 0.45 * s.t, side > 0)
+        for s in reversed(spots)
         for side in (-1, 1)
     ]
-    end = spots[-1]
-    return layers(barbs, stroke(shaft, (3.4, 2.4), GOLD), place(_eye_spot(), *end.step(8), end.turn))
+    return layers(barbs, stroke(shaft, (3, 2), GOLD), place(_eye_spot(), *end.step(8), end.turn, 0.9))
 
 
 def _tail() -> Art:
     return layers(
-        _plume("196,262 270,262 304,300 302,350", VERMILION),
-        _plume("196,268 254,296 282,370 276,452", INDIGO),
-        _plume("192,274 232,318 242,380 216,432", VERMILION),
-        _plume("186,276 204,320 194,356 170,376", JADE),
-        plumage("184,272 190,256", "206,318 234,298 246,262", 5, 16, WHITE, -0.1, 2),
-    )
-
-
-def _legs() -> Art:
-    talons = strokes("0,0 -12,2 -20,10|0,0 -8,10 -8,20|0,0 8,8 8,16", (5.5, 4, 0.5))
-    return layers(
-        limb(shin, (9, 6, 6), GOLD, 2) + place(talons, x, y, 20)
-        for shin, x, y in (("136,276 132,300 108,312", 108, 312), ("158,282 160,310 138,328", 138, 328))
+        _plume("192,226 204,170 182,112 152,84 142,60", JADE),
+        _plume("200,228 256,200 286,208 294,246", JADE),
+        _plume("200,228 256,186 284,160 298,126", VERMILION),
+        _plume("196,224 222,164 210,104 206,60", VERMILION),
+        _plume("198,226 240,170 250,114 268,72", WHITE),
+        plumage("184,228 196,240", "194,180 222,188 240,216", 5, 15, GOLD, 0, 2),
     )
 
 
 def _body() -> Art:
-    scale = shape("-8,-6! -7,4 0,10 7,4 8,-6!", INDIGO, 1.5, GOLD)
+    scale = shape("-7,-6! -6,4 0,9 6,4 7,-6!", VERMILION, 1.6, GOLD)
     scales = [
-        place(scale, x + row % 2 * 7, 206 + row * 13, -70) for x in range(206, 80, -13) for row in range(8)
+        place(scale, column * 12 + row % 2 * 6, -row * 9, 180)
+        for row in range(6, -7, -1)
+        for column in range(-3, 3)
     ]
-    breast = stroke("86,210 98,262 150,290 200,284", (20, 30, 22, 6), VERMILION)
-    return shape(
-        "96,196! 86,232 102,270 146,288 186,284 212,266! 186,238 152,222 130,196!",
-        INDIGO,
-        3,
-        inside=layers(scales, breast),
-    )
+    back = shape("0,-58 -18,-36 -28,4 -22,40 0,54 22,40 28,4 18,-36", VERMILION, 3, inside=layers(scales))
+    return place(back, 168, 256, 42)
 
 
 def _neck() -> Art:
-    spine = "112,222 114,186 116,154 104,128 84,120"
-    inks = (WHITE, JADE, GOLD, VERMILION, WHITE, VERMILION)
+    spine = "152,274 126,294 114,320 102,342 82,352"
+    inks = (WHITE, JADE, GOLD, GOLD, VERMILION, VERMILION, VERMILION)
     hackles = [
-        feather(s.step(side * width * 0.3, 90), s.step(-32, -side * (24 + width / 2)), 11, ink, 0, 1.7)
-        for s, ink, width in zip(along(spine, 6, 0, 0.8), inks, spread(44, 20, 6), strict=True)
+        feather(s.step(side * width / 3, 90), s.step(-width * 0.85, -side * 34), width / 2.9, ink, 0, 1.4)
+        for s, ink, width in zip(along(spine, 7, 0, 0.86), inks, spread(42, 28, 7), strict=True)
         for side in (-1, 1, -0.35, 0.35)
     ]
-    return layers(limb(spine, (44, 30, 26), VERMILION, 2.8), hackles)
+    return layers(limb(spine, (44, 32, 28, 28), VERMILION, 2.8), hackles)
 
 
 def _head() -> Art:
     """Facing left, with the origin at the eye."""
+    quills = ("8,-10 24,-22 32,-38 34,-52", "2,-12 12,-28 16,-44 12,-60", "-4,-12 -1,-28 -2,-42 -9,-52")
     crest = [
-        limb(quill, (4, 6, 9, 1), fill, 1.8)
-        for quill, fill in (
-            ("8,-12 30,-22 52,-40 50,-58", JADE),
-            ("2,-14 16,-32 26,-54 16,-70", INDIGO),
-            ("-4,-14 -2,-34 0,-50 -12,-60", JADE),
-        )
+        limb(quill, (5, 3), GOLD, 1.4) + place(_eye_spot(), end.x, end.y, end.turn, 0.42)
+        for quill in quills
+        for end in along(quill, 1, 1)
     ]
-    comb = shape("-18,-8! -24,-20 -16,-26 -11,-22! -6,-30 2,-24! 10,-26 14,-14!", VERMILION, 2.2)
-    wattle = shape("-16,8! -20,24 -12,36 -4,26 -2,10!", VERMILION, 2.2)
-    skull = shape("-19,-8! -6,-17 12,-16 26,-6 38,8! 26,8! 30,22! 18,16! 16,28! 4,17 -17,10!", WHITE, 2.6)
-    upper = shape("-17,-9! -32,-6 -43,4 -44,12! -33,4 -14,3!", GOLD, 2.2)
-    lower = shape("-14,4! -34,13! -15,12!", GOLD, 2)
+    comb = shape("-17,-7! -20,-18 -12,-22! -8,-19! 2,-25! 3,-20! 16,-21! 12,-10!", VERMILION, 2)
+    wattle = shape("-14,7! -14,20 -2,32! -4,20 -2,8!", VERMILION, 2)
+    skull = shape("-18,-7! -6,-15 10,-14 24,-8 40,-8! 29,2! 38,10! 24,11! 26,21! 6,14 -16,8!", WHITE, 2.4)
+    upper = shape("-16,-8! -29,-5 -39,3 -41,9! -31,3 -13,2!", GOLD, 2.2)
+    lower = shape("-13,3! -32,10! -14,10!", GOLD, 1.8)
     eye = (
-        shape("-10,-1! -1,-8 18,-6! 2,5", VERMILION, 1.4)
-        + disc(0, -1.5, 4.8, GOLD, 1.2)
-        + disc(-0.5, -1.5, 2.7, SUMI)
+        shape("-9,0! -1,-7 20,-5! 2,5", VERMILION, 1.2)
+        + disc(0, -1, 4.6, GOLD, 1.2)
+        + disc(-0.5, -1, 2.7, SUMI)
     )
-    return layers(crest, comb, wattle, lower, skull, upper, eye, stroke("-11,-3 -1,-9 22,-8", 2.8))
+    return layers(crest, comb, wattle, lower, skull, upper, eye, stroke("-10,-1 -1,-7 22,-6", 2.6))
 
 
 def phoenix() -> Art:
     """In card coordinates."""
     return layers(
-        place(_wing(), 160, 222, -22, 0.95),
         _tail(),
-        _legs(),
+        place(_wing(), 156, 246, -47, 1.02),
+        place(_wing(), 178, 268, -26, 0.9, squash=-1),
         _body(),
-        place(_wing(), 172, 244, 14),
         _neck(),
-        place(_head(), 76, 120, -16, 1.12),
+        place(_head(), 72, 356, -26, 1.22),
     )

@@ -1,40 +1,102 @@
 """The thunder god's storm: black cloud, lightning and his hoop of drums."""
 
-from ..kit import *
+from itertools import pairwise
+
+from ..kit import (
+    CRIMSON,
+    GOLD,
+    HEIGHT,
+    NONE,
+    OCHRE,
+    PALE_GOLD,
+    SUMI,
+    VERMILION,
+    WHITE,
+    WIDTH,
+    Art,
+    Point,
+    box,
+    clip,
+    disc,
+    fade,
+    ground,
+    halo,
+    hatch,
+    layers,
+    mix,
+    motif,
+    place,
+    polar,
+    ring,
+    route,
+    shape,
+    spread,
+    stroke,
+)
+
+FLASH = mix(GOLD, WHITE, 0.25)
 
 
 @motif
 def _drum() -> Art:
     """A drum of radius 50, its head painted with three whirling commas."""
-    tail = [polar(radius, turn) for radius, turn in ((15, 0), (21, 40), (26, 85), (29, 135))]
-    comma = disc(0, -15, 11, SUMI) + stroke(tail, (22, 13, 6, 0))
-    barrel = disc(15, 7, 50, CRIMSON, 3.4) + disc(8, 4, 51, VERMILION, 2)
+    tail = [polar(radius, turn) for radius, turn in ((16, 0), (24, 38), (29, 80), (31, 132))]
+    comma = disc(0, -16, 10.5, SUMI) + stroke(tail, (19, 9, 4.5, 0))
+    barrel = disc(18, 8, 47, CRIMSON, 3.4) + disc(10, 5, 51, OCHRE, 2.4)
     studs = ring(disc(0, -44, 2.7, GOLD), 18)
-    return layers(barrel, disc(0, 0, 50, SUMI), studs, disc(0, 0, 38, GOLD), ring(comma, 3))
+    return layers(barrel, disc(0, 0, 50, SUMI), studs, disc(0, 0, 38, PALE_GOLD), ring(comma, 3))
 
 
-def _bolt(corners: str, fill: str = GOLD) -> Art:
-    return shape(" ".join(f"{corner}!" for corner in corners.split()), fill, 3.4)
+@motif
+def _thunderhead() -> Art:
+    lobes = "-60,12! -60,-12 -38,-20! -24,-40 6,-35! 32,-38 46,-16! 64,-4 57,18! 44,38 19,33! -4,44 -25,30! -48,31"
+    whorl = [polar(3 + turn / 25, turn + 150) for turn in spread(0, 760, 22)]
+    return shape(lobes, SUMI, 2.6, VERMILION) + place(
+        stroke(whorl, (2, 4, 3.4, 0), VERMILION), scale=1.25, squash=0.62
+    )
+
+
+def _clouds(*centres: Point) -> Art:
+    return layers(
+        place(_thunderhead(), x, y, i * 7 % 15 - 7, flip=i % 2 == 1) for i, (x, y) in enumerate(centres)
+    )
+
+
+def _bolt(corners: list[Point], width: float) -> list[str]:
+    """The strokes of a zigzag, each a long wedge, thinner than the one before."""
+    wedges = []
+    for i, ((x, y), (to_x, to_y)) in enumerate(pairwise(corners)):
+        start, end = (width * (1 - j / (len(corners) - 1)) / 2 for j in (i, i + 1))
+        sides = [(x - start, y), (x + start, y), (to_x + end + 0.1, to_y), (to_x - end, to_y)]
+        wedges.append(route(sides, sharp=True))
+    return wedges
+
+
+def _lightning() -> Art:
+    wedges = (
+        *_bolt([(216, 70), (122, 168), (210, 204), (126, 278), (186, 306), (146, 386)], 84),
+        *_bolt([(104.5, 168), (48, 218), (84, 240), (36, 304)], 32),
+        *_bolt([(219, 204), (284, 238), (254, 256), (300, 304)], 32),
+        *_bolt([(70, 90), (36, 128), (58, 138), (20, 180)], 22),
+        *_bolt([(276, 90), (300, 130), (272, 144), (304, 190)], 22),
+    )
+    # Outlining all before filling any welds the forks into one flash.
+    return layers(
+        (shape(wedge, SUMI, 7) for wedge in wedges), (shape(wedge, FLASH, 0.8, FLASH) for wedge in wedges)
+    )
 
 
 def storm() -> Art:
     """The whole face of the card."""
-    rain = hatch("10,0 500,0", "-170,540 320,540", 30, (1, 5, 1), CRIMSON)
-    downpour = hatch("40,40 430,40", "-70,370 320,370", 12, 3.4)
-    flash = fade(WHITE, GOLD, -0.2, 0.7)
-    hoop = disc(165, 290, 168, NONE, 15) + disc(165, 290, 168, NONE, 7, GOLD)
+    hoop = disc(165, 290, 160, NONE, 15) + disc(165, 290, 160, NONE, 7, GOLD)
+    drums = ((52, 358, 0.78), (278, 358, 0.78), (160, 444, 1.38))
     return layers(
-        ground(VERMILION),
-        rain,
-        downpour,
-        _bolt("70,80 28,176 56,172 22,272 96,148 66,152 112,80"),
-        _bolt("270,100 250,180 274,174 258,268 310,148 282,154 304,100"),
-        cloud("20,470 310,460 90,500 240,500 165,520 20,540 310,540 90,556 240,556", SUMI, VERMILION, 1.3),
-        clip(hoop, box(0, 300, WIDTH, HEIGHT, SUMI)),
-        _bolt("178,60 110,204 160,196 104,304 146,296 118,392 216,256 168,264 236,156 184,164 250,60", flash),
-        cloud("30,10 130,0 230,6 320,14 10,76 300,84 200,56 100,62", SUMI, VERMILION, 1.3),
-        (
-            halo(place(_drum(), x, y, turn, size, flip=x > 165), 2, VERMILION)
-            for x, y, turn, size in ((44, 356, 0, 0.86), (286, 356, 0, 0.86), (160, 448, 0, 1.42))
-        ),
+        ground(fade(CRIMSON, VERMILION, 0.1, 0.4)),
+        hatch("10,0 500,0", "-170,540 320,540", 34, (1, 3.4, 1), CRIMSON),
+        hatch("40,40 430,40", "-70,400 320,400", 14, 2.6),
+        _clouds((16, 450), (316, 446), (70, 494), (262, 494), (165, 530), (24, 534), (306, 534)),
+        clip(hoop, box(0, 350, WIDTH, HEIGHT, SUMI)),
+        _lightning(),
+        _clouds((30, 74), (300, 76), (120, 70), (212, 56), (40, 14), (140, 10), (230, 0), (316, 16)),
+        (halo(place(_drum(), x, y, 0, size, flip=x > 165), 2, VERMILION) for x, y, size in drums),
     )

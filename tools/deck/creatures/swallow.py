@@ -1,19 +1,40 @@
 """The swallow, banking with its sickle wings spread and its tail forked."""
 
-from ..kit import *
+from ..kit import (
+    GOLD,
+    INDIGO,
+    NIGHT,
+    SKY,
+    SUMI,
+    VERMILION,
+    WHITE,
+    Art,
+    disc,
+    layers,
+    motif,
+    place,
+    plumage,
+    shape,
+    stroke,
+    strokes,
+)
 
 
 @motif
 def _wing() -> Art:
-    primaries = plumage("-8,-34 -14,-52 -16,-70", "32,-48 54,-88 84,-146", 8, 12.5, NIGHT, -0.07, 1.2, SKY)
-    secondaries = plumage("-6,-4 -8,-20 -10,-36", "26,-8 28,-24 30,-42", 4, 13, NIGHT, 0, 1.2, SKY)
-    coverts = plumage("-20,-4 -24,-36 -22,-68", "6,-8 10,-50 26,-104", 9, 12, GOLD, -0.05, 1.7)
-    arm = shape("-40,0! -38,-30 -39,-58 -24,-82 14,-110! -10,-74 -14,-40 -10,0!", INDIGO, 2.4)
-    return primaries + secondaries + coverts + arm + stroke("-31,-24 -31,-56 -14,-82", 3, SKY)
+    primaries = plumage("-8,-30 -14,-52 -16,-70", "30,-42 54,-84 92,-142", 8, 13, NIGHT, -0.09, 1.1, SKY)
+    secondaries = plumage("-6,0 -8,-16 -10,-32", "28,-4 28,-20 28,-38", 4, 13, NIGHT, 0, 1.1, SKY)
+    coverts = plumage("-20,-2 -24,-36 -20,-68", "8,-4 10,-48 30,-102", 9, 12, GOLD, -0.05, 1.7)
+    lesser = plumage("-28,-2 -30,-36 -26,-62", "-8,-4 -8,-46 4,-88", 8, 12, INDIGO, -0.05, 1.5)
+    arm = shape("-46,4! -39,-28 -39,-58 -22,-83 22,-112! -16,-72 -22,-40 -20,4!", INDIGO, 0)
+    edge = stroke("-45,-4 -39,-28 -39,-58 -22,-83 30,-117", (0, 3.6, 3.4, 1))
+    return layers(
+        primaries, secondaries, coverts, lesser, arm, edge, stroke("-31,-24 -31,-56 -14,-80", 3, SKY)
+    )
 
 
 def _tail() -> Art:
-    streamers = shape("36,-6! 100,-14 186,-44! 130,-8 88,10! 128,30 180,70! 98,34 36,20!", VERMILION, 2.6)
+    streamers = shape("36,-6! 100,-14 180,-36! 130,-6 88,10! 128,30 184,64! 98,34 36,20!", VERMILION, 2.6)
     shafts = strokes("50,2 104,-7 160,-30|50,14 102,27 156,54", 1.8)
     return streamers + shafts + plumage("40,2 40,14", "84,-3 78,9 82,22", 4, 10, NIGHT, 0, 1.2, SKY)
 

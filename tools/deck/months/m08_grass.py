@@ -3,34 +3,61 @@
 import random
 
 from ..creatures.goose import goose
-from ..kit import *
+from ..kit import (
+    CRIMSON,
+    GOLD,
+    GREY,
+    OCHRE,
+    PALE_GOLD,
+    PAPER,
+    PINE,
+    SUMI,
+    VERMILION,
+    WHITE,
+    WIDTH,
+    Art,
+    along,
+    bow,
+    clip,
+    cloud,
+    disc,
+    fade,
+    ground,
+    halo,
+    layers,
+    limb,
+    mix,
+    motif,
+    place,
+    stroke,
+)
 
 SILVER = mix(GREY, PAPER, 0.45)
 
 
 @motif
 def tussock(blade: str) -> Art:
-    """Blades combed to the right by the wind, 95 tall."""
-    tips = along("-26,-72 14,-96 62,-80 92,-38", 8)
-    blades = [bow((i * 2.2 - 6, 0), (tip.x, tip.y), -0.08 - 0.2 * tip.t) for i, tip in enumerate(tips)]
+    """Blades combed to the right by the wind, 110 tall."""
+    tips = along("-14,-104 32,-112 72,-90 96,-48", 7)
+    blades = [bow((i * 6 - 24, 0), (tip.x, tip.y), -0.07 - 0.17 * tip.t) for i, tip in enumerate(tips)]
     return layers(
-        (stroke(line, 10) for line in blades),
-        (stroke(line, 3.2, blade if i % 3 else PINE) for i, line in enumerate(blades)),
+        (stroke(line, (12, 16, 13, 3)) for line in blades),
+        (stroke(line, (1, 3.6, 4, 2.8, 0), PINE if i % 3 == 1 else blade) for i, line in enumerate(blades)),
     )
 
 
 @motif
 def plume(fill: str) -> Art:
     """A silky seed head nodding to the right, 90 tall."""
-    tips = along("30,-92 60,-76 68,-46 54,-14", 6)
-    strands = [bow((2 - 4 * tip.t, -24 + 24 * tip.t), (tip.x, tip.y), -0.17 - 0.22 * tip.t) for tip in tips]
+    tips = along("40,-102 70,-80 74,-46 56,-10", 7)
+    strands = [bow((2 - 2 * tip.t, -30 + 30 * tip.t), (tip.x, tip.y), -0.17 - 0.22 * tip.t) for tip in tips]
     silk = [
-        stroke([(spot.x, spot.y), spot.step(11, side)], 2.4)
+        stroke(bow((spot.x, spot.y), spot.step(15, 22), -0.06), 1.5, OCHRE if fill == GOLD else GREY)
         for strand in strands
-        for spot in along(strand, 7, 0.35, 0.92)
-        for side in (-34, 34)
+        for spot in along(strand, 8, 0.3, 0.86)
     ]
-    return layers(silk, (limb(strand, (2, 6, 8.5, 7.5, 0.5), fill, 1.6) for strand in strands))
+    rachis = stroke("0,2 0,-14 2,-32", (3.2, 3))
+    return layers((limb(strand, (1, 7, 11, 9, 0.5), fill, 1.7) for strand in strands), silk, rachis)
 
 
 def stalk(stem: str, fill: str = GOLD, size: float = 1, flip: bool = False) -> Art:
@@ -48,47 +75,48 @@ def stalk(stem: str, fill: str = GOLD, size: float = 1, flip: bool = False) -> A
 def hill(x: float, top: float, seed: int, radius: float = 270, flip: bool = False) -> Art:
     """Rows of tussocks that follow the curve of the summit at (x, top)."""
     chance = random.Random(seed)
-    dome = disc(x, top + radius, radius, SUMI)
     tussocks = []
-    for row in range(6):
-        blade = mix(SILVER, SUMI, min(0.13 * row, 0.5))
-        for column in range(-3, 4):
-            across = (column + row % 2 / 2) * 84 + chance.uniform(-9, 9)
-            drop = across**2 / radius / 1.8 + row * 54 + chance.uniform(-6, 6)
-            lean = across / 14 + chance.uniform(-6, 6)
+    for row in range(4):
+        blade = mix(SILVER, SUMI, 0.1 * row)
+        for column in range(3, -4, -1):
+            across = (column + row % 2 / 2) * (-92 if flip else 92) + chance.uniform(-7, 7)
+            drop = across**2 / radius / 1.8 + row * 66 + chance.uniform(-5, 5)
             root = x + across + (30 if flip else -30)
-            if -90 < root < WIDTH + 90:
-                tussocks.append(place(tussock(blade), root, top + 104 + drop, lean, 1, flip))
-    return dome + clip(layers(tussocks), disc(x, top + radius, radius - 6, SUMI))
+            if -110 < root < WIDTH + 110:
+                tussocks.append(place(tussock(blade), root, top + 120 + drop, across / 16, 1, flip))
+    summit = disc(x, top + radius, radius, SUMI)
+    return summit + clip(layers(tussocks), disc(x, top + radius, radius - 6, SUMI))
 
 
 def cards() -> list[Art]:
     moon = layers(
         ground(fade(CRIMSON, VERMILION, -0.1, 0.25)),
-        disc(158, 158, 120, WHITE, 3.4),
-        stalk("16,400 18,350 26,312", GOLD, 0.72),
-        stalk("318,410 314,350 304,300", GOLD, 0.8, flip=True),
+        disc(160, 156, 120, fade(WHITE, PALE_GOLD, 0.55, 1.5), 3.4),
+        stalk("10,400 12,360 20,322", GOLD, 0.7),
+        stalk("290,400 292,330 282,268", GOLD, 0.9, flip=True),
+        stalk("326,420 326,370 322,330", GOLD, 0.66, flip=True),
         hill(165, 304, 1),
     )
     geese = layers(
-        ground(fade(PAPER, PALE_GOLD, 0.1, 0.6)),
-        mist(-30, 38, 150, 26, VERMILION, drop=-50),
-        mist(-30, 296, 150, 24, VERMILION),
-        hill(150, 356, 2, 290),
-        place(halo(goose(0.8, 0.85), 2.5), 232, 106, 8, 0.9),
-        place(halo(goose(-0.75, 0.8), 2.5), 236, 286, 10, 0.92),
-        place(halo(goose(0.9, 0.95), 2.5), 124, 208, 6, 0.95),
+        ground(fade(PAPER, PALE_GOLD, 0.3, 0.75)),
+        cloud("10,16 80,8 14,62"),
+        stalk("20,430 22,390 30,352", WHITE, 0.72),
+        stalk("70,420 74,390 82,366", WHITE, 0.56),
+        hill(160, 370, 2, 290),
+        place(halo(goose(-0.7, 0.85), 2.5), 234, 96, 10, 0.9),
+        place(halo(goose(0.68, 0.72), 2.5), 234, 332, 6, 0.92),
+        place(halo(goose(0.92, 1), 2.5), 124, 214, 4, 0.96),
     )
     wind_from_left = layers(
         stalk("40,320 44,220 62,142", size=1.1),
-        stalk("128,300 136,240 152,186", PALE_GOLD),
+        stalk("128,300 136,240 152,186"),
         stalk("220,330 226,280 240,236", size=0.95),
         hill(110, 262, 3, 290),
     )
     wind_from_right = layers(
-        stalk("292,300 290,250 278,206", WHITE, flip=True),
-        stalk("204,290 200,200 180,124", WHITE, 1.15, flip=True),
-        stalk("110,320 106,270 94,226", WHITE, 0.9, flip=True),
+        stalk("304,300 304,270 298,240", WHITE, 0.8, flip=True),
+        stalk("214,290 212,210 192,140", WHITE, 1.15, flip=True),
+        stalk("110,320 106,270 94,232", WHITE, 0.9, flip=True),
         hill(222, 250, 4, 280, flip=True),
     )
     return [moon, geese, wind_from_left, wind_from_right]

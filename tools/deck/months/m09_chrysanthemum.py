@@ -1,6 +1,41 @@
 """September: chrysanthemums, and the cup of long life."""
 
-from ..kit import *
+import random
+
+from ..kit import (
+    CRIMSON,
+    DARK_PINE,
+    GOLD,
+    INDIGO,
+    NONE,
+    OCHRE,
+    PINE,
+    SKY,
+    SUMI,
+    VERMILION,
+    WHITE,
+    YOUNG_GREEN,
+    Art,
+    along,
+    character,
+    cloud,
+    disc,
+    fade,
+    feather,
+    gold_leaf,
+    halo,
+    layers,
+    limb,
+    mirrored,
+    mix,
+    motif,
+    place,
+    ribbon,
+    shape,
+    spread,
+    stroke,
+    strokes,
+)
 
 Tints = tuple[str, str]
 YELLOW: Tints = (GOLD, mix(GOLD, WHITE, 0.4))
@@ -17,16 +52,21 @@ def petal(fill: str, rib: str) -> Art:
 
 @motif
 def bloom(tints: Tints) -> Art:
-    """A full head of radius 72, its tiers stepping up towards the heart."""
+    """A full head of radius 72: loose outer petals round a heart of incurved ones."""
     deep, light = tints
     rib, heart = (OCHRE, VERMILION) if tints == YELLOW else (CRIMSON, GOLD)
-    tiers = ((24, 1.02, 0, deep), (19, 0.8, -4, light), (14, 0.56, -8, deep), (10, 0.35, -11, light))
-    petals = [
-        place(ring(place(petal(fill, rib), scale=size**0.35, squash=size**0.65), count, count * 7), 0, rise)
-        for count, size, rise, fill in tiers
+    chance = random.Random(deep)
+    petals = []
+    for count, size, rise, fill in ((25, 1.03, 0, deep), (20, 0.8, -6, light), (15, 0.54, -11, deep)):
+        for turn in spread(-180, 180, count + 1)[1:]:
+            length = size * chance.uniform(0.9, 1.07)
+            blade = place(petal(fill, rib), scale=size**0.3, flip=turn > 0, squash=length / size**0.3)
+            petals.append(place(blade, 0, rise, turn + count + chance.uniform(-2, 2)))
+    curls = [
+        mirrored(feather((-spot * 0.3, 6), (-spot * 0.55, -26 + spot * 0.4), 10, heart, -spot / 60, 1.7))
+        for spot in (22, 13, 4)
     ]
-    seeds = place(ring(disc(0, -5.5, 1.4, SUMI), 6), 0, -12)
-    return layers(disc(0, 0, 60, SUMI), petals, disc(0, -12, 10.5, heart, 2), seeds)
+    return layers(disc(0, 0, 56, SUMI), petals, disc(0, -17, 15, SUMI), place(layers(curls), 0, -8))
 
 
 @motif
@@ -68,13 +108,13 @@ def stem(spine: str, leaves: int, size: float = 0.9, side: int = 1) -> Art:
         place(
             leaf(PINE if i % 3 == 1 else DARK_PINE), s.x, s.y, s.turn + side * (-1) ** i * 64, size - s.t / 5
         )
-        for i, s in enumerate(along(spine, leaves, 0.06, 0.72))
+        for i, s in enumerate(along(spine, leaves, 0.04, 0.8))
     ]
     return layers(limb(spine, (9, 6), YOUNG_GREEN, 2.4), (halo(one, 1.4) for one in reversed(foliage)))
 
 
 def head(flower: Art, x: float, y: float, size: float = 1, turn: float = 0) -> Art:
-    return halo(place(flower, x, y, turn, size), 2)
+    return halo(place(flower, x, y, turn, size * 1.03, squash=0.9), 2)
 
 
 def stream() -> Art:
@@ -84,61 +124,61 @@ def stream() -> Art:
         4,
         WHITE,
     )
-    water = "-10,430! 60,414 150,390 240,350 340,326! 340,550! -10,550!"
+    water = "-10,404! 40,412 110,400 220,350 290,312 340,314! 340,550! -10,550!"
     return shape(water, fade(mix(INDIGO, SKY, 0.3), INDIGO, 0.2, 0.8), 3, inside=ripples)
 
 
 def cup() -> Art:
     """Shallow red lacquer, 220 across, tipped to show the character inside."""
-    foot = shape(
-        "-40,70! -44,112! 0,122 44,112! 40,70!",
-        CRIMSON,
-        3.2,
-        inside=stroke("-46,104 0,114 46,104", (4, 4), GOLD),
-    )
-    gleam = stroke("-88,52 -56,80 -14,91", 4.5, VERMILION)
-    bowl = shape("-111,4! -92,58 -50,90 0,99 50,90 92,58 111,4!", CRIMSON, 3.6, inside=gleam)
-    rim = disc(0, 0, 112, GOLD, 4.4) + disc(
-        0, 0, 102, fade(mix(VERMILION, CRIMSON, 0.6), VERMILION, 0, 0.5), 2.4
-    )
-    shine = stroke("-90,-6 -80,-42 -52,-72", 6, mix(VERMILION, WHITE, 0.65))
-    blessing = character("寿", 108, SUMI, 0.085) + character("寿", 108, mix(GOLD, WHITE, 0.25), 0.04)
+    foot_band = stroke("-46,100 0,110 46,100", (4, 4), GOLD)
+    foot = shape("-36,70! -41,108! 0,118 41,108! 36,70!", CRIMSON, 3.2, inside=foot_band)
+    gleam = stroke("-86,54 -56,77 -14,87", 4.5, VERMILION)
+    bowl = shape("-111,4! -92,54 -50,85 0,94 50,85 92,54 111,4!", CRIMSON, 3.6, inside=gleam)
+    lacquer = fade(mix(VERMILION, CRIMSON, 0.75), VERMILION, 0, 0.8)
+    rim = disc(0, 0, 112, GOLD, 4.4) + disc(0, 0, 103, lacquer, 2.4) + disc(0, 0, 94, NONE, 1.4, GOLD)
+    shine = stroke("-84,6 -77,-34 -54,-64", 6, mix(VERMILION, WHITE, 0.65))
+    blessing = character("寿", 108, SUMI, 0.075) + character("寿", 108, mix(GOLD, WHITE, 0.3), 0.035)
     return foot + bowl + place(rim + shine, squash=0.68) + place(blessing, 0, -1, scale=1.1, squash=0.9)
 
 
 def cards() -> list[Art]:
     sake = layers(
-        cloud("320,30 250,14 300,84 180,10"),
+        cloud("180,8 250,14 320,20 322,72 262,58"),
+        stem("290,400 262,300 236,200", 5, 0.9, -1),
+        stem("150,420 140,300 100,130", 6, 0.95),
+        stem("30,470 24,380 44,280", 4, 0.85),
         stream(),
-        stem("30,440 50,300 92,140", 5),
-        stem("250,360 244,290 232,210", 3, 0.85, -1),
-        head(bloom(YELLOW), 92, 120, 1.02, -8),
-        head(bloom(RED), 236, 196, 0.88, 12),
-        head(bloom(YELLOW), 44, 290, 0.66, -20),
-        halo(place(cup(), 186, 372, -13, 1.06), 3),
+        head(bloom(YELLOW), 92, 116, 1.04, -10),
+        head(bloom(RED), 238, 190, 0.92, 14),
+        head(bloom(YELLOW), 46, 272, 0.7, -24),
+        halo(place(cup(), 182, 376, -13, 1.08), 3),
     )
     poem = layers(
         gold_leaf(9),
-        stem("60,560 52,360 84,130", 7),
-        stem("280,560 284,420 286,290", 4, 0.85, -1),
-        head(bloom(YELLOW), 82, 112, 0.92, -10),
-        head(bud(RED), 288, 286, 1.1, 6),
-        head(bloom(RED), 50, 300, 0.66, -20),
-        head(bloom(YELLOW), 222, 448, 1.02, 10),
+        stem("60,560 56,360 84,130", 10, 1),
+        stem("262,560 276,400 282,230", 7, 0.95, -1),
+        head(bloom(YELLOW), 84, 112, 0.98, -10),
+        head(bud(RED), 282, 226, 1.15, 4),
+        head(bloom(RED), 56, 300, 0.74, -24),
+        head(bloom(YELLOW), 232, 444, 1.02, 14),
         ribbon("222,56 204,220 134,388", INDIGO),
     )
     gold_above = layers(
-        stem("200,560 236,360 266,236", 4, 0.85),
-        stem("150,560 136,340 130,150", 7, 1.05, -1),
-        head(half_bloom(RED), 266, 240, 0.8, 14),
-        head(bloom(YELLOW), 128, 138, 1.28, -6),
-        head(bloom(RED), 104, 382, 1, -16),
+        stem("40,560 36,380 34,262", 5, 0.9),
+        stem("230,560 256,380 270,220", 7, 1),
+        stem("150,560 140,340 130,150", 9, 1.1, -1),
+        head(bud(RED), 34, 262, 1, -6),
+        head(half_bloom(RED), 268, 222, 0.8, 14),
+        head(bloom(YELLOW), 128, 126, 1.32, -8),
+        head(bloom(RED), 150, 372, 1.12, 12),
     )
     gold_below = layers(
-        stem("110,560 66,380 52,196", 5, 0.9, -1),
-        stem("200,560 212,340 190,128", 8, 1.02),
-        head(bud(YELLOW), 52, 196, 1.15, -6),
-        head(half_bloom(RED), 190, 126, 1.25, -8),
-        head(bloom(YELLOW), 196, 336, 1.36, 10),
+        stem("100,560 66,380 54,180", 8, 1, -1),
+        stem("290,560 292,360 284,200", 6, 0.9),
+        stem("200,560 206,340 184,120", 10, 1.08),
+        head(bud(YELLOW), 54, 180, 1.2, -6),
+        head(bud(YELLOW), 284, 200, 1, 4),
+        head(half_bloom(RED), 184, 120, 1.3, -8),
+        head(bloom(YELLOW), 186, 352, 1.42, 10),
     )
     return [sake, poem, gold_above, gold_below]

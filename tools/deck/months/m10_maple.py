@@ -3,7 +3,38 @@
 import random
 
 from ..creatures.stag import stag
-from ..kit import *
+from ..kit import (
+    BARK,
+    CRIMSON,
+    DARK_PINE,
+    GOLD,
+    INDIGO,
+    OCHRE,
+    PALE_GOLD,
+    PAPER,
+    PINE,
+    SUMI,
+    VERMILION,
+    Art,
+    along,
+    bow,
+    fade,
+    gold_leaf,
+    ground,
+    halo,
+    hatch,
+    layers,
+    limb,
+    mix,
+    motif,
+    place,
+    polar,
+    ribbon,
+    route,
+    shape,
+    stroke,
+    strokes,
+)
 
 ORANGE = mix(VERMILION, GOLD, 0.45)
 AUTUMN = (VERMILION, GOLD, VERMILION, CRIMSON, ORANGE, VERMILION, SUMI)
@@ -15,75 +46,77 @@ def leaf(fill: str) -> Art:
     """Seven pointed lobes round the origin, about 100 across."""
     edge = ["0,7!"]
     for turn, length in LOBES:
-        left, right = (route([polar(length * 0.62, turn + side * 14)]) for side in (-1, 1))
+        left, right = (route([polar(length * 0.6, turn + side * 15)]) for side in (-1, 1))
         edge += [left, route([polar(length, turn)], sharp=True), right]
         if turn < LOBES[-1][0]:
-            edge.append(route([polar(21 - abs(turn + 20) / 14, turn + 20)], sharp=True))
+            edge.append(route([polar(24 - abs(turn + 20) / 14, turn + 20)], sharp=True))
     vein = GOLD if fill in (SUMI, CRIMSON) else mix(CRIMSON, SUMI, 0.45)
     veins = [stroke([(0, 0), polar(length * 0.84, turn)], (2.2, 1.6, 0), vein) for turn, length in LOBES]
-    return layers(stroke("0,4 1,20 6,34", (3, 2)), shape(" ".join(edge), fill, 2.3), veins)
+    return layers(stroke("0,4 1,16 4,27", (3, 1.5)), shape(" ".join(edge), fill, 2.3), veins)
 
 
 def foliage(centres: str, seed: int, size: float = 1) -> Art:
-    """A leaf hanging at each point, back to front; `seed` picks their colours and tilts."""
+    """A leaf hanging at each point, front to back; `seed` picks their colours and tilts."""
     chance = random.Random(seed)
     leaves = []
     for i, word in enumerate(centres.split()):
         x, y = map(float, word.split(","))
-        tilt, scale = 180 + chance.uniform(-65, 65), size * chance.uniform(0.88, 1.1)
+        tilt, scale = 180 + chance.uniform(-55, 55), size * chance.uniform(0.88, 1.1)
         leaves.append(halo(place(leaf(AUTUMN[(i + seed) % len(AUTUMN)]), x, y, tilt, scale), 1.4))
-    return layers(leaves)
+    return layers(reversed(leaves))
 
 
 def bough(spine: str, girth: float, twigs: str) -> Art:
-    grain = [stroke(bow((s.x, s.y), s.step(34), 0.05), girth / 7, OCHRE) for s in along(spine, 9, 0, 0.7)]
-    return strokes(twigs, (8, 5, 2)) + limb(
-        spine, (girth, girth * 0.7, girth * 0.5, 3), BARK, 3, inside=layers(grain)
-    )
+    grain = []
+    for i, spot in enumerate(along(spine, 30, 0, 0.85)):
+        aside = girth * (1 - spot.t * 0.7) * (i * 2 % 5 - 2) / 6
+        x, y = spot.step(aside, 90)
+        grain.append(stroke(bow((x, y), polar(44, spot.turn, x, y), 0.04), 2.4, SUMI if i % 3 else OCHRE))
+    wood = limb(spine, (girth, girth * 0.7, girth * 0.5, 3), BARK, 3, inside=layers(grain))
+    return strokes(twigs, (8, 5, 2)) + wood
 
 
 def cards() -> list[Art]:
     turf = hatch("0,530 160,522 330,534", "6,506 166,496 338,510", 26, 2.4, PINE, -0.12)
     deer = layers(
-        mist(-30, 226, 150, 30, drop=150),
-        mist(120, 400, 240, 30),
-        bough("336,420 318,260 290,130 220,30", 34, "312,230 280,200 240,190|296,140 310,80 306,20"),
-        foliage("312,150 296,28 236,20 262,84 308,92 214,104 270,160 306,222 236,206 176,18 16,30", 3, 0.82),
+        ground(fade(PAPER, PALE_GOLD, 0.45, 1)),
+        bough("328,520 316,300 296,140 220,20", 44, "312,230 280,200 240,190|296,140 310,80 306,20"),
+        foliage(
+            "270,204 308,160 256,122 270,62 314,228 232,34 312,104 160,4 306,16 290,140 240,4 90,-6", 0, 0.92
+        ),
+        foliage("14,14 8,80", 2, 0.78),
         shape("-10,496! 90,482 220,484 340,498! 340,550! -10,550!", DARK_PINE, 3, inside=turf),
         halo(stag(), 2.6),
-        foliage("158,502 308,470 30,500", 0, 0.56),
+        foliage("152,490 304,480 40,496", 0, 0.66),
     )
     poem = layers(
         gold_leaf(10),
-        bough("340,60 270,170 250,320 180,470", 20, "270,170 230,100 220,40|250,320 290,380 290,460"),
+        bough("340,30 270,160 250,320 170,470", 22, "270,160 230,100 210,30|250,320 290,380 290,460"),
+        bough("-10,170 40,270 60,440", 14, "40,270 90,330 110,420"),
         foliage(
-            "40,40 216,44 290,104 226,150 290,230 40,250 232,270 290,350 50,370 120,440 270,452 40,480 190,490",
-            1,
+            "220,50 284,116 222,168 286,236 36,40 240,290 296,350 262,448 60,350 168,462 34,250 "
+            "50,464 106,410 24,150 296,26 226,384",
+            0,
+            1.08,
         ),
         ribbon("104,54 122,220 190,386", INDIGO),
     )
     hanging = layers(
-        bough(
-            "-10,30 90,110 170,240 210,420",
-            28,
-            "80,100 170,80 260,100|130,170 80,250 70,360|172,250 240,270 280,340",
-        ),
+        bough("-10,20 90,100 170,240 210,420", 34, "80,92 170,70 260,80|130,170 80,250 70,400"),
         foliage(
-            "150,40 262,70 50,130 190,140 276,200 110,226 40,300 200,270 284,340 120,350 214,420 64,450",
-            6,
-            1.14,
+            "196,140 120,238 266,214 214,420 56,310 262,70 192,290 70,410 150,34 280,330 44,170 "
+            "134,356 300,140 226,10 40,60 110,130 150,470 300,456 230,350",
+            0,
+            1.26,
         ),
     )
     rising = layers(
-        bough(
-            "300,560 240,420 150,290 110,110",
-            36,
-            "236,410 270,300 250,190|190,350 110,380 50,360|140,260 80,220 50,170",
-        ),
+        bough("310,560 246,430 150,290 110,110", 42, "240,420 274,300 254,190|190,350 110,390 50,380"),
         foliage(
-            "110,70 212,120 48,170 270,226 150,190 72,280 200,290 290,340 50,390 140,400 70,486 190,480",
-            2,
-            1.12,
+            "112,84 206,140 84,270 262,236 54,390 176,250 44,166 140,430 286,330 130,180 "
+            "70,484 120,340 290,120 180,500 214,40 214,330 24,30 14,310",
+            1,
+            1.24,
         ),
     )
     return [deer, poem, hanging, rising]

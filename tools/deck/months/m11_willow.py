@@ -3,32 +3,63 @@
 from ..creatures.rain_man import frog, rain_man
 from ..creatures.storm import storm
 from ..creatures.swallow import swallow
-from ..kit import *
+from ..kit import (
+    BARK,
+    DARK_PINE,
+    GOLD,
+    INDIGO,
+    OCHRE,
+    PALE_GOLD,
+    PAPER,
+    PINE,
+    SKY,
+    SUMI,
+    WHITE,
+    Art,
+    along,
+    bow,
+    cloud,
+    curve,
+    fade,
+    gold_leaf,
+    ground,
+    halo,
+    hatch,
+    layers,
+    limb,
+    mix,
+    motif,
+    place,
+    ribbon,
+    shape,
+    stroke,
+    strokes,
+)
 
 
 @motif
 def leaf(fill: str) -> Art:
-    """A narrow blade, 46 long."""
-    rib = stroke("0,-4 1,-22 0,-40", 1.4, SUMI if fill == PINE else PINE)
-    return shape("0,0! -5,-22 -1,-46! 6,-22", fill, 1.7) + rib
+    """A narrow blade, 54 long."""
+    rib = stroke("0,-4 1,-24 -1,-48", 1.3, SUMI if fill == PINE else PINE)
+    return shape("0,0! -4,-24 -3,-54! 5.5,-26", fill, 1.6) + rib
 
 
 def frond(withy: str, fill: str = DARK_PINE) -> Art:
     """A hanging withy, leafed on both sides. `withy` runs downwards."""
-    spots = along(withy, round(curve(withy).length / 11.5))
+    spots = along(withy, round(curve(withy).length / 12.5))
     leaves = [
         place(
-            leaf(fill), s.x, s.y, s.turn + (-1) ** i * (31 - 15 * s.t**3 + i * 5 % 7), 1 - s.t / 5, i % 2 == 1
+            leaf(fill), s.x, s.y, s.turn + (-1) ** i * (29 - 13 * s.t**3 + i * 5 % 7), 1 - s.t / 5, i % 2 == 1
         )
         for i, s in enumerate(spots)
     ]
     return halo(layers(reversed(leaves), stroke(withy, (4, 2))), 1.4)
 
 
-def fronds(withies: str) -> Art:
-    """Several, back to front, their routes separated by `|`."""
+def fronds(*withies: str) -> Art:
+    """Several, back to front."""
     inks = (PINE, SUMI, DARK_PINE)
-    return layers(frond(withy, inks[i % 3]) for i, withy in enumerate(withies.split("|")))
+    return layers(frond(withy, inks[i % 3]) for i, withy in enumerate(withies))
 
 
 def trunk(spine: str, girth: float) -> Art:
@@ -48,37 +79,40 @@ def stream(bank: str, ripples: str) -> Art:
 
 
 def cards() -> list[Art]:
+    turf = hatch("136,536 230,530 330,530", "142,514 236,510 338,504", 16, 2.4, PINE, -0.12)
     poet = layers(
-        ground(fade(GOLD, PALE_GOLD, 0, 0.7)),
+        ground(fade(GOLD, PALE_GOLD, 0, 0.6)),
         rain(OCHRE),
         stream(
-            "340,300! 200,330 120,372 96,420 40,452 -10,460! -10,550! 150,550! 140,500 170,440 260,400 340,390!",
-            "340,330 200,356 140,392 116,440|-10,486 50,478 104,450|10,510 70,502 124,474|50,530 96,522 130,502",
+            "340,306! 260,330 190,400 130,468 60,480 -10,470! -10,550! 340,550!",
+            "340,330 290,344 240,390|340,362 300,380 270,420|340,440 290,446 220,480|170,452 140,482 90,496|"
+            "-10,492 40,500 84,498|10,516 70,518 130,500",
         ),
-        shape("120,550! 146,512 220,496 340,500! 340,550!", DARK_PINE, 3),
+        shape("110,550! 138,500 220,480 340,476! 340,550!", DARK_PINE, 3, inside=turf),
+        fronds("280,-40 312,30 316,170", "240,-40 272,10 284,70", "190,-40 214,0 228,40"),
         fronds(
-            "330,-20 322,20 320,60|250,-30 272,0 284,34|170,-30 200,-10 220,16|140,-20 112,40 102,170|"
-            "60,-20 26,80 22,270|120,-20 74,80 64,250"
+            "190,-40 160,0 146,50", "140,-30 112,50 106,190", "50,-20 22,80 20,262", "120,-30 72,80 62,228"
         ),
         halo(rain_man(), 2.6),
-        halo(place(frog(), 72, 400, 8, 0.92), 2.6),
+        halo(place(frog(), 62, 372, -10, 0.9), 2.6),
     )
     bird = layers(
-        mist(110, 440, 260, 30, drop=-130),
-        cloud("310,520 240,536 320,470"),
+        ground(fade(PAPER, PALE_GOLD, 0.45, 1)),
+        cloud("322,478 184,530 250,514 316,524"),
+        fronds("290,-20 308,120 304,400", "220,-20 262,70 268,200", "170,-20 210,50 220,170"),
         fronds(
-            "330,-20 312,80 310,220|250,-20 268,50 268,130|190,-20 216,30 222,90|170,-20 166,30 170,70|"
-            "130,-20 112,40 112,110|50,-20 24,140 24,400|110,-20 70,70 64,200"
+            "170,-20 164,40 166,130", "140,-20 116,50 112,170", "50,-20 24,160 26,456", "110,-20 72,90 66,270"
         ),
-        halo(place(swallow(), 150, 326, -32, 1.04), 3),
+        halo(place(swallow(), 142, 340, -44, 1.04), 3),
     )
     poem = layers(
         gold_leaf(11),
-        trunk("10,560 34,420 20,260 50,100 130,-10", 70),
+        trunk("14,560 40,420 26,260 54,100 130,-10", 76),
+        fronds("200,-20 246,160 250,440", "250,-20 300,140 304,470", "160,-20 222,100 232,260"),
         fronds(
-            "60,-20 30,70 28,230|240,-20 300,120 304,410|170,-20 240,120 252,330|130,-20 96,30 84,120|"
-            "280,-20 312,40 320,150|110,-20 176,50 200,200"
+            "90,40 70,200 78,440", "50,-20 26,70 24,250", "130,-20 100,30 88,130", "290,-20 312,40 320,150"
         ),
-        ribbon("118,122 134,290 200,456"),
+        fronds("130,-20 140,30 142,90", "110,-20 172,50 192,220"),
+        ribbon("130,116 144,286 206,452"),
     )
     return [poet, bird, poem, storm()]

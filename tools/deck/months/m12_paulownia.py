@@ -1,40 +1,68 @@
 """December: paulownia, the only tree in which the phoenix will perch."""
 
 from ..creatures.phoenix import phoenix
-from ..kit import *
+from ..kit import (
+    DARK_PINE,
+    GOLD,
+    INDIGO,
+    LILAC,
+    NIGHT,
+    OCHRE,
+    PALE_GOLD,
+    PINE,
+    PURPLE,
+    SUMI,
+    WHITE,
+    YOUNG_GREEN,
+    Art,
+    along,
+    box,
+    cloud,
+    disc,
+    fade,
+    ground,
+    halo,
+    layers,
+    mirrored,
+    mix,
+    motif,
+    place,
+    ring,
+    shape,
+    stroke,
+    strokes,
+)
 
 
 @motif
 def leaf(fill: str) -> Art:
     """A great heart with shoulders, hanging 150 from its stalk."""
-    edge = "0,0! -24,-14 -54,-6 -70,22 -76,62! -62,66! -58,92 -48,114! -36,110! -20,132 0,152! 20,132 36,110! 48,114! 58,92 62,66! 76,62! 70,22 54,-6 24,-14"
-    ribs = strokes(
-        "0,4 -30,6 -56,20|0,6 -38,26 -66,56|0,30 -28,62 -45,102|0,76 -12,96 -19,118", (3.6, 2.6, 0), GOLD
+    edge = (
+        "0,0! -24,-16 -56,-8 -72,22 -77,64! -65,68! -59,92 -48,114! -38,112! -19,132 0,154! "
+        "19,132 38,112! 48,114! 59,92 65,68! 77,64! 72,22 56,-8 24,-16"
     )
-    veins = strokes(
-        "-28,20 -44,24 -60,36|-36,26 -42,46 -50,66|-22,54 -38,64 -50,82|-24,58 -22,78 -26,98",
-        1.9,
-        YOUNG_GREEN,
-    )
+    ribs = "0,4 -30,4 -58,18|0,6 -38,26 -68,58|0,30 -28,62 -45,104|0,76 -12,96 -19,118"
+    veins = "-28,19 -44,23 -62,36|-36,25 -44,44 -54,64|-22,54 -38,64 -52,82|-24,57 -23,78 -28,100"
     lit_half = box(0, -20, 80, 180, mix(fill, PINE, 0.3))
+    half = strokes(veins, (2, 1.6, 0), YOUNG_GREEN) + strokes(ribs, (3.4, 2.4, 0), GOLD)
     return shape(
-        edge, fill, 3.2, inside=lit_half + mirrored(veins + ribs) + stroke("0,0 0,70 0,142", (5, 4, 0), GOLD)
+        edge, fill, 3.2, inside=lit_half + mirrored(half) + stroke("0,0 0,70 0,144", (5, 4, 0), GOLD)
     )
 
 
 @motif
 def flower() -> Art:
-    """A five-lobed trumpet, 44 tall."""
+    """A five-lobed trumpet, 50 tall."""
     tube = shape("-3,-6! -6,-18 -11,-30! 11,-30! 6,-18 3,-6!", LILAC, 2)
-    lobes = "-6,-25! -16,-24 -21,-32! -14,-35! -15,-43 -11,-48! -5,-44! 0,-53! 5,-44! 11,-48! 15,-43 14,-35! 21,-32! 16,-24 6,-25! 0,-22"
-    calyx = shape("0,2! -7,-5 -7,-13! -3,-9! 0,-14! 3,-9! 7,-13! 7,-5", GOLD, 1.7)
-    return (
-        tube
-        + shape(lobes, PURPLE, 2)
-        + place(disc(0, 0, 5.5, WHITE), 0, -34, squash=0.7)
-        + disc(0, -34, 2, GOLD)
-        + calyx
+    lobe = shape("-5,0! -8.5,-11 0,-20! 8.5,-11 5,0!", PURPLE, 2)
+    mouth = (
+        ring(lobe, 5)
+        + disc(0, 0, 8, PURPLE)
+        + ring(stroke("0,0 0,-5 0,-12", 3.4, WHITE), 5)
+        + disc(0, 0, 3, GOLD)
     )
+    calyx = shape("0,2! -7,-5 -7,-13! -3,-9! 0,-14! 3,-9! 7,-13! 7,-5", GOLD, 1.7)
+    return tube + place(mouth, 0, -35, squash=0.78) + calyx
 
 
 @motif
@@ -65,33 +93,33 @@ def three_leaves(x: float, y: float, size: float = 1, turn: float = 0) -> Art:
 
 
 def cards() -> list[Art]:
-    ray = shape("0,0! -34,-520! 34,-520!", PALE_GOLD, 0)
     bright = layers(
-        ground(GOLD),
-        place(ring(ray, 24), 110, 150),
-        halo(phoenix(), 2.6),
-        spike("70,470 48,410 40,340", 3, 0.75),
-        spike("96,470 104,420 106,384", 2, 0.7),
-        three_leaves(92, 462, 0.78, -6),
+        ground(fade(NIGHT, INDIGO, -0.2, 0.6)),
+        cloud("20,440 90,450 160,430 230,440 310,440 40,490 290,490 30,536 310,536", GOLD, OCHRE, 1.2),
+        halo(phoenix(), 1.6, PALE_GOLD),
+        spike("110,540 56,512 38,448", 3, 0.78),
+        spike("240,540 286,514 298,456", 3, 0.78),
+        spike("170,470 170,420 172,366", 3, 0.78),
+        three_leaves(168, 456, 0.68, -2),
     )
     yellow = layers(
-        shape("-10,300! 340,300! 340,550! -10,550!", GOLD, 3),
-        spike("130,310 78,240 62,140", 3),
-        spike("200,310 252,240 268,140", 3),
-        spike("165,310 165,180 165,62", 5, 1.1),
-        three_leaves(165, 312, 1.05),
+        shape("-10,330! 340,330! 340,550! -10,550!", GOLD, 3),
+        spike("120,330 70,260 56,160", 3),
+        spike("210,330 260,260 274,160", 3),
+        spike("165,320 165,190 165,58", 5, 1.1),
+        three_leaves(165, 328, 1.1),
     )
     leaning_left = layers(
-        spike("200,370 258,300 274,190", 3, 1.05),
-        spike("170,370 166,220 130,62", 6, 1.15),
-        spike("130,380 72,320 52,236", 3, 0.95),
-        three_leaves(160, 364, 1.14, -12),
+        spike("210,360 266,290 280,170", 3, 1.05),
+        spike("172,360 168,220 136,62", 5, 1.2),
+        spike("120,370 66,300 50,200", 3, 0.95),
+        three_leaves(160, 356, 1.14, -12),
     )
     two_storeys = layers(
-        spike("220,270 238,170 232,72", 4, 1.05),
-        spike("190,270 146,200 132,130", 3, 0.95),
+        spike("226,270 246,170 244,72", 4, 1.05),
+        spike("190,270 144,190 128,100", 3, 0.95),
         three_leaves(226, 262, 0.8, -14),
-        spike("96,420 60,320 58,200", 4, 1),
-        three_leaves(128, 408, 0.98, 14),
+        spike("96,420 58,320 54,190", 4, 1),
+        three_leaves(138, 404, 1.02, 10),
     )
     return [bright, yellow, leaning_left, two_storeys]
