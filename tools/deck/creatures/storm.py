@@ -49,7 +49,10 @@ def _drum() -> Art:
 
 @motif
 def _thunderhead() -> Art:
-    lobes = "-60,12! -60,-12 -38,-20! -24,-40 6,-35! 32,-38 46,-16! 64,-4 57,18! 44,38 19,33! -4,44 -25,30! -48,31"
+    lobes = (
+        "-60,12! -60,-12 -38,-20! -24,-40 6,-35! 32,-38 46,-16! 64,-4 57,18! "
+        "44,38 19,33! -4,44 -25,30! -48,31"
+    )
     whorl = [polar(3 + turn / 25, turn + 150) for turn in spread(0, 760, 22)]
     return shape(lobes, SUMI, 2.6, VERMILION) + place(
         stroke(whorl, (2, 4, 3.4, 0), VERMILION), scale=1.25, squash=0.62

@@ -119,8 +119,9 @@ def head(flower: Art, x: float, y: float, size: float = 1, turn: float = 0) -> A
 
 def stream() -> Art:
     ripples = strokes(
-        "340,352 260,372 190,420|-10,452 40,440 100,446|-10,476 50,462 130,474|10,496 70,488 150,506 230,502|"
-        "-10,524 60,512 130,526 200,526|200,484 270,486 340,462|240,518 290,508 340,490|270,452 306,446 340,428",
+        "340,352 260,372 190,420|-10,452 40,440 100,446|-10,476 50,462 130,474|"
+        "10,496 70,488 150,506 230,502|-10,524 60,512 130,526 200,526|200,484 270,486 340,462|"
+        "240,518 290,508 340,490|270,452 306,446 340,428",
         4,
         WHITE,
     )
@@ -132,13 +133,13 @@ def cup() -> Art:
     """Shallow red lacquer, 220 across, tipped to show the character inside."""
     foot_band = stroke("-46,100 0,110 46,100", (4, 4), GOLD)
     foot = shape("-36,70! -41,108! 0,118 41,108! 36,70!", CRIMSON, 3.2, inside=foot_band)
-    gleam = stroke("-86,54 -56,77 -14,87", 4.5, VERMILION)
-    bowl = shape("-111,4! -92,54 -50,85 0,94 50,85 92,54 111,4!", CRIMSON, 3.6, inside=gleam)
+    gleam = stroke("-82,52 -52,76 -14,87", 4.5, VERMILION)
+    bowl = shape("-111,6! -88,54 -46,88 0,98 46,88 88,54 111,6!", CRIMSON, 3.6, inside=gleam)
     lacquer = fade(mix(VERMILION, CRIMSON, 0.75), VERMILION, 0, 0.8)
     rim = disc(0, 0, 112, GOLD, 4.4) + disc(0, 0, 103, lacquer, 2.4) + disc(0, 0, 94, NONE, 1.4, GOLD)
     shine = stroke("-84,6 -77,-34 -54,-64", 6, mix(VERMILION, WHITE, 0.65))
     blessing = character("寿", 108, SUMI, 0.075) + character("寿", 108, mix(GOLD, WHITE, 0.3), 0.035)
-    return foot + bowl + place(rim + shine, squash=0.68) + place(blessing, 0, -1, scale=1.1, squash=0.9)
+    return foot + bowl + place(rim + shine, squash=0.62) + place(blessing, 0, -1, scale=1.08, squash=0.84)
 
 
 def cards() -> list[Art]:

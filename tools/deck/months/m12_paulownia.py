@@ -4,6 +4,7 @@ from ..creatures.phoenix import phoenix
 from ..kit import (
     DARK_PINE,
     GOLD,
+    HEIGHT,
     INDIGO,
     LILAC,
     NIGHT,
@@ -13,6 +14,7 @@ from ..kit import (
     PURPLE,
     SUMI,
     WHITE,
+    WIDTH,
     YOUNG_GREEN,
     Art,
     along,
@@ -95,7 +97,8 @@ def three_leaves(x: float, y: float, size: float = 1, turn: float = 0) -> Art:
 def cards() -> list[Art]:
     bright = layers(
         ground(fade(NIGHT, INDIGO, -0.2, 0.6)),
-        cloud("20,440 90,450 160,430 230,440 310,440 40,490 290,490 30,536 310,536", GOLD, OCHRE, 1.2),
+        box(0, 452, WIDTH, HEIGHT, GOLD),
+        cloud("20,436 96,446 170,430 240,444 316,440 0,484 330,488 110,500 220,500", GOLD, OCHRE, 1.2),
         halo(phoenix(), 1.6, PALE_GOLD),
         spike("110,540 56,512 38,448", 3, 0.78),
         spike("240,540 286,514 298,456", 3, 0.78),
