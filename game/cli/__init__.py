@@ -20,6 +20,7 @@ COMMANDS = (
     "replay",
     "bot",
     "duel",
+    "review",
 )
 
 _BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141

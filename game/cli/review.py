@@ -1,0 +1,54 @@
+"""Grade every decision of recorded matches, and tell skill from luck."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..engine import Match
+from ..store.record_file import read_matches
+
+if TYPE_CHECKING:
+    from ..cpu.review import Review
+
+_LONGEST_NAME = 24
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="one record, or JSON Lines of records")
+    parser.add_argument("--json", action="store_true", help="print one object a record, with every decision")
+
+
+def run(arguments: Namespace) -> int:
+    from ..cpu.review import review  # Here, so that other commands do not wait for numpy.
+
+    for number, match in enumerate(read_matches(arguments.file), 1):
+        graded = review(match.record)
+        if arguments.json:
+            print(json.dumps(graded.to_json()))
+        else:
+            print(*_report(number, match, graded), "", sep="\n")
+    return 0
+
+
+def _report(number: int, match: Match, graded: "Review") -> Iterator[str]:
+    names = [_printable(name) or f"seat {seat}" for seat, name in enumerate(match.players)]
+    first, second = match.result.scores
+    state = "" if match.finished else " (unfinished)"
+    yield f"Match {number}: {names[0]} {first}, {names[1]} {second}{state}"
+    yield "Amounts are percentage points of the chance to win the match."
+    yield "  decisions  mean loss  total loss    luck"
+    for name, seat in zip(names, graded.seats, strict=True):
+        loss = f"{100 * seat.mean_loss:9.2f}  {100 * seat.total_loss:10.1f}"
+        yield f"  {seat.decisions:9}  {loss}  {100 * seat.luck:+6.1f}  {name}"
+    if graded.costliest:
+        yield "Costliest decisions:"
+    for each in graded.costliest:
+        choice = f"{names[each.seat]} chose {each.move}; {each.best} was better"
+        yield f"  {100 * each.loss:5.1f}  round {each.round}, move {each.index + 1}: {choice}"
+
+
+def _printable(name: str) -> str:
+    """A name from a file must not steer the terminal."""
+    return "".join(filter(str.isprintable, name))[:_LONGEST_NAME].strip()
