@@ -7,7 +7,13 @@ from ..engine.cards import Cards, bits, matches
 from ..engine.scoring import payout
 from ..engine.standing import Standing
 from ..engine.view import KOIKOI, STOP
-from .prospects import P, Layout, Promise, forecast, promise
+from .forecast import Layout, forecast
+from .prospects import Prospects, prospects
+
+_WORTH_OF_SCORING_NOW = 1.0
+_WEIGHT_OF_THEIR_PROSPECTS = 1.0
+_WHIM = 0.5
+"""Among moves this many points apart it may choose any: it keeps the level midway below `master`."""
 
 
 def choose(view: View, rng: random.Random) -> str:
@@ -15,28 +21,23 @@ def choose(view: View, rng: random.Random) -> str:
     layout = Layout(bits(view.hand), bits(view.field), *map(bits, captured))
     if view.phase is Phase.DECIDE:
         return KOIKOI if _should_call(view, layout) else STOP
-    if view.pending:
-        moves = [(taken, _after(layout, view.pending, (taken,))) for taken in view.legal_cards]
-    else:
-        moves = [
-            (card, _after(layout, card, taken))
-            for card in view.legal_cards
-            for taken in _captures(card, view.field)
-        ]
-    scorer = view.scorer
-    base = scorer.base(layout.mine)
 
-    def advantage(after: Layout) -> float:
-        mine, theirs = _promises(view, after)
-        scores = after.mine != layout.mine and scorer.base(after.mine) > base
-        return mine.worth - P["deny"] * theirs.worth + P["now"] * scores
+    scorer, called = view.scorer, view.koikoi[view.seat] > 0
+    base_to_stop = max(scorer.base(layout.mine, called) + 1, view.rules.minimum_to_stop)
 
-    return max(moves, key=lambda move: advantage(move[1]))[0]
+    def advantage(card: Card, taken: Cards) -> float:
+        after = _after(layout, card, taken)
+        mine, theirs = _prospects(view, after)
+        scores = bool(taken) and scorer.base(after.mine, called) >= base_to_stop
+        return mine.worth - _WEIGHT_OF_THEIR_PROSPECTS * theirs.worth + _WORTH_OF_SCORING_NOW * scores
 
+    def best_advantage(move: Card) -> float:
+        if view.pending:
+            return advantage(view.pending, (move,))
+        found = matches(move, view.field)
+        return max(advantage(move, (one,)) for one in found) if len(found) == 2 else advantage(move, found)
 
-def _captures(card: Card, field: Cards) -> list[Cards]:
-    found = matches(card, field)
-    return [found[:1], found[1:]] if len(found) == 2 else [found]
+    return max(view.legal_cards, key=lambda move: best_advantage(move) + _WHIM * rng.random())
 
 
 def _after(layout: Layout, card: Card, taken: Cards) -> Layout:
@@ -46,26 +47,27 @@ def _after(layout: Layout, card: Card, taken: Cards) -> Layout:
     return Layout(hand & ~card.bit, field | card.bit, mine, theirs)
 
 
-def _promises(view: View, layout: Layout) -> tuple[Promise, Promise]:
+def _prospects(view: View, layout: Layout) -> tuple[Prospects, Prospects]:
     cards = forecast(layout, view.opponent_hand_size, view.opponent_hand_size + view.stock_size)
     scorer = view.scorer
-    return promise(scorer, layout.mine, cards.mine), promise(scorer, layout.theirs, cards.theirs)
+    return prospects(scorer, layout.mine, cards.mine), prospects(scorer, layout.theirs, cards.theirs)
 
 
 def _should_call(view: View, layout: Layout) -> bool:
-    me, rules = view.seat, view.rules
-    now = view.payout(me)
+    """When a stop would decide the match, by who would win it; else by the points to expect."""
+    me, rules, sure_points = view.seat, view.rules, view.payout(view.seat).points
     standing = Standing(rules, view.first_dealer, view.dealer, view.round - 1, view.scores, view.rounds_won)
-    if (stopped := standing.after(me, now.points)).finished and stopped.leader is not None:
+    stopped = standing.after(me, sure_points)
+    if stopped.finished and stopped.leader is not None:
         return stopped.leader != me
 
-    mine, theirs = _promises(view, layout)
+    mine, theirs = _prospects(view, layout)
     calls, their_calls = view.koikoi[me] + 1, view.koikoi[1 - me]
     base = view.scorer.base(layout.mine, called=True) + round(mine.rise)
-    their_base = view.payout(1 - me).base + round(theirs.rise)
+    their_base = max(view.payout(1 - me).base + round(theirs.rise), rules.minimum_to_stop)
     prize = payout(rules, base, calls, their_calls, view.opening_field).points
     loss = payout(rules, their_base, their_calls, calls, view.opening_field).points
-    hope, risk = min(1, mine.chance * P["hope"]), min(1, theirs.chance * P["risk"])
-    win, lose = hope * (1 - risk / 2), risk * (1 - hope / 2)
     exhausted = rules.exhausted_points * (1 if view.dealer == me else -1)
-    return win * prize - lose * loss + (1 - win - lose) * exhausted > now.points
+    # If both would score, either may be first.
+    win, lose = mine.chance * (1 - theirs.chance / 2), theirs.chance * (1 - mine.chance / 2)
+    return win * prize - lose * loss + (1 - win - lose) * exhausted > sure_points
