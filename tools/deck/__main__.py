@@ -1,23 +1,26 @@
-"""Rebuild the deck's vector source and sprites: `python -m tools.deck [MONTH ...]`."""
+"""Rebuild the deck's vector source and sprites: `python -m tools.deck [MONTH ...]`.
+
+Without a month it also draws the backs, the title picture, the icon and the contact sheet.
+"""
 
 import argparse
 import importlib
 import pkgutil
 from pathlib import Path
 
-from . import backs, months
+from . import backs, months, title
 from .kit import Art, card
-from .press import ROOT, contact_sheet, print_card, proof_sheet
+from .press import ROOT, contact_sheet, print_card, proof_sheet, render, save
 
 MONTHS = range(1, 13)
 
 
 def faces(month: int) -> list[Art]:
-    for module in pkgutil.iter_modules(months.__path__):
-        if module.name.startswith(f"m{month:02}_"):
-            drawn: list[Art] = importlib.import_module(f"{months.__name__}.{module.name}").cards()
-            return drawn
-    return [""] * 4
+    (name,) = (
+        found.name for found in pkgutil.iter_modules(months.__path__) if found.name[:3] == f"m{month:02}"
+    )
+    drawn: list[Art] = importlib.import_module(f".{name}", months.__name__).cards()
+    return drawn
 
 
 def main() -> None:
@@ -46,7 +49,9 @@ def main() -> None:
     if not options.months:
         for name, svg in backs.backs().items():
             print_card(name, svg)
-        contact_sheet().save(ROOT / "docs" / "images" / "deck.png", optimize=True)
+        save(render(title.title(), (2560, 1440)).convert("RGB"), ROOT / "art" / "title.png")
+        save(render(title.icon(), (256, 256)), ROOT / "art" / "icon.png")
+        save(contact_sheet(), ROOT / "docs" / "images" / "deck.png")
 
 
 if __name__ == "__main__":

@@ -3,8 +3,9 @@
 import io
 from pathlib import Path
 
+import oxipng
 import resvg_py
-from PIL import Image, ImageChops
+from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ROOT / "art" / "cards" / "svg"
@@ -21,23 +22,18 @@ def render(svg: str, size: Size) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
-def simplify_edges(picture: Image.Image) -> Image.Image:
-    """Fewer tones on the anti-aliased edges, where most of a PNG's bytes go. Inks and fades stay exact."""
-    exact = picture.convert("RGB")
-    coarse = exact.quantize(40, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).convert("RGB")
-    beside = (ImageChops.difference(exact, ImageChops.offset(exact, dx, 0)) for dx in (-1, 1))
-    edges = ImageChops.darker(*beside).convert("L").point(lambda step: 255 * (step > 2))
-    return Image.composite(coarse, exact, edges)
+def save(picture: Image.Image, path: Path) -> None:
+    """Write a PNG. Flat inks pack far smaller with oxipng's filters than with Pillow's."""
+    raw = io.BytesIO()
+    picture.save(raw, "PNG", compress_level=1)
+    path.write_bytes(oxipng.optimize_from_memory(raw.getvalue(), level=2, color_type_reduction=False))
 
 
 def print_card(name: str, svg: str) -> None:
     for folder in (SOURCES, SPRITES):
         folder.mkdir(parents=True, exist_ok=True)
     (SOURCES / f"{name}.svg").write_text(svg, encoding="utf-8", newline="\n")
-    picture = render(svg, SPRITE_SIZE)
-    sprite = simplify_edges(picture)
-    sprite.putalpha(picture.getchannel("A"))
-    sprite.save(SPRITES / f"{name}.png", optimize=True)
+    save(render(svg, SPRITE_SIZE), SPRITES / f"{name}.png")
 
 
 def _lay(sheet: Image.Image, picture: Image.Image, size: Size, x: int, y: int) -> None:
@@ -68,4 +64,4 @@ def contact_sheet() -> Image.Image:
             with Image.open(SPRITES / f"{month + 1}-{rank + 1}.png") as sprite:
                 x = margin + column * across + rank * (width + gap)
                 _lay(sheet, sprite, (width, height), x, margin + row * down)
-    return simplify_edges(sheet)
+    return sheet

@@ -4,7 +4,6 @@ import random
 
 from ..kit import (
     BARK,
-    CRIMSON,
     GOLD,
     OCHRE,
     PALE_GOLD,
@@ -27,6 +26,7 @@ from ..kit import (
 COAT = mix(GOLD, OCHRE, 0.45)
 FAR = mix(OCHRE, BARK, 0.6)
 BACK = "-78,-38 -48,-68 -6,-84 48,-74 98,-52 126,-22"
+EAR = "-68,-24 -60,-52 -24,-76! -28,-46 -44,-20"
 FIGURE = (
     "-146,16! -118,2 -88,-28 -52,-62 -6,-78 48,-68 98,-48 127,-16 126,22 100,50 54,56 "
     "0,62 -46,62 -86,58 -124,56! -127,49! -139,46!"
@@ -52,6 +52,14 @@ def _mane() -> Art:
     )
 
 
+def _ruff(roots: str, count: int, length: float, lean: float, fill: str) -> Art:
+    """Shaggy locks of hair, open at their roots."""
+    lock = f"-6,0 -3,{-length * 0.55} 4,{-length}! 4,{-length * 0.5} 6,0"
+    art = shape(lock, fill, 0) + stroke(lock, (0, 2.8, 2.4, 2.8, 0))
+    spots = reversed(along(roots, count))
+    return layers(place(art, s.x, s.y, s.turn + lean, 1 + i % 3 * 0.16) for i, s in enumerate(spots))
+
+
 def _bristles() -> Art:
     chance = random.Random(11)
     rows = (
@@ -70,20 +78,18 @@ def _bristles() -> Art:
 
 
 def _head() -> Art:
-    ear = shape("-66,-26! -64,-52 -40,-80! -34,-52 -44,-24", COAT, 3) + stroke(
-        "-54,-28 -52,-48 -43,-66", 9, CRIMSON
-    )
+    ear = shape(EAR, OCHRE, 0) + stroke(EAR, (0, 4, 3, 4, 0)) + stroke("-54,-24 -46,-46 -32,-64", 10, BARK)
     snout = shape("-146,13 -153,24 -149,42 -139,48 -135,36 -138,20", PINK, 2.6)
     return layers(
-        hatch("-52,-14 -44,16 -58,46", "-30,-14 -18,24 -38,58", 11, (3.4, 2.6, 0), SUMI, -0.1),
+        _ruff("-58,-14 -50,16 -64,50", 8, 20, -80, COAT),
         hatch("-78,18 -80,42", "-60,16 -62,48", 5, 1.8, BARK),
         ear,
         snout,
         strokes("-147,23 -146,30|-144,34 -142,41", 3.6),
         strokes("-130,12 -125,20 -125,28|-121,6 -116,13 -115,20", 2),
         stroke("-130,48 -110,44 -92,36", (2.4, 3.4, 1)),
-        shape("-100,42! -106,24 -101,2! -116,18 -119,34 -112,47!", WHITE, 2.4),
-        shape("-94,4! -86,-6 -73,-7! -79,4", WHITE, 2),
+        shape("-102,43! -109,26 -104,4! -119,18 -122,35 -114,48!", WHITE, 2.4),
+        shape("-93,3! -86,-5 -75,-6! -80,3", WHITE, 2),
         disc(-84, -1, 4.2, SUMI),
         stroke("-99,3 -86,-9 -68,-13", 4.6),
     )
@@ -101,9 +107,10 @@ def boar() -> Art:
         _leg("48,44 60,72 80,84 84,104! 98,102! 96,72! 86,60 92,40", FAR, (91, 102, 172)),
         tail,
         _mane(),
-        place(shape("-66,-26! -64,-52 -40,-80! -34,-52 -44,-24", FAR, 3), -16, 4),
+        place(shape(EAR, FAR, 3), -26, -16, -16),
         shape(FIGURE, COAT, 3.6, inside=belly + saddle + _bristles()),
-        hatch("14,54 70,48", "24,68 80,60", 9, (4, 3, 0)),
+        _ruff("-4,52 40,50 78,44", 8, 20, 48, PALE_GOLD),
+        _ruff("-92,50 -48,54", 5, 18, 42, PALE_GOLD),
         _leg("-34,30 -50,62 -72,76 -98,88! -92,102! -62,91 -32,80 0,46 4,22", COAT, (-94, 95, -116)),
         _leg("66,4 70,38 96,62 116,70 126,94! 140,88! 130,54! 122,42 127,10", COAT, (133, 90, 158)),
         hatch("-26,40 -4,34", "-36,62 -14,56", 4, 2, BARK),

@@ -1,95 +1,92 @@
 """The eight-plank bridge that zigzags across the iris marsh."""
 
+from itertools import pairwise
+
 from ..kit import (
     BARK,
-    CRIMSON,
     GOLD,
     INDIGO,
     NONE,
     OCHRE,
+    PALE_GOLD,
     PAPER,
+    SKY,
     SUMI,
-    VERMILION,
     WHITE,
     WIDTH,
     Art,
     Point,
     along,
-    box,
     disc,
     fade,
     layers,
     mix,
     place,
     route,
-    run,
     shape,
     stroke,
 )
 
-THICKNESS = 13
+THICKNESS = 15
+BOARDS = 3
+# Where the walk turns, from far to near: its left edge, its right edge, and y.
+BENDS = ((262, 340, 292), (34, 128, 360), (182, 304, 440), (-50, 110, 556))
+
+Bend = tuple[float, float, float]
 
 
 def marsh() -> Art:
     ripples = [
-        stroke([(x + dx, y + (3, -3)[i % 2]) for i, dx in enumerate(range(0, 100, 22))], 3, WHITE)
-        for row, y in enumerate(range(352, 540, 19))
+        stroke([(x + dx, y + (3, -3)[i % 2]) for i, dx in enumerate(range(0, 100, 22))], 3, SKY)
+        for row, y in enumerate(range(330, 540, 18))
         for x in range(-60 + row * 47 % 110, WIDTH, 120)
     ]
-    return layers(box(0, 310, WIDTH, 230, fade(PAPER, INDIGO, 0, 0.5)), ripples)
+    shore = "-10,312! 40,304 100,314 160,304 220,314 280,304 340,312! 340,550! -10,550!"
+    return shape(shore, fade(mix(INDIGO, SKY, 0.45), INDIGO, 0, 0.5), inside=layers(ripples))
 
 
-def _planks(start: Point, end: Point, depth: float) -> Art:
-    """Two boards side by side. `start` and `end` are the far edge; the near edge is `depth` lower."""
-    (x, y), (u, v) = start, end
-    slant = depth * (0.55 if v < y else -0.55)
+def _span(far: Bend, near: Bend) -> Art:
+    """The boards from one bend to the next."""
 
-    def strip(far: float, near: float, drop: float = 0) -> str:
-        corners = ((x, y, far, 0), (u, v, far, 0), (u, v, near, drop), (x, y, near, drop))
-        return route([(a + slant * t, b + depth * t + down) for a, b, t, down in corners], sharp=True)
+    def line(share: float) -> list[Point]:
+        return [(left + (right - left) * share, y) for left, right, y in (far, near)]
 
-    def grain(t: float, first: float, last: float) -> Art:
-        spots = along([(x + slant * t, y + depth * t), (u + slant * t, v + depth * t)], 4, first, last)
-        return stroke([(s.x, s.y + i % 2 * 2 - 1) for i, s in enumerate(spots)], 1.7, OCHRE)
+    art = ""
+    for board in range(BOARDS):
+        left, middle, right = (line((board + share) / BOARDS) for share in (0, 0.5, 1))
+        art += shape(route(left + right[::-1], sharp=True), mix(GOLD, PAPER, board % 2 * 0.3), 2.8)
+        for share, first, last in ((0.33, 0.14, 0.6), (0.66, 0.4, 0.86)):
+            spots = along(line((board + share) / BOARDS), 4, first, last)
+            art += stroke([(s.x + i % 2 * 3 - 1.5, s.y) for i, s in enumerate(spots)], 1.8, OCHRE)
+        art += layers(disc(spot.x, spot.y, 2.2, SUMI) for spot in along(middle, 2, 0.09, 0.91))
+    return art
 
-    ends = [(a + slant * t, b + depth * t) for a, b in ((start,) if v < y else (end,)) for t in (0, 1)]
-    butt = route([*ends, *((a, b + THICKNESS) for a, b in reversed(ends))], sharp=True)
-    nails = [
-        disc(spot.x, spot.y, 2.2, SUMI)
-        for t in (0.25, 0.75)
-        for spot in along([(x + slant * t, y + depth * t), (u + slant * t, v + depth * t)], 2, 0.07, 0.93)
-    ]
-    return layers(
-        shape(butt, BARK),
-        shape(strip(1, 1, THICKNESS), OCHRE),
-        shape(strip(0, 0.5), mix(GOLD, PAPER, 0.25), 2.8),
-        shape(strip(0.5, 1), GOLD, 2.8),
-        (
-            grain(*line)
-            for line in ((0.16, 0.1, 0.6), (0.34, 0.35, 0.9), (0.66, 0.4, 0.9), (0.84, 0.12, 0.66))
-        ),
-        nails,
-    )
+
+def _sides(far: Bend, near: Bend) -> Art:
+    edge = 1 if near[0] < far[0] else 0
+    top = [(far[edge], far[2]), (near[edge], near[2])]
+    return shape(route([*top, *((x, y + THICKNESS) for x, y in reversed(top))], sharp=True), OCHRE, 2.8)
 
 
 def _post(x: float, top: float, foot: float, radius: float) -> Art:
-    side = [(-radius, 0), (-radius, foot - top), (0, foot - top + 4), (radius, foot - top), (radius, 0)]
-    trunk = shape(f"{route(side[:1])}! {run(side[1:4])} {route(side[4:])}!", CRIMSON)
-    light = stroke([(-radius * 0.4, 6), (-radius * 0.4, foot - top - 2)], 4, VERMILION)
-    ripple = place(disc(0, 0, radius * 2.1, NONE, 3, WHITE), 0, foot - top, squash=0.35)
-    return place(ripple + trunk + light + place(disc(0, 0, radius, GOLD, 3), squash=0.55), x, top)
+    height = foot - top
+    side = f"{-radius},0! {-radius},{height}! 0,{height + 4} {radius},{height}! {radius},0!"
+    light = stroke([(-radius * 0.4, 6), (-radius * 0.4, height - 2)], 4, GOLD)
+    ripple = place(disc(0, 0, radius * 2, NONE, 4, WHITE), 0, height, squash=0.35)
+    cap = place(disc(0, 0, radius, PALE_GOLD, 3), squash=0.55)
+    return place(ripple + shape(side, mix(OCHRE, BARK, 0.3)) + light + cap, x, top)
 
 
 def bridge() -> Art:
     """In card coordinates: it crosses the lower half."""
+    spans = list(pairwise(BENDS))
     return layers(
-        _post(84, 340, 376, 9),
-        _post(290, 338, 420, 10),
-        _planks((-20, 312), (310, 346), 36),
-        _post(226, 410, 466, 11),
-        _post(40, 388, 440, 11),
-        _planks((20, 420), (268, 350), 44),
-        _post(40, 470, 514, 12),
-        _planks((48, 420), (330, 506), 54),
-        _post(132, 478, 545, 13),
+        _post(160, 296, 330, 8),
+        (_sides(*span) for span in spans),
+        (_span(*span) for span in spans),
+        _post(252, 312, 368, 9),
+        _post(40, 342, 414, 11),
+        _post(112, 386, 446, 11),
+        _post(292, 418, 496, 13),
+        _post(206, 470, 545, 14),
     )

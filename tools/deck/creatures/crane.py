@@ -8,6 +8,8 @@ from ..kit import (
     VERMILION,
     WHITE,
     Art,
+    along,
+    bow,
     disc,
     layers,
     limb,
@@ -46,7 +48,10 @@ def _body() -> Art:
 
 
 def _wing() -> Art:
-    bustle = plumage("190,340 206,318 206,294", "226,420 268,408 292,356", 7, 19, SUMI, -0.16, 1.4, GREY)
+    plumes = zip(along("186,340 206,318 204,292", 8), along("214,424 262,420 298,366", 8), strict=True)
+    bustle = layers(
+        limb(bow((a.x, a.y), (b.x, b.y), -0.18), (12, 19, 20, 15, 0), SUMI, 1.3, GREY) for a, b in plumes
+    )
     long = plumage("150,336 170,310 176,278", "214,378 244,356 258,324", 6, 19, WHITE, -0.07, 2)
     middle = plumage("122,328 140,302 146,274", "172,362 204,336 220,298", 6, 19, WHITE, -0.06, 2)
     short = plumage("108,314 120,292 128,272", "140,348 168,320 182,280", 5, 19, WHITE, -0.05, 1.9)
@@ -57,17 +62,16 @@ def _wing() -> Art:
 
 def _head() -> Art:
     neck = (
-        "73,244! 82,208 76,172 60,138 58,108 74,87 98,85 116,94! "
-        "118,110! 100,118 88,128 94,152 107,190 105,240!"
+        "73,244! 88,214 85,182 62,146 52,114 66,89 92,84 114,92! "
+        "116,107! 98,114 82,122 83,140 107,176 113,208 105,240!"
     )
-    nape = shape("92,98! 80,110 72,128 76,156 82,190! 60,160 44,120 60,80 80,84!", WHITE, 0)
-    crown = shape("72,86! 86,96 106,94! 112,84! 92,74", VERMILION, 1.4)
-    collar = shape("73,240! 72,256! 80,246! 84,262! 90,247! 98,260! 100,246! 107,252! 105,236!", SUMI, 1)
-    beak = shape("112,93! 146,88 186,84! 150,100 114,111!", mix(GOLD, PAPER, 0.3), 2.4)
-    eye = disc(98, 102, 4.6, GOLD) + disc(98.4, 102, 2.6, SUMI)
-    return layers(
-        shape(neck, SUMI, 3, inside=nape + crown), collar, beak, stroke("112,103 148,94 180,86", 1.6), eye
-    )
+    nape = shape("88,97! 72,108 66,124 72,148 86,180! 56,160 40,120 56,80 76,84!", WHITE, 0)
+    crown = shape("66,88! 76,98 92,97 106,93! 110,82! 88,72", VERMILION, 1.4)
+    collar = shape("74,240! 68,260! 78,248! 79,266! 88,249! 94,266! 98,248! 106,256! 106,234!", SUMI, 1)
+    beak = shape("110,92! 148,84 194,76! 152,94 113,107!", mix(GOLD, PAPER, 0.3), 2.2)
+    gape = stroke("108,101 150,89 188,78", 1.5) + stroke("122,94 134,91", 2.2)
+    eye = disc(97, 103, 4.2, GOLD) + disc(97.4, 103, 2.5, SUMI)
+    return layers(shape(neck, SUMI, 3, inside=nape + crown), collar, beak, gape, eye)
 
 
 def crane() -> Art:

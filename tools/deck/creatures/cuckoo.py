@@ -47,16 +47,16 @@ def _body() -> Art:
     belly = shape("-108,8! -76,6 -40,4 20,4 84,4! 84,50! -108,50!", WHITE, 0)
     bars = hatch("-62,9 0,9 54,8", "-66,26 -2,37 52,21", 11, 3.2, SUMI, -0.16)
     nape = hatch("-66,-16 -66,-2", "-48,-12 -48,0", 3, 1.6, CRIMSON)
-    figure = "-108,-8! -95,-22 -72,-23 -46,-16 0,-17 44,-10 80,2! 42,22 -10,35 -54,28 -86,19 -107,10!"
+    figure = "-108,-8! -95,-22 -72,-23 -46,-16 0,-17 44,-11 70,2 42,23 -10,35 -54,28 -86,19 -107,10!"
     return shape(figure, GOLD, 3.2, inside=belly + bars + nape)
 
 
 def _face() -> Art:
     return layers(
-        shape("-104,0! -124,1! -120,10! -104,6!", VERMILION, 0),
-        shape("-106,-9! -122,-7 -137,2! -120,0 -100,2!", SUMI, 1.6),
-        shape("-100,3! -114,8 -130,14! -116,14 -104,11!", OCHRE, 2),
-        disc(-88, -6, 7.5, VERMILION, 1.5),
+        shape("-104,0! -120,0! -117,8! -104,6!", VERMILION, 0),
+        shape("-106,-8! -122,-6 -138,1! -120,0 -100,2!", SUMI, 1.6),
+        shape("-100,3! -114,6 -131,10! -116,12 -104,10!", OCHRE, 2),
+        disc(-88, -6, 7, PAPER, 1.5),
         disc(-88, -6, 4.6, SUMI),
         disc(-89.5, -7.6, 1.5, WHITE),
     )
@@ -64,4 +64,11 @@ def _face() -> Art:
 
 def cuckoo() -> Art:
     """Flying left, its breast at the origin."""
-    return place(_wing(), 4, 14, 6, 0.95, squash=-0.82) + _tail() + _body() + place(_wing(), 4, 4) + _face()
+    far_wing = place(_wing(), 4, 14, 6, 0.95, squash=-0.82)
+    coverts = plumage("50,-3 50,10", "90,-7 98,3 90,14", 3, 13, GOLD, 0, 1.6)
+    shoulder = shape("-56,-8! -44,-14 -20,-14 0,-8! -10,2 -40,2", GOLD, 0)
+    scapulars = plumage("-40,-9 -40,0", "-4,-12 4,-5 -4,3", 3, 10, GOLD, 0, 1.5)
+    nape = shape("-58,-12 -34,-15 -24,-6 -32,4 -56,3", GOLD, 0)
+    return (
+        far_wing + _tail() + coverts + _body() + place(_wing(), 4, 4) + shoulder + scapulars + nape + _face()
+    )

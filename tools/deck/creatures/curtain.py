@@ -35,14 +35,8 @@ ROPE = "-10,256 90,280 210,280 340,250"
 TOP = ((-10, 270), (50, 287), (130, 297), (206, 295), (250, 289), (296, 278), (340, 264))
 HEM = ((-10, 532), (56, 528), (146, 478), (206, 392), (240, 452), (292, 494), (340, 506))
 GATHER = 3
-STRIPES = (
-    (0, mix(PURPLE, NIGHT, 0.3)),
-    (0.36, WHITE),
-    (0.5, VERMILION),
-    (0.68, WHITE),
-    (0.8, VERMILION),
-    (0.95, GOLD),
-)
+ROYAL = mix(PURPLE, NIGHT, 0.3)
+STRIPES = ((0, ROYAL), (0.34, GOLD), (0.39, VERMILION), (0.6, WHITE), (0.75, ROYAL), (0.95, GOLD))
 
 
 def _seam(share: float) -> list[Point]:
@@ -78,6 +72,13 @@ def curtain() -> Art:
     folds = "202,352 140,408 56,436|204,384 146,462 70,504|196,310 160,340 112,352|"
     folds += "210,352 250,386 316,408|210,384 250,446 316,482"
     shadows = f'<g opacity=".28">{strokes(folds, 9)}</g>' + strokes(folds, 1.8)
+    diamond = ring(shape("0,-1! -3,-5! 0,-9! 3,-5!", PALE_GOLD, 0), 4)
+    sprigs = [
+        place(diamond, spot.x, spot.y, spot.turn, 0.9)
+        for share in (0.495, 0.85)
+        for spot in along(_swag(_seam(share)), 13)
+        if abs(spot.x - TOP[GATHER][0]) > 40
+    ]
     loops = [
         place(shape("-6,-9! 6,-9! 6,21! -6,21!", WHITE, 2), spot.x, spot.y, spot.turn - 90)
         for spot in along(ROPE, 7, 0.1, 0.92)
@@ -86,6 +87,7 @@ def curtain() -> Art:
     return layers(
         box(0, 380, WIDTH, 160, SUMI),
         stripes,
+        sprigs,
         shadows,
         place(_crest(), 74, 331, 8),
         place(_crest(), 278, 319, -12, 0.85),

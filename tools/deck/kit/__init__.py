@@ -12,8 +12,8 @@ Every function returns `Art`, a piece of SVG. Curves pass through their points, 
 
 Draw a motif upright from the origin and `place` it; turns are in degrees, clockwise.
 
-The ground tells a card's type: chaff has bare paper, a ribbon has `gold_leaf`, an animal has `cloud` or
-`mist`, and a bright has the most colour. The game prints the month over the top right corner.
+The ground tells a card's type: chaff has bare paper, a ribbon has `gold_leaf`, an animal has a wash of
+gold, and a bright is coloured all over. The game prints the month over the top right corner.
 """
 
 from .brush import box, disc, feather, hatch, limb, outline, plumage, shape, stroke, strokes

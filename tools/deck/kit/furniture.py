@@ -69,9 +69,7 @@ def cloud(edge: Route, fill: str = VERMILION, curl: str = GOLD, scale: float = 1
     centres = [complex(*map(float, word.split(","))) for word in words]
 
     def billows(art: Art) -> list[Art]:
-        return [
-            place(art, c.real, c.imag, (i * 7) % 15 - 7, scale, i % 2 == 1) for i, c in enumerate(centres)
-        ]
+        return [place(art, c.real, c.imag, (i * 7) % 15 - 7, scale) for i, c in enumerate(centres)]
 
     joins = [(a + b) / 2 for a, b in combinations(centres, 2) if abs(a - b) < 90 * scale]
     return layers(

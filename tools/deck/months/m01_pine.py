@@ -81,9 +81,9 @@ def pine(trunk: str, girth: float = 1) -> Art:
 def cards() -> list[Art]:
     bright = layers(
         ground(fade(PALE_GOLD, GOLD, 0.1, 0.8)),
-        disc(226, 112, 128, VERMILION, 3),
-        mist(190, 182, 200, 22, PAPER),
-        mist(-30, 212, 250, 22, PAPER),
+        disc(240, 116, 120, VERMILION, 3),
+        mist(236, 170, 200, 20, PAPER),
+        mist(-30, 198, 310, 20, PAPER),
         pine("308,560 304,420 294,272", 0.95),
         pine("22,570 22,460 28,350", 0.9),
         halo(crane(), 2.2),

@@ -4,9 +4,11 @@ from ..creatures.cuckoo import cuckoo
 from ..kit import (
     BARK,
     DARK_PINE,
+    GOLD,
     LILAC,
     NIGHT,
     PALE_GOLD,
+    PAPER,
     PURPLE,
     SUMI,
     VERMILION,
@@ -15,7 +17,9 @@ from ..kit import (
     along,
     curve,
     disc,
+    fade,
     gold_leaf,
+    ground,
     halo,
     layers,
     limb,
@@ -102,14 +106,15 @@ def crescent() -> Art:
 
 def cards() -> list[Art]:
     animal = layers(
-        mist(-30, 420, 280, 38, drop=130),
+        ground(fade(PAPER, PALE_GOLD, 0.3)),
+        mist(-30, 446, 270, 26, GOLD, drop=130),
         crescent(),
         chain("300,30 304,290 280,506", 1),
         chain("48,20 42,120 48,220", 1.05),
         frond("340,10 270,26 220,62"),
         frond("-10,0 60,20 112,66"),
         frond("240,-10 180,8 120,10"),
-        halo(place(cuckoo(), 166, 262, -20, 1.0), 3),
+        halo(place(cuckoo(), 168, 266, -20, 1.0), 3),
     )
     poem = layers(
         gold_leaf(4),

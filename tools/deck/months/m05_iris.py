@@ -6,6 +6,8 @@ from ..kit import (
     GOLD,
     INDIGO,
     LILAC,
+    PALE_GOLD,
+    PAPER,
     PINE,
     PURPLE,
     WHITE,
@@ -15,6 +17,7 @@ from ..kit import (
     curve,
     fade,
     gold_leaf,
+    ground,
     halo,
     layers,
     limb,
@@ -83,14 +86,15 @@ def stalk(spine: str, head: Art, scale: float = 1) -> Art:
 
 def cards() -> list[Art]:
     animal = layers(
+        ground(fade(PAPER, PALE_GOLD, 0.15, 0.55)),
         cloud("40,-4 110,2 180,10 250,14 320,20 230,56 300,66"),
-        marsh(),
         leaves("60,340 30,230 20,110|130,330 150,220 176,80|90,340 80,200 46,60|200,340 196,240 214,110"),
         leaves("250,360 286,260 312,140|160,330 150,280 130,220|280,360 300,320 330,270|40,340 28,300 4,250"),
-        stalk("114,330 104,260 100,166", flower(), 1.02),
-        stalk("232,350 238,300 246,236", flower(PURPLE), 0.85),
-        halo(bridge(), 2.2),
-        leaves("300,560 306,500 326,440|286,560 282,510 290,460|270,560 262,520 246,490", 19),
+        stalk("114,330 104,260 96,150", flower(), 1.02),
+        stalk("232,350 236,290 240,216", flower(PURPLE), 0.85),
+        marsh(),
+        bridge(),
+        leaves("310,570 312,530 326,490|290,570 280,530 256,496|298,570 294,536 292,504", 19),
     )
     poem = layers(
         gold_leaf(5),

@@ -8,6 +8,8 @@ from ..kit import (
     GOLD,
     INDIGO,
     NONE,
+    PALE_GOLD,
+    PAPER,
     PINE,
     PINK,
     SUMI,
@@ -20,12 +22,12 @@ from ..kit import (
     disc,
     fade,
     gold_leaf,
+    ground,
     halo,
     hatch,
     layers,
     limb,
     mirrored,
-    mist,
     mix,
     motif,
     place,
@@ -123,7 +125,7 @@ def flower(x: float, y: float, turn: float, scale: float) -> Art:
 
 def cards() -> list[Art]:
     animal = layers(
-        mist(-30, 226, 270, 36, drop=130),
+        ground(fade(PAPER, PALE_GOLD, 0.3, 0.8)),
         cloud("60,-4 130,4 200,14 270,20 330,30 250,62 316,84"),
         foliage(170, 430, (-100, 100, -58, 56, -135, 135, -16), 72),
         flower(168, 436, -4, 1.08),

@@ -4,6 +4,8 @@ from ..creatures.boar import boar
 from ..kit import (
     CRIMSON,
     DARK_PINE,
+    PALE_GOLD,
+    PAPER,
     PINK,
     SUMI,
     VERMILION,
@@ -12,11 +14,12 @@ from ..kit import (
     along,
     cloud,
     curve,
+    fade,
     gold_leaf,
+    ground,
     halo,
     layers,
     mirrored,
-    mist,
     motif,
     place,
     ribbon,
@@ -63,9 +66,9 @@ def thicket(spines: str, scale: float = 1) -> Art:
 
 def cards() -> list[Art]:
     animal = layers(
-        mist(-30, 404, 300, 40, drop=110),
+        ground(fade(PAPER, PALE_GOLD, 0.3)),
         cloud("20,14 90,12 160,4 230,0 300,-4 30,60 104,54"),
-        thicket("320,330 290,170 196,84|220,320 170,180 50,132|110,320 76,236 26,206"),
+        thicket("350,300 296,160 196,84|220,320 170,180 50,132|110,320 76,236 26,206"),
         halo(place(boar(), 164, 326, -9, 0.95), 3),
         thicket("350,540 270,470 170,456|240,580 140,506 26,500", 0.95),
     )
