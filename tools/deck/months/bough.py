@@ -1,4 +1,4 @@
-"""The old wood that plum and cherry blossom grow on."""
+"""The old wood that plum, cherry and maple grow on."""
 
 import random
 

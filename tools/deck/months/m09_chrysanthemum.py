@@ -9,6 +9,8 @@ from ..kit import (
     INDIGO,
     NONE,
     OCHRE,
+    PALE_GOLD,
+    PAPER,
     PINE,
     SKY,
     SUMI,
@@ -23,6 +25,7 @@ from ..kit import (
     fade,
     feather,
     gold_leaf,
+    ground,
     halo,
     layers,
     limb,
@@ -144,6 +147,7 @@ def cup() -> Art:
 
 def cards() -> list[Art]:
     sake = layers(
+        ground(fade(PAPER, PALE_GOLD, 0.15, 0.65)),
         cloud("180,8 250,14 320,20 322,72 262,58"),
         stem("290,400 262,300 236,200", 5, 0.9, -1),
         stem("150,420 140,300 100,130", 6, 0.95),

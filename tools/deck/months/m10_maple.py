@@ -4,27 +4,22 @@ import random
 
 from ..creatures.stag import stag
 from ..kit import (
-    BARK,
     CRIMSON,
     DARK_PINE,
     GOLD,
     INDIGO,
-    OCHRE,
     PALE_GOLD,
     PAPER,
     PINE,
     SUMI,
     VERMILION,
     Art,
-    along,
-    bow,
     fade,
     gold_leaf,
     ground,
     halo,
     hatch,
     layers,
-    limb,
     mix,
     motif,
     place,
@@ -35,6 +30,7 @@ from ..kit import (
     stroke,
     strokes,
 )
+from .bough import bough
 
 ORANGE = mix(VERMILION, GOLD, 0.45)
 AUTUMN = (VERMILION, GOLD, VERMILION, CRIMSON, ORANGE, VERMILION, SUMI)
@@ -66,21 +62,15 @@ def foliage(centres: str, seed: int, size: float = 1) -> Art:
     return layers(reversed(leaves))
 
 
-def bough(spine: str, girth: float, twigs: str) -> Art:
-    grain = []
-    for i, spot in enumerate(along(spine, 30, 0, 0.85)):
-        aside = girth * (1 - spot.t * 0.7) * (i * 2 % 5 - 2) / 6
-        x, y = spot.step(aside, 90)
-        grain.append(stroke(bow((x, y), polar(44, spot.turn, x, y), 0.04), 2.4, SUMI if i % 3 else OCHRE))
-    wood = limb(spine, (girth, girth * 0.7, girth * 0.5, 3), BARK, 3, inside=layers(grain))
-    return strokes(twigs, (8, 5, 2)) + wood
+def branch(spine: str, girth: float, twigs: str) -> Art:
+    return strokes(twigs, (8, 5, 2)) + bough(spine, girth, 6)
 
 
 def cards() -> list[Art]:
     turf = hatch("0,530 160,522 330,534", "6,506 166,496 338,510", 26, 2.4, PINE, -0.12)
     deer = layers(
         ground(fade(PAPER, PALE_GOLD, 0.45, 1)),
-        bough("328,520 316,300 296,140 220,20", 44, "312,230 280,200 240,190|296,140 310,80 306,20"),
+        branch("328,520 316,300 296,140 220,20", 44, "312,230 280,200 240,190|296,140 310,80 306,20"),
         foliage(
             "270,204 308,160 256,122 270,62 314,228 232,34 312,104 160,4 306,16 290,140 240,4 90,-6", 0, 0.92
         ),
@@ -91,8 +81,8 @@ def cards() -> list[Art]:
     )
     poem = layers(
         gold_leaf(10),
-        bough("340,30 270,160 250,320 170,470", 22, "270,160 230,100 210,30|250,320 290,380 290,460"),
-        bough("-10,170 40,270 60,440", 14, "40,270 90,330 110,420"),
+        branch("340,30 270,160 250,320 170,470", 22, "270,160 230,100 210,30|250,320 290,380 290,460"),
+        branch("-10,170 40,270 60,440", 14, "40,270 90,330 110,420"),
         foliage(
             "220,50 284,116 222,168 286,236 36,40 240,290 296,350 262,448 60,350 168,462 34,250 "
             "50,464 106,410 24,150 296,26 226,384",
@@ -102,13 +92,13 @@ def cards() -> list[Art]:
         ribbon("104,54 122,220 190,386", INDIGO),
     )
     hanging = layers(
-        bough("-10,40 90,80 190,170 228,424", 40, "80,76 170,50 258,72|90,84 62,176 84,320 92,436"),
+        branch("-10,40 90,80 190,170 228,424", 40, "80,76 170,50 258,72|90,84 62,176 84,320 92,436"),
         foliage(
             "208,196 258,72 228,424 84,320 62,176 284,296 92,436 176,306 150,20 140,130 300,160", 0, 1.56
         ),
     )
     rising = layers(
-        bough("310,560 246,430 150,290 110,110", 42, "240,420 274,300 254,190|190,350 110,390 50,380"),
+        branch("310,560 246,430 150,290 110,110", 42, "240,420 274,300 254,190|190,350 110,390 50,380"),
         foliage(
             "112,84 206,140 84,270 262,236 54,390 176,250 44,166 140,430 286,330 130,180 "
             "70,484 120,340 290,120 180,500 214,40 214,330 24,30 14,310",
