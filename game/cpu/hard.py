@@ -8,12 +8,12 @@ from ..engine.scoring import payout
 from ..engine.standing import Standing
 from ..engine.view import KOIKOI, STOP
 from .forecast import Layout, forecast
+from .normal import gain
 from .prospects import Prospects, prospects
 
 _WORTH_OF_SCORING_NOW = 1.0
-_WEIGHT_OF_THEIR_PROSPECTS = 1.0
-_WHIM = 0.5
-"""Among moves this many points apart it may choose any: it keeps the level midway below `master`."""
+_WORTH_OF_FACE_VALUE = 0.07
+"""A fondness for handsome cards. It costs a little, and sets this level midway up to `master`."""
 
 
 def choose(view: View, rng: random.Random) -> str:
@@ -29,7 +29,7 @@ def choose(view: View, rng: random.Random) -> str:
         after = _after(layout, card, taken)
         mine, theirs = _prospects(view, after)
         scores = bool(taken) and scorer.base(after.mine, called) >= base_to_stop
-        return mine.worth - _WEIGHT_OF_THEIR_PROSPECTS * theirs.worth + _WORTH_OF_SCORING_NOW * scores
+        return mine.worth - theirs.worth + _WORTH_OF_SCORING_NOW * scores
 
     def best_advantage(move: Card) -> float:
         if view.pending:
@@ -37,7 +37,9 @@ def choose(view: View, rng: random.Random) -> str:
         found = matches(move, view.field)
         return max(advantage(move, (one,)) for one in found) if len(found) == 2 else advantage(move, found)
 
-    return max(view.legal_cards, key=lambda move: best_advantage(move) + _WHIM * rng.random())
+    return max(
+        view.legal_cards, key=lambda move: best_advantage(move) + _WORTH_OF_FACE_VALUE * gain(view, move)
+    )
 
 
 def _after(layout: Layout, card: Card, taken: Cards) -> Layout:

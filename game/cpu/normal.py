@@ -18,17 +18,18 @@ def choose(view: View, rng: random.Random) -> str:
     if view.phase is Phase.DECIDE:
         low = view.payout(view.seat).base < _ENOUGH_POINTS
         return KOIKOI if low and len(view.hand) >= _CARDS_TO_GO_ON else STOP
+    return max(view.legal_cards, key=lambda move: (gain(view, move), rng.random()))
+
+
+def gain(view: View, move: Card) -> int:
+    """The face value that a move captures, or gives up."""
     value = _values(view.scorer)
-    if view.phase is Phase.PICK:
-        return max(view.legal_cards, key=value.__getitem__)
-
-    def gain(card: Card) -> int:
-        found = [value[other] for other in matches(card, view.field)]
-        if not found:
-            return -value[card]
-        return value[card] + (sum(found) if len(found) == 3 else max(found))
-
-    return max(view.legal_cards, key=lambda card: (gain(card), rng.random()))
+    if view.pending:
+        return value[move]
+    found = [value[other] for other in matches(move, view.field)]
+    if not found:
+        return -value[move]
+    return value[move] + (sum(found) if len(found) == 3 else max(found))
 
 
 @lru_cache(maxsize=256)

@@ -2,6 +2,9 @@
 
 import reprlib
 
+_SHORT = reprlib.Repr()
+_SHORT.maxlevel = 1
+
 
 class InvalidInput(ValueError):
     """A card, move, deal, record or request that makes no sense."""
@@ -23,4 +26,4 @@ class RuleError(InvalidInput):
 
 def quoted(value: object) -> str:
     """Somebody's input, short and on one line, for a message."""
-    return reprlib.repr(value)
+    return _SHORT.repr(value)
