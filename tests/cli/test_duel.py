@@ -1,0 +1,134 @@
+import json
+import os
+import shlex
+import signal
+import statistics
+import subprocess
+import sys
+from dataclasses import asdict
+
+import pytest
+
+from game.cli.duel import checkpoint
+from game.cli.duel.bot_process import BotOptions
+from game.cli.duel.pairs import Outcome, Referee, Terms
+from game.cli.duel.score import Score
+from game.engine import Rules
+from tests.fuzzing import damaged_json, fuzz
+from tests.support import ROOT
+
+SAMPLE = ROOT / "tests" / "samples" / "duel-1.json"
+
+
+def python(*arguments):
+    words = [sys.executable, *map(str, arguments)]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+
+@pytest.fixture
+def duel(koikoi):
+    def run(a, b, options, *more):
+        done = koikoi("duel", a, b, "--json", *options.split(), *more)
+        assert done.status == 0, done.err
+        return json.loads(done.out)
+
+    return run
+
+
+def test_the_errors_are_those_of_the_pairs():
+    outcomes = [Outcome(9, 6, 4), Outcome(-3, 6, 1), Outcome(0, 6, 2), Outcome(12, 6, 4)]
+    summary = Score(outcomes).summary()
+    assert (summary.matches, summary.points_per_round, summary.win_rate) == (8, 0.75, 11 / 16)
+    assert summary.points_error == pytest.approx(statistics.stdev([1.5, -0.5, 0, 2]) / 2)
+    assert summary.win_error == pytest.approx(statistics.stdev([1, 0.25, 0.5, 1]) / 2)
+
+
+def test_swapped_seats_cancel_the_luck_of_the_deal():
+    referee = Referee(Terms(("normal", "normal"), (Rules(handicap=3),), 1), BotOptions(1, False))
+    assert {referee.play_pair(pair)[::2] for pair in range(10)} == {(0, 2)}
+
+
+def test_the_result_is_the_same_for_any_jobs_and_through_the_protocol(duel):
+    options = "--rules random --rounds 2 --matches 9 --seed 3"
+    result = duel("normal", "easy", options, "--jobs", 1)
+    assert result["matches"] == 10 and result["points_error"] > 0
+    assert (
+        duel("normal", python(ROOT / "main.py", "bot", "easy", "--seed", 3), options, "--jobs", 2) == result
+    )
+
+
+def test_no_bot_process_sees_a_deal_twice(duel, tmp_path):
+    (bot := tmp_path / "bot.py").write_text("""if True:
+        import json, sys
+        deals = []
+        for request in map(json.loads, sys.stdin):
+            if len(request["hand"]) == 8 and request["phase"] == "play":
+                assert request["opening_field"] not in deals
+                deals.append(request["opening_field"])
+            print(json.dumps({"move": request["legal"][0]}), flush=True)""")
+    assert duel(python(bot), python(bot), "--matches 4 --jobs 1")["win_rate"] == 0.5
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        (python("-c", "raise SystemExit('out of tea')"), "exited with status 1, saying 'out of tea'"),
+        (python("-c", "print('hello')"), "it answered 'hello'"),
+        (python("-c", """print('{"move": "stop"}')"""), "its move 'stop' is not legal"),
+        (python("-c", "while True: print('x' * 9999, end='')"), "it answered 'xxx"),
+        ("hrad", "not a level"),
+    ],
+    ids=["dies", "chats", "cheats", "floods", "absent"],
+)
+def test_a_bad_bot_ends_the_duel(koikoi, bot, cause):
+    refusal = koikoi("duel", "easy", bot, "--jobs", 1).refusal()
+    assert "bot B" in refusal and cause in refusal
+
+
+def test_a_silent_bot_ends_the_duel(koikoi):
+    silent = python("-c", "import time; time.sleep(60)")
+    assert "no answer in 0.1 s" in koikoi("duel", silent, "easy", "--timeout", 0.1, "--jobs", 1).refusal()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
+@pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
+def test_an_ended_duel_leaves_no_process(how):
+    stuck = python("-c", "import sys, time; print('stuck', file=sys.stderr, flush=True); time.sleep(60)")
+    command = [sys.executable, "main.py", "duel", stuck, "easy", "--jobs", "1", "--show-stderr"]
+    run = subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, start_new_session=True)
+    assert run.stderr.readline() == "stuck\n"
+    # A terminal sends Ctrl-C to the whole group.
+    (os.killpg if how == "SIGINT" else os.kill)(run.pid, getattr(signal, how))
+    # The output ends only when every process that shares it has.
+    assert "Traceback" not in run.communicate(timeout=20)[1]
+    assert run.returncode == {"SIGINT": 130, "SIGKILL": -9}[how]
+
+
+def test_a_resumed_duel_equals_an_unbroken_one(duel, tmp_path):
+    file = tmp_path / "duel.json"
+    duel("normal", "easy", "--matches 4 --seed 5 --jobs 1 --resume", file)
+    resumed = duel("normal", "easy", "--matches 8 --jobs 1 --resume", file)
+    referee = Referee(Terms(("normal", "easy"), (Rules(),), 5), BotOptions(1, False))
+    assert resumed == asdict(Score(map(referee.play_pair, range(4))).summary()) | {"seed": 5}
+
+
+def test_the_sample_is_resumed_by_its_own_duel_only(duel, koikoi, tmp_path):
+    (file := tmp_path / "duel.json").write_bytes(SAMPLE.read_bytes())
+    assert "another duel" in koikoi("duel", "hard", "easy", "--resume", file).refusal()
+    assert file.read_bytes() == SAMPLE.read_bytes()
+    result = duel("normal", "easy", "--matches 4 --resume", file)
+    assert (result["points_per_round"], result["win_rate"]) == (1.0, 0.75)
+
+
+def test_another_file_is_not_overwritten(koikoi, tmp_path):
+    (file := tmp_path / "notes.txt").write_text("Buy rice")
+    assert "not a duel" in koikoi("duel", "easy", "easy", "--resume", file).refusal()
+    assert file.read_text() == "Buy rice"
+
+
+def test_fuzz_checkpoints(tmp_path):
+    def read(text):
+        (tmp_path / "f").write_text(text)
+        assert str(Score(checkpoint.read(tmp_path / "f").outcomes.values()))
+
+    fuzz(read, lambda rng: damaged_json(json.loads(SAMPLE.read_text()), rng), 300)

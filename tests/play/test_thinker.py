@@ -1,0 +1,109 @@
+import multiprocessing
+import operator
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game import cpu
+from game.engine import Rules
+from game.play import cpu_seat
+from game.play.cpu_seat import CpuSeat
+from game.play.thinker import Thinker, ThinkerFailed
+from tests.support import ROOT, positions
+
+
+def eventually(poll):
+    deadline = time.monotonic() + 30
+    while not (found := poll()):
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+    return found
+
+
+def count_for_ever(progress):
+    for count in range(1, 10**9):
+        progress(count)
+        time.sleep(0.005)
+
+
+@pytest.fixture
+def thinker():
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+@pytest.fixture
+def view():
+    match = next(positions(1, Rules()))
+    return match.view(match.to_move)
+
+
+def test_it_reports_progress_and_answers_only_the_latest_question(thinker):
+    thinker.ask(count_for_ever, with_progress=True)
+    eventually(lambda: thinker.poll() or thinker.progress)
+    thinker.ask(pow, 2, 3)
+    thinker.ask(pow, 2, 10)
+    assert eventually(thinker.poll).value == 1024
+    assert (thinker.poll(), thinker.busy, thinker.progress) == (None, False, None)
+
+
+def test_it_can_be_asked_again_after_an_error_or_a_death(thinker):
+    thinker.ask(operator.truediv, 1, 0)
+    with pytest.raises(ThinkerFailed, match="ZeroDivisionError"):
+        eventually(thinker.poll)
+    thinker.ask(os._exit, 1)
+    with pytest.raises(ThinkerFailed, match="gone"):
+        eventually(thinker.poll)
+    thinker.ask(os.getenv, "OPENBLAS_NUM_THREADS")
+    assert eventually(thinker.poll).value == "1"
+
+
+def test_closing_in_mid_thought_leaves_no_process(thinker):
+    before = set(multiprocessing.active_children())
+    thinker.ask(time.sleep, 600)
+    thinker.ask(len, bytes(10**7))
+    assert set(multiprocessing.active_children()) > before
+    thinker.close()
+    assert set(multiprocessing.active_children()) == before
+
+
+def test_it_dies_with_a_parent_that_is_killed():
+    code = """if True:
+        import time
+        from game.play.thinker import Thinker
+        thinker = Thinker()
+        thinker.ask(exec, "print('thinking', flush=True); import time; time.sleep(60)")
+        time.sleep(60)"""
+    parent = subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, stdout=subprocess.PIPE, text=True)
+    assert parent.stdout.readline() == "thinking\n"
+    parent.kill()
+    # The output ends only when every process that shares it has.
+    assert parent.communicate(timeout=20)[0] == ""
+
+
+def test_a_quick_level_answers_at_once_and_repeats_with_a_seed(view):
+    moves = [CpuSeat("easy", seed).answer(view) for seed in range(20)]
+    assert moves == [CpuSeat("easy", seed).answer(view) for seed in range(20)]
+    assert len(set(moves)) > 1
+
+
+def test_master_makes_its_own_move_even_if_its_process_is_killed(view, caplog):
+    before = set(multiprocessing.active_children())
+    seat = CpuSeat("master", 1)
+    assert seat.answer(view) is None
+    (process,) = set(multiprocessing.active_children()) - before
+    process.kill()
+    assert eventually(lambda: seat.answer(view)) == cpu.choose("master", view, cpu.randomness(1, view))
+    seat.close()
+    assert len(caplog.records) == 1
+
+
+def test_the_match_goes_on_if_master_never_answers(view, monkeypatch):
+    monkeypatch.setattr(cpu_seat, "_PATIENCE", -1)
+    seat = CpuSeat("master", 1)
+    assert eventually(lambda: seat.answer(view)) == CpuSeat("hard", 1).answer(view)
+    seat.close()
