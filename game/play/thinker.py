@@ -13,6 +13,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 _BLAS_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+_MOST_REPLIES_A_POLL = 200
+"""So that a flood of progress reports cannot hold up a frame."""
 
 
 class ThinkerFailed(Exception):
@@ -56,7 +58,9 @@ class Thinker:
         try:
             if self._worker is None:
                 raise OSError("no process could be started")
-            while self._worker.replies.poll():
+            for _ in range(_MOST_REPLIES_A_POLL):
+                if not self._worker.replies.poll():
+                    break
                 ticket, kind, value = self._worker.replies.recv()
                 if ticket != self._ticket:
                     continue
