@@ -39,8 +39,8 @@ starting point that explains every key, and `koikoi rules ours.cnf` checks it.
 | true | {true} |
 | false | {false} |
 | encoding | UTF-8, with or without a byte-order mark, and any line ending |
-| version | the comment `# koikoi-rules version {version}`. Without it a file is version 1; a later version is \
-refused |
+| version | the comment `# koikoi-rules version {version}`. Without it a file is version 1; a later \
+version is refused |
 
 The first fault is reported with its line: an unknown key, a value out of range, one key with two values, or \
 two settings that contradict each other. `bust` needs `payment = transfer` and both starts above 0, and a \

@@ -1,6 +1,7 @@
 """The command line. A command is a module with `add_arguments(parser)` and `run(arguments) -> int`."""
 
 import argparse
+import errno
 import io
 import multiprocessing
 import os
@@ -44,10 +45,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+            raise
         # Or Python would complain again, when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _BROKEN_PIPE
+        if error.errno == errno.EPIPE:
+            return _BROKEN_PIPE
+        print("koikoi: the disk is full", file=sys.stderr)
+        return _BAD_INPUT
 
 
 def _run(argv: Sequence[str]) -> int:

@@ -16,6 +16,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    if sys.stdin is None:
+        raise InvalidInput("stdin is closed, and a bot reads its requests there")
     for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MOST_CHARACTERS + 1), b""), 1):
         if line.isspace():
             continue
