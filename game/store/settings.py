@@ -29,6 +29,13 @@ class Settings:
     speed: str = "normal"
     reduced_motion: bool = False
 
+    tracker: bool = True
+    discard_warnings: bool = True
+    card_tips: bool = True
+    move_log: bool = True
+    hints: bool = True
+    tutorial_offered: bool = False
+
     effects_volume: float = 0.8
     music_volume: float = 0.4
     muted: bool = False

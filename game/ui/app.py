@@ -1,0 +1,181 @@
+"""The scene loop."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from .. import locale
+from ..store.settings import Settings
+from .audio import Audio
+from .controls import Controls
+from .draw.canvas import Canvas
+from .draw.compositor import Compositor
+from .furnishings import Furnishings
+from .notices import Notices
+from .scene import Scene
+from .window import Window
+
+FRAME_RATE = 60
+_LONGEST_STEP = 0.1
+_KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
+
+
+class App:
+    def __init__(self, settings: Settings, seed: int | None = None) -> None:
+        locale.set_language(settings.language)
+        self.settings = settings
+        self.window = Window(settings)
+        self.audio = Audio(settings)
+        self.notices = Notices()
+        self.furnishings = Furnishings(settings, self.notify)
+        self.controls = Controls(on_press=lambda: self.audio.play("click"))
+        self.canvas = Canvas(self.window.surface.get_size(), self.furnishings.deck, self.controls)
+        self.scenes: list[Scene] = []
+        self.time = 0.0
+        self.running = True
+        self._seed = seed
+        self._focus_beneath: list[str | None] = []
+        self._compositor = Compositor()
+        self._stale = True
+        self._chores: Iterator[object] = iter(())
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._focus_beneath.append(self.controls.focus)
+        self.controls.reset()
+        self.refresh()
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self.controls.reset(self._focus_beneath.pop())
+        self.refresh()
+
+    def unwind(self, scene: Scene | None = None) -> None:
+        """Pops back to that scene, or to the first."""
+        while self.scene is not (scene or self.scenes[0]):
+            self.pop()
+
+    def next_seed(self) -> int | None:
+        """With --seed, each match of a run has its own seed, counted up from that one."""
+        seed, self._seed = self._seed, None if self._seed is None else self._seed + 1
+        return seed
+
+    def notify(self, message: str) -> None:
+        self.notices.add(message)
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Asks for a frame. Whatever moves calls this in every update."""
+        self._stale = True
+
+    def refresh(self) -> None:
+        """Asks for a frame in which nothing is reused from the last."""
+        self.canvas.forget_groups()
+        self.redraw()
+
+    def change_settings(self, **changes: object) -> None:
+        for name, value in changes.items():
+            setattr(self.settings, name, value)
+        locale.set_language(self.settings.language)
+        self.window.follow_settings()
+        self.audio.follow_settings()
+        self.furnishings.follow_settings()
+        self.refresh()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        clock = pygame.time.Clock()
+        self.tick(0)
+        self.audio.start()
+        try:
+            while self.running:
+                self.tick(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        while self.scenes:
+            self.pop()
+
+    def tick(self, seconds: float) -> None:
+        """One turn of the loop: input, then time, then a frame if anything has changed."""
+        self.time += seconds
+        for event in pygame.event.get():
+            # A press must meet the controls as they are now, not as they were before the last event.
+            if self._stale and event.type != pygame.MOUSEMOTION:
+                self._compose()
+            self._handle(event)
+        for scene in list(self.scenes):
+            if scene in self.scenes:
+                scene.tend()
+        self.scene.update(seconds)
+        self._stale |= self.notices.update(seconds)
+        if self._stale:
+            self._stale = False
+            self._compose()
+            pygame.display.update(self._compositor.paint(self.window.surface, self.canvas.frame))
+        else:
+            next(self._chores, None)
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        controls = self.controls
+        if event.type == pygame.MOUSEMOTION:
+            controls.move(self.canvas.point(event.pos))
+            controls.settle()
+            self.redraw()
+            return
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if not controls.button_down(self.canvas.point(event.pos), self.time):
+                self.scene.click()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            controls.button_up(self.canvas.point(event.pos))
+        elif event.type == pygame.MOUSEWHEEL:
+            controls.scroll(-event.y)
+        elif event.type in _KEY_EVENTS:
+            if not controls.key(event, self.time) and event.type == pygame.KEYDOWN:
+                self._key(event)
+        elif event.type == pygame.DROPFILE:
+            any(scene.drop_file(Path(event.file)) for scene in self.scenes[::-1])
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            self.window.note_resize()
+            self._compositor.forget()
+        else:
+            return
+        self.refresh()
+
+    def _key(self, event: pygame.event.Event) -> None:
+        if event.key == pygame.K_ESCAPE:
+            self.scene.back()
+        elif event.key == pygame.K_F11:
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
+            self.scene.click()
+        else:
+            self.scene.key(event)
+
+    def _compose(self) -> None:
+        size, deck = self.window.surface.get_size(), self.furnishings.deck
+        if size != self.canvas.size or deck is not self.canvas.deck or not self.canvas.frame:
+            self.canvas = Canvas(size, deck, self.controls)
+            self._compositor.forget()
+            self._chores = self.furnishings.prepare(self.canvas)
+        canvas, controls = self.canvas, self.controls
+        canvas.frame, controls.all = [], []
+        lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        for scene in self.scenes[lowest:]:
+            controls.live = scene is self.scene
+            scene.draw(canvas)
+        self.notices.draw(canvas)
+        self._stale |= controls.settle()
+        typing = controls.find(controls.focus)
+        box = typing.box if typing and typing.takes_text else None
+        self.window.accept_text(box and pygame.Rect(canvas.pixel(box[:2]), canvas.extent(box)))

@@ -1,0 +1,1 @@
+"""From boxes in table units to pixels in the window."""

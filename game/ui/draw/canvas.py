@@ -1,0 +1,192 @@
+"""What a scene draws on. It takes units, and collects a frame of ready pictures for the compositor."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+import pygame
+
+from ...engine import Card
+from .. import theme
+from ..controls import Control, Controls, Look
+from ..geometry import FRAME, Box, Point
+from ..theme import Colour, Type
+from . import shapes
+from . import text as typesetting
+from .cache import PictureCache
+from .compositor import Blit
+from .deck import CORNER, Deck
+from .icons import Icon
+
+Align = Literal["left", "centre", "right"]
+_SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Canvas:
+    """Lasts as long as the window keeps its size."""
+
+    def __init__(self, size: shapes.Size, deck: Deck, controls: Controls) -> None:
+        self.size = size
+        self.deck = deck
+        self.controls = controls
+        self.scale = min(size[0] / FRAME.w, size[1] / FRAME.h)
+        self.bounds = Box.around(FRAME.centre, size[0] / self.scale, size[1] / self.scale)
+        """The whole window, which may reach beyond the frame."""
+        self.pictures = PictureCache(pixels=4 * size[0] * size[1])
+        self.fleeting = PictureCache(pixels=size[0] * size[1] // 2)
+        """For pictures that last a moment, so that they do not crowd out the rest."""
+        self._cards = PictureCache(pixels=3 * size[0] * size[1])
+        self.frame: list[Blit] = []
+        self.cut_short: set[str] = set()
+        """Text that did not fit its box."""
+        self._left, self._top = -self.bounds.x * self.scale, -self.bounds.y * self.scale
+        self._clip: Box | None = None
+        self._opacity = 1.0
+        self._groups: dict[str, tuple[object, list[Blit], list[Control]]] = {}
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)
+
+    def point(self, pixel: tuple[int, int]) -> Point:
+        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
+
+    def pixels(self, length: float) -> int:
+        return max(round(length * self.scale), 1)
+
+    def extent(self, box: Box) -> shapes.Size:
+        return self.pixels(box.w), self.pixels(box.h)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer, self._clip = self._clip, box
+        yield
+        self._clip = outer
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        outer, self._opacity = self._opacity, self._opacity * min(max(opacity, 0), 1)
+        yield
+        self._opacity = outer
+
+    def reuse(self, name: str, state: object, draw: Callable[["Canvas"], None]) -> None:
+        """Calls `draw` only if `state`, the pointer's target or the focus has changed; else repeats it."""
+        state = (state, self.controls.looks)
+        kept = self._groups.get(name)
+        if kept and kept[0] == state:
+            self.frame += kept[1]
+            self.controls.all += kept[2]
+            return
+        blits, controls = len(self.frame), len(self.controls.all)
+        draw(self)
+        self._groups[name] = state, self.frame[blits:], self.controls.all[controls:]
+
+    def forget_groups(self) -> None:
+        self._groups.clear()
+
+    def control(self, control: Control) -> Look:
+        """Makes a box answer to the mouse and the keyboard in this frame."""
+        control.clip = self._clip
+        return self.controls.add(control)
+
+    def blit(self, picture: pygame.Surface, x: int, y: int) -> None:
+        """At a pixel. The picture must not change afterwards; take it from `pictures`."""
+        area = (x, y, *picture.get_size())
+        if self._clip:
+            shown = pygame.Rect(self.pixel(self._clip[:2]), self.extent(self._clip)).clip(area)
+            area = (shown.x, shown.y, shown.w, shown.h)
+        if area[2] and self._opacity:
+            self.frame.append((picture, x, y, round(255 * self._opacity), area))
+
+    def centred(self, picture: pygame.Surface, centre: Point) -> None:
+        w, h = picture.get_size()
+        self.blit(
+            picture,
+            round(self._left + centre[0] * self.scale - w / 2),
+            round(self._top + centre[1] * self.scale - h / 2),
+        )
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.centred(self.pictures.get(shapes.solid, self.extent(box), colour), box.centre)
+
+    def dim(self) -> None:
+        """Darkens everything drawn so far."""
+        self.blit(self.pictures.get(shapes.solid, self.size, (6, 4, 4, 160)), 0, 0)
+
+    def gradient(self, box: Box, *stops: Colour, across: bool = True) -> None:
+        self.centred(self.pictures.get(shapes.gradient, self.extent(box), stops, across), box.centre)
+
+    def rounded(
+        self,
+        box: Box,
+        fill: Colour | None,
+        border: Colour | None = None,
+        radius: float = theme.RADIUS,
+        line: float = 1,
+        sheen: bool = False,
+    ) -> None:
+        size, pixels = self.extent(box), self.pixels(line)
+        picture = self.pictures.get(shapes.rounded, size, radius * self.scale, fill, border, pixels, sheen)
+        self.centred(picture, box.centre)
+
+    def halo(self, box: Box, colour: Colour, blur: float, radius: float = theme.RADIUS) -> None:
+        picture = self.pictures.get(
+            shapes.halo, self.extent(box), radius * self.scale, self.pixels(blur), colour
+        )
+        self.centred(picture, box.centre)
+
+    def icon(self, icon: Icon, centre: Point, size: float, colour: Colour, angle: float = 0) -> None:
+        side = self.pixels(size)
+        self.centred(self.pictures.get(shapes.polygons, (side, side), icon, colour, angle), centre)
+
+    def card_picture(self, card: Card | None, height: float) -> pygame.Surface:
+        return self._cards.get(self.deck.sprite, card, self.pixels(height), self.scale)
+
+    def card(self, card: Card | None, box: Box, shadow: bool = True) -> None:
+        """A face, or the back for None; make the box with `Box.card`."""
+        if shadow:
+            self.halo(box.moved(0, box.h / 50), (0, 0, 0, 150), box.h / 26, box.w * CORNER)
+        self.centred(self.card_picture(card, box.h), box.centre)
+
+    def text_width(self, text: str, style: Type = theme.BODY) -> float:
+        return typesetting.width(text, self.pixels(style.size), style.serif) / self.scale
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Type = theme.BODY,
+        colour: Colour = theme.PAPER,
+        align: Align = "left",
+    ) -> None:
+        """One line, in the box's vertical middle. If it is too long it shrinks, and at worst is cut short."""
+        room = self.pixels(box.w) + 1
+        shown, size = typesetting.fitted(text, self.pixels(style.size), style.serif, room)
+        if shown != text:
+            self.cut_short.add(text)
+        picture = self.pictures.get(typesetting.render, shown, size, style.serif, colour)
+        x, y = self.pixel((box.x, box.y + box.h / 2))
+        w, h = picture.get_size()
+        self.blit(picture, x + round((room - 1 - w) * _SHARE_OF_SLACK[align]), y - h // 2)
+
+    def lines(self, text: str, width: float, style: Type = theme.BODY) -> tuple[str, ...]:
+        return typesetting.wrapped(text, self.pixels(style.size), style.serif, self.pixels(width))
+
+    def paragraph_height(self, text: str, width: float, style: Type = theme.BODY) -> float:
+        return len(self.lines(text, width, style)) * style.line
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        style: Type = theme.BODY,
+        colour: Colour = theme.PAPER,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped from the box's top; returns the height used. Lines that the box has no room for are cut."""
+        lines, room = self.lines(text, box.w, style), max(int((box.h + 1) // style.line), 1)
+        if len(lines) > room:
+            self.cut_short.add(text)
+            lines = (*lines[: room - 1], lines[room - 1] + "…")
+        for index, line in enumerate(lines):
+            self.text(line, Box(box.x, box.y + index * style.line, box.w, style.line), style, colour, align)
+        return len(lines) * style.line

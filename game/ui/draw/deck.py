@@ -1,0 +1,56 @@
+"""The cards' pictures."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from ...assets import ART
+from ...engine import Card
+from .. import theme
+from ..geometry import CARD_ASPECT
+from . import shapes, text
+
+SPRITES = ART / "cards" / "sprites"
+BACKS = ("red", "black", "indigo")
+CORNER = 0.06
+"""A card's corner radius, as a share of its width."""
+
+
+@lru_cache(maxsize=52)
+def _load(path: Path) -> pygame.Surface:
+    return pygame.image.load(path).convert_alpha()
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    back: str
+    month_numbers: bool
+    own_pictures: dict[Card, pygame.Surface] = field(default_factory=dict)
+    """The player's own, in place of ours."""
+
+    def original(self, card: Card | None) -> pygame.Surface:
+        if card is None:
+            return _load(SPRITES / f"back-{self.back}.png")
+        return self.own_pictures.get(card) or _load(SPRITES / f"{card}.png")
+
+    def sprite(self, card: Card | None, height: int, scale: float) -> pygame.Surface:
+        """A face, or the back for None, `height` pixels tall in a window of `scale` pixels a unit."""
+        picture = pygame.transform.smoothscale(
+            self.original(card), (max(round(height * CARD_ASPECT), 1), height)
+        )
+        if card and self.month_numbers and height >= 50 * scale:
+            badge = _month_badge(card.month, round(max(14 * scale, height * 0.16)))
+            margin = round(height * 0.012)
+            picture.blit(badge, badge.get_rect(topright=(picture.get_width() - margin, margin)))
+        return picture
+
+
+@lru_cache(maxsize=96)
+def _month_badge(month: int, side: int) -> pygame.Surface:
+    digits = text.render(str(month), round(side * 0.76), False, (255, 250, 238))
+    width = max(side, digits.get_width() + round(side * 0.22))
+    badge = shapes.rounded((width, side), side * 0.26, theme.faded(theme.INK, 235), None, 0, False)
+    badge.blit(digits, digits.get_rect(center=badge.get_rect().center))
+    return badge

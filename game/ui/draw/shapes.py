@@ -1,0 +1,108 @@
+"""Smooth-edged shapes, which pygame.draw lacks. Sizes are in pixels."""
+
+import math
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from ..geometry import Point
+from ..theme import Colour
+
+Size = tuple[int, int]
+Outline = tuple[Point, ...]
+
+_OVERSAMPLING = 4
+
+
+def _depth(radius: float, margin: int) -> NDArray[np.float64]:
+    """How far inside the edge each pixel of the smallest square with such corners lies."""
+    reach = math.ceil(radius) + margin
+    offsets = np.abs(np.arange(-reach, reach + 1.0)) - (math.ceil(radius) - radius)
+    beyond = np.maximum(offsets, 0)
+    depth: NDArray[np.float64] = radius + 0.5 - np.hypot(beyond[:, None], beyond[None, :])
+    return depth
+
+
+def _stretched(rgba: NDArray[np.float64], size: Size) -> pygame.Surface:
+    """Keeps the corners of a square and repeats its middle row and column."""
+    side = len(rgba)
+    square = pygame.image.frombytes(
+        rgba.round().astype(np.uint8).tobytes(), (side, side), "RGBA"
+    ).convert_alpha()
+
+    def spans(length: int) -> list[tuple[int, int, int, int]]:
+        corner = min(side // 2, length // 2)
+        middle = (corner, 1, corner, length - 2 * corner)
+        return [(0, corner, 0, corner), middle, (side - corner, corner, length - corner, corner)]
+
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    for from_x, from_w, x, w in spans(size[0]):
+        for from_y, from_h, y, h in spans(size[1]):
+            if w and h:
+                piece = square.subsurface(from_x, from_y, from_w, from_h)
+                pygame.transform.scale(piece, (w, h), picture.subsurface(x, y, w, h))
+    return picture
+
+
+def _rgba(colour: Colour) -> NDArray[np.float64]:
+    return np.array((*colour, 255)[:4], float)
+
+
+def rounded(
+    size: Size, radius: float, fill: Colour | None, border: Colour | None, line: float, sheen: bool
+) -> pygame.Surface:
+    """`sheen` darkens it towards the bottom, as on something raised."""
+    depth = _depth(max(min(radius, min(size) / 2), line, 1), 0)[..., None]
+    under, over = _rgba(fill or (0, 0, 0, 0)), _rgba(border or (0, 0, 0, 0))
+    top = (1 - np.clip(depth - line, 0, 1)) * over[3] / 255
+    bottom = (1 - top) * under[3] / 255
+    colour = (over[:3] * top + under[:3] * bottom) / np.maximum(top + bottom, 1e-6)
+    picture = _stretched(np.concatenate([colour, 255 * (top + bottom) * np.clip(depth, 0, 1)], axis=2), size)
+    if sheen:
+        shading = gradient(size, ((255, 255, 255), (208, 202, 196)), False)
+        picture.blit(shading, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def halo(size: Size, radius: float, blur: int, colour: Colour) -> pygame.Surface:
+    """A blurred rounded rectangle, `blur` larger on every side: a shadow or a glow."""
+    inside = np.clip(0.5 + _depth(max(radius, blur), blur) / (2 * blur), 0, 1)
+    rgba = np.tile(_rgba(colour), (*inside.shape, 1))
+    rgba[..., 3] *= inside * inside * (3 - 2 * inside)
+    return _stretched(rgba, (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+def gradient(size: Size, stops: tuple[Colour, ...], across: bool) -> pygame.Surface:
+    """Evenly spaced colours, from left to right if `across`, else downwards."""
+    length = size[0] if across else size[1]
+    channels = np.array([_rgba(stop) for stop in stops]).T
+    at = np.linspace(0, len(stops) - 1, length)
+    line = np.stack([np.interp(at, range(len(stops)), channel) for channel in channels], axis=1)
+    strip = pygame.image.frombytes(
+        line.astype(np.uint8).tobytes(), (length, 1) if across else (1, length), "RGBA"
+    )
+    return pygame.transform.scale(strip.convert_alpha(), size)
+
+
+def polygons(size: Size, outlines: tuple[Outline, ...], colour: Colour, angle: float = 0) -> pygame.Surface:
+    """Outlines in the unit square, turned about its centre by `angle` degrees."""
+    w, h = size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING
+    large = pygame.Surface((w, h), pygame.SRCALPHA)
+    large.fill((*colour[:3], 0))
+    for outline in outlines:
+        turned = [pygame.Vector2(x - 0.5, y - 0.5).rotate(angle) for x, y in outline]
+        pygame.draw.polygon(large, colour, [((p.x + 0.5) * w, (p.y + 0.5) * h) for p in turned])
+    return pygame.transform.smoothscale(large, size)
+
+
+def solid(size: Size, colour: Colour) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture.fill(colour)
+    return picture
+
+
+def covering(picture: pygame.Surface, size: Size) -> pygame.Surface:
+    """Scaled to fill `size`, and cropped about its centre."""
+    crop = pygame.Rect((0, 0), size).fit(picture.get_rect())
+    return pygame.transform.smoothscale(picture.subsurface(crop), size)

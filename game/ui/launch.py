@@ -1,0 +1,28 @@
+"""Opens the window for the command line."""
+
+from ..engine import Rules
+from ..store.settings import Settings
+from .app import App
+from .matches import chosen_rules, start_match
+from .scenes.title import Title
+
+
+def open_app(seed: int | None = None, language: str | None = None) -> App:
+    """The game at its title screen, not yet running."""
+    settings = Settings()
+    settings.language = language or settings.language
+    app = App(settings, seed)
+    app.push(Title(app))
+    return app
+
+
+def open_game(
+    rules: Rules | None, rounds: int | None, level: str | None, seed: int | None, language: str | None
+) -> int:
+    """Any of rules, rounds and level goes straight to the table; the others are the title screen's."""
+    app = open_app(seed, language)
+    if rules or rounds or level:
+        rules = rules or chosen_rules(app.settings)
+        start_match(app, rules.replace(rounds=rounds or rules.rounds), level or app.settings.level)
+    app.run()
+    return 0

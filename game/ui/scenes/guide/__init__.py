@@ -1,0 +1,47 @@
+"""Reference pages that open over anything. A page is a function and a line in `PAGES`."""
+
+from collections.abc import Callable
+
+from ....engine.scoring import Scorer
+from ....locale import N_, _
+from ....store.settings import Settings
+from ... import theme
+from ...app import App
+from ...draw.canvas import Canvas
+from ...scene import Scene
+from ...widgets.choices import tabs
+from ...widgets.scroll import Column, Scroll
+from ...widgets.surfaces import sheet
+from .cards import draw_cards
+from .yaku import draw_yaku
+
+PAGES: dict[str, tuple[str, Callable[[Canvas, Column, Scorer, Settings], None]]] = {
+    "yaku": (N_("Yaku"), draw_yaku),
+    "cards": (N_("Cards"), draw_cards),
+}
+
+
+class Guide(Scene):
+    overlay = True
+
+    def __init__(self, app: App, scorer: Scorer, page: str) -> None:
+        super().__init__(app)
+        self._scorer = scorer
+        self._open(page)
+
+    def _open(self, page: str) -> None:
+        self._page, self._scroll = page, Scroll("page", self.app.redraw)
+
+    def draw(self, canvas: Canvas) -> None:
+        row, room = sheet(canvas, 1220, 700, _("Guide"), self.back).moved(0, -theme.S).cut_top(36, theme.M)
+        titles = {key: _(title) for key, (title, _draw) in PAGES.items()}
+        tabs(
+            canvas,
+            "page",
+            row.inset(max(row.w - 160 * len(titles), 0) / 2, 0),
+            titles,
+            self._page,
+            self._open,
+        )
+        with self._scroll.area(canvas, room._replace(w=room.w + 14, h=room.h + theme.M)) as column:
+            PAGES[self._page][1](canvas, column, self._scorer, self.app.settings)

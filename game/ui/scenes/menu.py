@@ -1,0 +1,25 @@
+"""The menu over a match."""
+
+from collections.abc import Sequence
+
+from ...locale import _
+from .. import theme
+from ..app import App
+from ..draw.canvas import Canvas
+from ..scene import Scene
+from ..widgets.buttons import Action, button
+from ..widgets.surfaces import sheet
+
+
+class Menu(Scene):
+    overlay = True
+
+    def __init__(self, app: App, actions: Sequence[Action]) -> None:
+        super().__init__(app)
+        self._actions = actions
+
+    def draw(self, canvas: Canvas) -> None:
+        actions = [Action("resume", _("Back to the table"), self.back, primary=True), *self._actions]
+        room = sheet(canvas, 380, 108 + len(actions) * (44 + theme.S), _("Menu"))
+        for action, place in zip(actions, room.rows(len(actions), theme.S), strict=True):
+            button(canvas, action.key, place, action.label, action.press, action.primary)

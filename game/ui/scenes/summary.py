@@ -1,0 +1,141 @@
+"""How a round ended: each yaku with its cards, and the arithmetic."""
+
+from collections.abc import Callable
+
+from ...engine import events
+from ...engine.scoring import Payout
+from ...locale import N_, _
+from .. import theme, words
+from ..app import App
+from ..draw.canvas import Canvas
+from ..geometry import Box
+from ..scene import Scene
+from ..table.stage import Stage
+from ..tween import Glide
+from ..widgets.buttons import button
+from ..widgets.scroll import Scroll
+from ..widgets.surfaces import card_row, sheet
+
+_FACTORS = {
+    "koikoi_scoring": N_("koi-koi"),
+    "double_from": N_("{base} or more"),
+    "double_against_koikoi": N_("against a call"),
+    "bright_multiplier": N_("field brights"),
+}
+_ROW, _SUM, _FOOT, _WIDTH = 76, 84, 56, 780
+
+
+class Summary(Scene):
+    overlay = True
+
+    def __init__(self, app: App, stage: Stage, proceed: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._stage, self._proceed = stage, proceed
+        self._over = next(event for event in stage.board.log if isinstance(event, events.RoundOver))
+        self._points = Glide(0, 0.8)
+        self._scroll = Scroll("yaku", app.redraw)
+
+    def update(self, seconds: float) -> None:
+        if self._points.follow(self._over.result.points, self._stage.paced(seconds)):
+            self.app.redraw()
+
+    def back(self) -> None:
+        self.app.pop()
+        self._proceed()
+
+    def _title(self) -> str:
+        winner = self._over.result.winner
+        if winner is None:
+            return _("Nobody wins the round")
+        return self._stage.company.say(winner, N_("You win the round"), N_("{name} wins the round"))
+
+    def _explanation(self) -> str:
+        result, board = self._over.result, self._stage.board
+        lines = []
+        if result.end == "exhausted":
+            lines.append(_("Both hands ran out before anyone stopped."))
+            if result.winner is not None:
+                lines.append(_("Under these rules the dealer then takes the round."))
+        elif result.end == "dealt":
+            both = result.winner is None
+            lines.append(
+                _("Both were dealt a winning hand.") if both else _("This hand wins as it was dealt.")
+            )
+        elif len(result.yaku) > 1 and board.rules.yaku_stack == "best":
+            lines.append(_("Under these rules only the highest yaku counts."))
+        if not board.result and board.round >= board.rules.rounds:
+            lines.append(_("The scores are level, so there is one more round."))
+        return "\n".join(lines)
+
+    def draw(self, canvas: Canvas) -> None:
+        result, explanation = self._over.result, self._explanation()
+        words_height = (
+            canvas.paragraph_height(explanation, _WIDTH - 2 * theme.XL) + theme.L if explanation else 0
+        )
+        sum_height = 0 if result.winner is None else _SUM
+        height = 108 + words_height + len(result.yaku) * _ROW + sum_height + _FOOT + theme.M
+        room = sheet(canvas, _WIDTH, min(height, 696), self._title())
+        above, room = room.cut_top(words_height)
+        if explanation:
+            canvas.paragraph(explanation, above.moved(0, theme.XS), align="centre")
+        foot, room = room.cut_bottom(_FOOT, theme.M)
+        if result.winner is not None:
+            arithmetic, room = room.cut_bottom(_SUM)
+            self._draw_yaku(canvas, room, result.winner)
+            self._draw_arithmetic(canvas, arithmetic.inset(0, theme.XS), result.winner)
+        self._draw_foot(canvas, foot)
+
+    def _draw_yaku(self, canvas: Canvas, room: Box, winner: int) -> None:
+        with self._scroll.area(canvas, room._replace(w=room.w + 14)) as column:
+            for key, points in self._over.result.yaku.items():
+                row = column.take(_ROW - theme.XS, theme.XS)
+                canvas.rounded(row, theme.STRIPE)
+                name, rest = row.inset(theme.M, theme.XS).cut_left(230, theme.S)
+                figure, cards = rest.cut_right(44, theme.S)
+                canvas.text(words.yaku(key, self.app.settings), name, theme.LABEL)
+                card_row(canvas, cards, self._stage.board.yaku_cards(winner, key))
+                canvas.text(str(points), figure, theme.HEADING, theme.GOLD, "right")
+
+    def _terms(self, payout: Payout) -> list[tuple[str, str]]:
+        """Each figure with its caption, and the signs between them."""
+        terms = [(str(payout.base), _("base"))]
+        if payout.bonus:
+            terms += [("+", ""), (str(payout.bonus), _("koi-koi"))]
+            terms = [("(", ""), *terms, (")", "")] if payout.factors else terms
+        for rule, factor in payout.factors.items():
+            terms += [("×", ""), (str(factor), _(_FACTORS[rule], base=self._stage.board.rules.double_from))]
+        return [*terms, ("=", "")] if len(terms) > 1 else []
+
+    def _draw_arithmetic(self, canvas: Canvas, box: Box, winner: int) -> None:
+        result = self._over.result
+        terms = self._terms(self._stage.board.payout(winner)) if result.end == "stop" else []
+        widths = [
+            max(canvas.text_width(caption, theme.CAPTION) + theme.XS, 44) if caption else 26
+            for _, caption in terms
+        ]
+        total_width = canvas.text_width(words.points(result.points), theme.DISPLAY) + theme.L
+        x = box.cx - (sum(widths) + total_width) / 2
+        for (figure, caption), width in zip(terms, widths, strict=True):
+            canvas.text(figure, Box(x, box.cy - 20, width, 40), theme.HEADING, align="centre")
+            canvas.text(caption, Box(x, box.cy + 18, width, 18), theme.CAPTION, theme.MUTED, "centre")
+            x += width
+        counted = words.points(round(self._points.value))
+        canvas.text(counted, Box(x, box.cy - 30, total_width, 56), theme.DISPLAY, theme.GOLD, "centre")
+
+    def _draw_foot(self, canvas: Canvas, box: Box) -> None:
+        stage = self._stage
+        canvas.fill(box.cut_top(1)[0], theme.HAIRLINE)
+        place, totals = box.cut_bottom(44)[0].cut_right(200, theme.L)
+        for seat, part in zip(stage.seats, totals.columns(2, theme.M), strict=True):
+            canvas.rounded(part, theme.WELL)
+            figure, name = part.inset(theme.M, 0).cut_right(60)
+            canvas.text(stage.company.name(seat), name, theme.BODY, theme.MUTED)
+            canvas.text(words.score(self._over.scores[seat]), figure, theme.HEADING, align="right")
+        button(
+            canvas,
+            "next",
+            place,
+            _("See the result") if stage.board.result else _("Next round"),
+            self.back,
+            True,
+        )

@@ -1,0 +1,106 @@
+"""The first screen: one click to a match, and the choices for it."""
+
+import pygame
+
+from ...assets import ART
+from ...cpu import LEVELS
+from ...engine import Rules
+from ...engine.scoring import scorer
+from ...locale import _, ngettext
+from .. import theme, words
+from ..draw import shapes
+from ..draw.canvas import Canvas
+from ..geometry import Box
+from ..matches import VIEWINGS, chosen_rules, start_match
+from ..scene import Scene
+from ..widgets.buttons import Action, button
+from ..widgets.choices import segments
+from ..widgets.scroll import Column
+from .guide import Guide
+
+_LENGTHS = (3, 6, 12)
+_WIDTH = 440
+
+
+def _artwork(size: shapes.Size) -> pygame.Surface:
+    return shapes.covering(pygame.image.load(ART / "title.png").convert(), size)
+
+
+def draw_backdrop(canvas: Canvas) -> None:
+    canvas.blit(canvas.pictures.get(_artwork, canvas.size), 0, 0)
+
+
+class Title(Scene):
+    def back(self) -> None:
+        """There is nowhere further back."""
+
+    def _main_actions(self) -> list[Action]:
+        app = self.app
+        return [
+            Action(
+                "play",
+                _("Play"),
+                lambda: start_match(app, chosen_rules(app.settings), app.settings.level),
+                True,
+            )
+        ]
+
+    def _other_actions(self) -> list[Action]:
+        app = self.app
+        return [
+            Action(
+                "guide", _("Guide"), lambda: app.push(Guide(app, scorer(chosen_rules(app.settings)), "yaku"))
+            ),
+            Action("quit", _("Quit"), app.quit),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas)
+        column = Column(Box(44 + canvas.bounds.x * 0.55, 18, _WIDTH, 0))
+        canvas.text("こいこい", column.take(96), theme.HERO, theme.PAPER, "centre")
+        canvas.text("K O I - K O I", column.take(28, theme.M), theme.LABEL, theme.GOLD, "centre")
+        self._draw_choices(canvas, column, chosen_rules(self.app.settings))
+        main = self._main_actions()
+        for action, place in zip(main, column.take(52, theme.M).columns(len(main), theme.S), strict=True):
+            button(
+                canvas, action.key, place, action.label, action.press, action.primary, theme.Type(22, True)
+            )
+        others = self._other_actions()
+        for start in range(0, len(others), 3):
+            row = others[start : start + 3]
+            for action, place in zip(row, column.take(36, theme.S).columns(len(row), theme.S), strict=True):
+                button(canvas, action.key, place, action.label, action.press, style=theme.SMALL)
+
+    def _draw_choices(self, canvas: Canvas, column: Column, rules: Rules) -> None:
+        settings, change = self.app.settings, self.app.change_settings
+
+        def row(label: str, explanation: str) -> Box:
+            name, place = column.take(36, 3).cut_left(84, theme.S)
+            canvas.text(label, name, theme.BODY)
+            canvas.text(explanation, column.take(20, theme.M), theme.CAPTION, theme.MUTED, "right")
+            return place
+
+        levels = {key: _(level.title) for key, level in LEVELS.items()}
+        place = row(_("Opponent"), _(LEVELS[settings.level].help))
+        segments(canvas, "level", place, levels, settings.level, lambda level: change(level=level))
+
+        presets = {key: _(title) for key, (title, _help) in words.PRESETS.items()}
+        place = row(_("Rules"), _(words.PRESETS[settings.preset][1]))
+        segments(
+            canvas,
+            "preset",
+            place,
+            presets,
+            settings.preset,
+            lambda preset: change(preset=preset, rounds=None),
+        )
+
+        lengths = sorted({*_LENGTHS, Rules.preset(settings.preset).rounds, rules.rounds})
+        months = {count: ngettext("{n} month", "{n} months", count) for count in lengths}
+        place = row(_("Length"), _("One round for each month, at about a minute and a half a round."))
+        segments(canvas, "rounds", place, months, rules.rounds, lambda rounds: change(rounds=rounds))
+
+        counted = any(getattr(rules, key) for key in VIEWINGS)
+        place = row(_("Viewings"), _("The sake cup with the curtain or the moon: quick, lucky yaku."))
+        options = {True: _("Count"), False: _("Do not count")}
+        segments(canvas, "viewings", place, options, counted, lambda viewings: change(viewings=viewings))

@@ -1,0 +1,96 @@
+"""The large display beside the field."""
+
+from collections.abc import Sequence
+
+from ...engine.cards import month_of_round
+from ...locale import N_, _
+from .. import theme, words
+from ..draw import icons
+from ..draw.canvas import Canvas
+from ..geometry import Box
+from ..widgets.buttons import Action, button
+from ..widgets.surfaces import ornament, panel
+from .stage import Stage
+
+_MARKER = 36
+
+
+def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Action]) -> None:
+    board = stage.board
+    panel(canvas, stage.zones.display)
+    whole = stage.zones.display.inset(theme.S)
+    room = whole if board.result else whole.inset(0, _MARKER + theme.XS)
+    if board.to_move is not None:
+        far = stage.side(board.to_move)
+        marker, rest = (whole.cut_top if far else whole.cut_bottom)(_MARKER, theme.XS)
+        _draw_marker(canvas, stage, marker, board.to_move)
+        room = rest if board.deciding else room
+    for action in reversed(actions):
+        place, room = room.cut_bottom(theme.BUTTON_HEIGHT if board.result else 30, 6)
+        button(canvas, action.key, place, action.label, action.press, action.primary)
+    room = room.inset(theme.XS, 0)
+    if board.result:
+        _draw_result(canvas, stage, room)
+        return
+    number = max(board.round, 1)
+    heading, room = room.cut_top(32)
+    canvas.text(words.round_of(number, board.rules.rounds), heading, theme.LABEL, align="centre")
+    if board.deciding and board.to_move is not None:
+        _draw_yaku(canvas, stage, room, board.to_move)
+        return
+    month = month_of_round(number)
+    line, room = room.cut_top(20)
+    canvas.text(f"{words.month(month)} · {words.plant(month)}", line, theme.SMALL, theme.MUTED, "centre")
+    line, room = room.cut_top(26)
+    ornament(canvas, line)
+    if prompt:
+        height = min(canvas.paragraph_height(prompt, room.w), room.h)
+        canvas.paragraph(prompt, Box.around(room.centre, room.w, height), align="centre")
+    else:
+        kanji = words.PLANT_KANJI[month - 1]
+        canvas.text(
+            kanji, room, theme.Type(min(room.h * 0.6, 72), True), theme.lighter(theme.GOLD, -0.6), "centre"
+        )
+
+
+def _draw_marker(canvas: Canvas, stage: Stage, box: Box, seat: int) -> None:
+    colour = theme.ROUND_COLOURS[(stage.board.round - 1) % len(theme.ROUND_COLOURS)]
+    far = stage.side(seat)
+    # A pointer, not a button: it aims at the readout of the player to move.
+    canvas.icon(icons.UP if far else icons.DOWN, (box.cx, box.y - 2 if far else box.bottom + 2), 24, colour)
+    canvas.rounded(box, colour, radius=box.h / 2)
+    label = box.inset(theme.M, 0)
+    canvas.text(
+        stage.company.say(seat, N_("Your turn"), N_("{name}")), label, theme.BODY, theme.INK, "centre"
+    )
+
+
+def _draw_yaku(canvas: Canvas, stage: Stage, room: Box, seat: int) -> None:
+    yaku = stage.board.yaku(seat)
+    canvas.fill(room.cut_top(1)[0], theme.HAIRLINE)
+    total, room = room.inset(0, theme.XS).cut_bottom(30)
+    step = min(28, room.h / len(yaku))
+    for index, (key, points) in enumerate(yaku.items()):
+        figure, name = Box(room.x, room.y + index * step, room.w, step).cut_right(22)
+        canvas.text(words.yaku(key, stage.app.settings), name, theme.BODY if step > 22 else theme.CAPTION)
+        canvas.text(str(points), figure, theme.BODY, theme.GOLD, "right")
+    canvas.fill(total.cut_top(1)[0], theme.HAIRLINE)
+    canvas.text(_("Yaku base"), total, theme.SMALL, theme.MUTED)
+    canvas.text(str(stage.board.payout(seat).base), total, theme.LABEL, theme.GOLD, "right")
+
+
+def _draw_result(canvas: Canvas, stage: Stage, room: Box) -> None:
+    result = stage.board.result
+    assert result
+    caption, verdict, rule, scores = Box.around(room.centre, room.w, min(room.h, 150)).rows(4)
+    canvas.text(_("Match over"), caption, theme.SMALL, theme.MUTED, "centre")
+    text = stage.company.verdict(result.winner)
+    style = theme.HEADING if canvas.text_width(text, theme.HEADING) < room.w else theme.LABEL
+    canvas.text(text, verdict, style, theme.GOLD, "centre")
+    ornament(canvas, rule)
+    canvas.text(
+        " – ".join(words.score(result.scores[seat]) for seat in stage.seats),
+        scores,
+        theme.HEADING,
+        align="centre",
+    )

@@ -1,0 +1,56 @@
+"""The Koi-Koi! and Stop! buttons, under sliding doors that open when the choice is due."""
+
+from collections.abc import Callable, Container
+from functools import partial
+
+from ...engine.view import KOIKOI, STOP
+from ...locale import _
+from .. import theme, words
+from ..controls import Control
+from ..draw import icons
+from ..draw.canvas import Canvas
+from ..geometry import Box
+from ..tween import Glide
+from ..widgets.buttons import button_face
+from ..widgets.surfaces import panel
+
+_LACQUER: theme.Colour = (74, 22, 18)
+
+
+class Lid:
+    def __init__(self) -> None:
+        self.opening = Glide(0, 0.35)
+
+    def draw(
+        self, canvas: Canvas, box: Box, pays: int, allowed: Container[str], choose: Callable[[str], None]
+    ) -> None:
+        opened = self.opening.value
+        panel(canvas, box)
+        if opened:
+            call, stop = box.inset(theme.S).rows(2, 6)
+            choices = (
+                (KOIKOI, call, _("Koi-Koi!"), _("Play on"), theme.VERMILION, theme.PAPER),
+                (STOP, stop, _("Stop!"), words.points(pays), theme.GOLD, theme.INK),
+            )
+            for move, place, label, note, fill, ink in choices:
+                control = Control(move, place, partial(choose, move), default=move == STOP, silent=True)
+                look = canvas.control(control) if opened == 1 and move in allowed else None
+                left, right = button_face(canvas, place, look, fill).inset(theme.M, 0).cut_left(place.w * 0.5)
+                canvas.text(label, left, theme.Type(22, True), ink if look else theme.FAINT)
+                canvas.text(note, right, theme.BODY, ink if look else theme.FAINT, "right")
+        if opened < 1:
+            for half, away in zip(box.columns(2), (-1, 1), strict=True):
+                slid = away * half.w * opened
+                with canvas.clipped(Box(max(half.x + slid, box.x), box.y, half.w - abs(slid), box.h)):
+                    _draw_doors(canvas, box.moved(slid, 0))
+
+
+def _draw_doors(canvas: Canvas, box: Box) -> None:
+    inlay = theme.lighter(theme.GOLD, -0.22)
+    canvas.rounded(box, _LACQUER, theme.faded(theme.GOLD, 150), sheen=True)
+    canvas.rounded(box.inset(6), None, theme.faded(theme.GOLD, 80), 4)
+    canvas.fill(Box.around(box.centre, 1.5, box.h - 2), (0, 0, 0, 150))
+    canvas.rounded(Box.around(box.centre, 54, 54), theme.INK, inlay, 27, 1.5)
+    canvas.icon(icons.BLOSSOM, (box.cx, box.cy + 1), 36, inlay)
+    for door in box.inset(theme.S).columns(2, 54):
+        canvas.text("こい", door, theme.HEADING, inlay, "centre")

@@ -1,0 +1,120 @@
+"""The cards on the table, at rest and in flight."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import pygame
+
+from ...engine import Card
+from ..draw.canvas import Canvas
+from ..draw.deck import CORNER
+from ..geometry import CARD_ASPECT, Box
+from ..tween import ease, mix
+from .places import Key, Pose
+
+_THROW = 90
+"""A card that goes further than this is lifted and thrown; nearer, it slides."""
+
+
+@dataclass(slots=True)
+class Sprite:
+    start: Pose
+    target: Pose
+    seconds: float = 0
+    elapsed: float = 0
+    thrown: bool = False
+
+    @property
+    def moving(self) -> bool:
+        return self.elapsed < self.seconds
+
+    @property
+    def pose(self) -> Pose:
+        if not self.moving:
+            return self.target
+        t = self.elapsed / self.seconds
+        eased = ease(t)
+        x, y, height, face, angle, lift = (
+            mix(a, b, eased) for a, b in zip(self.start, self.target, strict=True)
+        )
+        # It rises slowly and comes down hard.
+        rise = math.sin(math.pi * t**1.5) if self.thrown else 0
+        return Pose(x, y - 16 * rise, height, face, angle, max(lift, rise))
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self.all: dict[Key, Sprite] = {}
+        """From the bottom up."""
+
+    @property
+    def moving(self) -> bool:
+        return any(sprite.moving for sprite in self.all.values())
+
+    def put(self, key: Key, pose: Pose) -> None:
+        self.all[key] = Sprite(pose, pose)
+
+    def settle(self, poses: Mapping[Key, Pose], seconds: float) -> None:
+        """Sends each card to its pose. One that is already on its way there keeps its pace."""
+        before, self.all = self.all, {}
+        for key, pose in poses.items():
+            sprite = before.get(key) or Sprite(pose, pose)
+            if sprite.target != pose:
+                start = sprite.pose
+                sprite = Sprite(start, pose, seconds, thrown=math.dist(start[:2], pose[:2]) > _THROW)
+            self.all[key] = sprite
+
+    def update(self, seconds: float) -> bool:
+        """True if any moved."""
+        moving = [sprite for sprite in self.all.values() if sprite.moving]
+        for sprite in moving:
+            sprite.elapsed += seconds
+        return bool(moving)
+
+    def split(self) -> tuple[list[Key], list[Key]]:
+        """The cards that lie on the table, and those above it."""
+        lying: list[Key] = []
+        above: list[Key] = []
+        for key, sprite in self.all.items():
+            (above if sprite.target.lift or (sprite.thrown and sprite.moving) else lying).append(key)
+        return lying, above
+
+    def draw(self, canvas: Canvas, key: Key, calm: bool) -> None:
+        """`calm`: a thrown card fades in where it lands instead of flying."""
+        sprite, card = self.all[key], key if isinstance(key, Card) else None
+        if calm and sprite.moving:
+            with canvas.faded(sprite.elapsed / sprite.seconds if sprite.thrown else 1):
+                _draw_posed(canvas, card, sprite.target, sprite.target.height)
+        else:
+            model = max(sprite.start.height, sprite.target.height) if sprite.moving else sprite.target.height
+            _draw_posed(canvas, card, sprite.pose, model)
+
+
+def _draw_posed(canvas: Canvas, card: Card | None, pose: Pose, model_height: float) -> None:
+    face = card if pose.face > 0.5 else None
+    turn = abs(math.cos(math.pi * pose.face))
+    if turn > 0.98 and pose.height == model_height and not pose.angle and not pose.lift:
+        canvas.card(face, pose.box)
+        return
+    # In steps, so that a flight needs few new pictures.
+    height = model_height if pose.height == model_height else 3 * round(pose.height / 3)
+    width = height * CARD_ASPECT * max(round(turn * 8), 1) / 8
+    shadow = Box.around(
+        (pose.x + 7 * pose.lift, pose.y + 2 + 11 * pose.lift), 8 * max(width // 8, 1), 8 * (height // 8)
+    )
+    canvas.halo(shadow, (0, 0, 0, 130), 8, 70 * CORNER)
+    picture = canvas.card_picture(face, model_height)
+    size = canvas.pixels(width), canvas.pixels(height)
+    if size != picture.get_size():
+        picture = canvas.fleeting.get(pygame.transform.smoothscale, picture, size)
+    if angle := round(pose.angle):
+        picture = canvas.fleeting.get(_turned, picture, angle)
+    canvas.centred(picture, (pose.x, pose.y))
+
+
+def _turned(picture: pygame.Surface, angle: int) -> pygame.Surface:
+    # A clear margin gives the turned edges something to blend into.
+    padded = pygame.Surface((picture.get_width() + 4, picture.get_height() + 4), pygame.SRCALPHA)
+    padded.blit(picture, (2, 2))
+    return pygame.transform.rotozoom(padded, angle, 1)

@@ -1,0 +1,103 @@
+"""Draws a stage: the ground, the panels and the cards."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from ...engine import Card
+from ...engine.events import Dealt
+from ...locale import _
+from .. import theme
+from ..controls import Control
+from ..draw import icons
+from ..draw.canvas import Canvas
+from ..geometry import Box
+from ..tween import Glide
+from ..widgets.buttons import Action
+from .banner import Banner
+from .display import draw_display
+from .places import Key, Pose
+from .readouts import draw_call_badge, draw_readout, draw_trays
+from .stage import Stage
+
+GLOW, BRIGHT_GLOW = 1, 2
+
+
+class StageView:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.glows: Mapping[Card, int] = {}
+        self.marked: Sequence[Card] = ()
+        """Cards pointed out by an arrow."""
+        self._scores = [Glide(score, 0.8) for score in stage.board.scores]
+
+    def update(self, seconds: float) -> None:
+        for glide, score in zip(self._scores, self.stage.board.scores, strict=True):
+            if glide.follow(score, self.stage.paced(seconds)):
+                self.stage.app.redraw()
+
+    def draw_table(self, canvas: Canvas, prompt: str = "", actions: Sequence[Action] = ()) -> None:
+        """What lies under the cards. The large display shows the prompt and the actions."""
+        stage = self.stage
+        scores = tuple(round(glide.value) for glide in self._scores)
+
+        def draw(canvas: Canvas) -> None:
+            stage.app.furnishings.table.draw_ground(canvas)
+            for seat in stage.seats:
+                draw_readout(canvas, stage, seat, scores[seat])
+                draw_trays(canvas, stage, seat)
+                draw_call_badge(canvas, stage, seat)
+            draw_display(canvas, stage, prompt, actions)
+
+        labels = tuple(action.label for action in actions)
+        canvas.reuse("table", (stage, stage.board_version, scores, prompt, labels), draw)
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        stage = self.stage
+        lying, above = stage.sprites.split()
+        moving = [stage.sprites.all[key].elapsed for key in lying if stage.sprites.all[key].moving]
+        state = (stage, stage.version, len(lying), moving, dict(self.glows))
+        canvas.reuse("cards", state, partial(self._draw_sprites, keys=lying))
+        # Gathered cards slide under the stock; dealt and drawn ones come off its top.
+        if gathering := bool(stage.pinned) and isinstance(stage.acted, Dealt):
+            self._draw_sprites(canvas, above)
+        canvas.reuse("stock", (stage, stage.version, stage.riffle), self._draw_stock)
+        if not gathering:
+            self._draw_sprites(canvas, above)
+        for card in self.marked:
+            if sprite := stage.sprites.all.get(card):
+                tip = (sprite.pose.x, sprite.pose.box.y - 2)
+                canvas.icon(icons.DOWN, tip, 34, theme.INK)
+                canvas.icon(icons.DOWN, (tip[0], tip[1] - 1), 24, theme.GOLD)
+        for effect in sorted(stage.effects, key=lambda effect: not isinstance(effect, Banner)):
+            effect.draw(canvas)
+        if stage.awaits_click:
+            canvas.control(Control("seen", stage.zones.middle, stage.hurry, default=True, silent=True))
+
+    def _draw_sprites(self, canvas: Canvas, keys: list[Key]) -> None:
+        sprites, calm = self.stage.sprites, self.stage.app.settings.reduced_motion
+        for key in keys:
+            if isinstance(key, Card) and (strength := self.glows.get(key)):
+                _draw_glow(canvas, sprites.all[key].pose, strength)
+            sprites.draw(canvas, key, calm)
+
+    def _draw_stock(self, canvas: Canvas) -> None:
+        stage = self.stage
+        box = Box.card(stage.zones.stock.centre, stage.zones.stock.h)
+        size = stage.board.stock_size + len(stage.off_table)
+        layers = (size + 4) // 5
+        riffle = 0 if stage.app.settings.reduced_motion else stage.riffle
+        for layer in reversed(range(layers)):
+            place = box.moved(-layer * 0.7, layer * 1.3 + riffle * (34 if layer % 2 else -34))
+            canvas.card(None, place, shadow=layer == layers - 1 or bool(riffle and layer < 2))
+        if stage.board.round and not stage.off_table:
+            label = Box.around((box.cx, box.bottom + 22), box.w + theme.M, 20)
+            canvas.rounded(label, theme.WELL, radius=10)
+            canvas.text(
+                _("Stock {count}", count=size), label.inset(theme.XS, 0), theme.CAPTION, theme.MUTED, "centre"
+            )
+
+
+def _draw_glow(canvas: Canvas, pose: Pose, strength: int) -> None:
+    colour = theme.GOLD if strength == GLOW else theme.lighter(theme.GOLD, 0.55)
+    canvas.halo(pose.box.inset(-2 * strength), theme.faded(colour, 230), 5 + 2 * strength)
+    canvas.rounded(pose.box.inset(-1.5 - strength), colour, radius=7)

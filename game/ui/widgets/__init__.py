@@ -1,0 +1,1 @@
+"""Functions that draw a control and register it. A scene calls them afresh in every frame."""

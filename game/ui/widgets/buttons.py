@@ -1,0 +1,70 @@
+"""Buttons. One without an action is disabled."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from .. import theme
+from ..controls import Control, Look
+from ..draw.canvas import Canvas
+from ..draw.icons import Icon
+from ..geometry import Box
+from ..theme import Colour, Type
+
+Press = Callable[[], object] | None
+
+
+class Action(NamedTuple):
+    key: str
+    label: str
+    press: Press
+    primary: bool = False
+
+
+def focus_ring(canvas: Canvas, box: Box, look: Look, radius: float = theme.RADIUS) -> None:
+    if look.focused:
+        canvas.rounded(box.inset(-3), None, theme.PAPER, radius + 3, line=2)
+
+
+def button_face(canvas: Canvas, box: Box, look: Look | None, fill: Colour) -> Box:
+    """Draws a button without its label, disabled if it has no look. Returns the box for the label."""
+    if look is None:
+        canvas.rounded(box, theme.STRIPE, theme.faded(theme.FAINT, 60))
+        return box
+    if look.pressed:
+        box = box.moved(0, 1)
+    else:
+        canvas.halo(box.moved(0, 2), (0, 0, 0, 130), 4)
+    fill = theme.lighter(fill, -0.18 if look.pressed else 0.14 if look.hovered else 0)
+    canvas.rounded(box, fill, theme.GOLD if look.hovered else theme.faded(theme.GOLD, 96), sheen=True)
+    focus_ring(canvas, box, look)
+    return box
+
+
+def button(
+    canvas: Canvas,
+    key: str,
+    box: Box,
+    label: str,
+    press: Press,
+    primary: bool = False,
+    style: Type = theme.BODY,
+) -> None:
+    """A scene's primary button is gold and has the first focus."""
+    look = canvas.control(Control(key, box, press, default=primary)) if press else None
+    face = button_face(canvas, box, look, theme.GOLD if primary else theme.RAISED)
+    colour = theme.FAINT if look is None else theme.INK if primary else theme.PAPER
+    canvas.text(label, face.inset(theme.S, 0), style, colour, "centre")
+
+
+def icon_button(canvas: Canvas, key: str, box: Box, icon: Icon, press: Press, focusable: bool = True) -> None:
+    look = canvas.control(Control(key, box, press, focusable=focusable)) if press else None
+    face = button_face(canvas, box, look, theme.RAISED)
+    canvas.icon(icon, face.centre, min(box.w, box.h) * 0.48, theme.PAPER if press else theme.FAINT)
+
+
+def button_row(canvas: Canvas, box: Box, actions: Sequence[Action], widest: float = 200) -> None:
+    """Equal buttons, centred in the box."""
+    width = min(box.w, len(actions) * (widest + theme.M) - theme.M)
+    places = Box.around(box.centre, width, box.h).columns(len(actions), theme.M)
+    for action, place in zip(actions, places, strict=True):
+        button(canvas, action.key, place, action.label, action.press, action.primary)

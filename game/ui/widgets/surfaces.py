@@ -1,0 +1,67 @@
+"""Panels, sheets and ornaments: the same look on every screen."""
+
+from collections.abc import Callable, Container, Sequence
+
+from ...engine import Card
+from .. import theme
+from ..draw import icons
+from ..draw.canvas import Canvas
+from ..geometry import CARD_ASPECT, FRAME, Box
+from .buttons import icon_button
+
+
+def panel(canvas: Canvas, box: Box, edge: theme.Colour = theme.HAIRLINE) -> None:
+    canvas.halo(box.moved(0, 2), (0, 0, 0, 110), 8)
+    canvas.rounded(box, theme.PANEL, edge)
+
+
+def ornament(canvas: Canvas, box: Box) -> None:
+    """A gold rule with a blossom at its middle."""
+    clear, line = theme.faded(theme.GOLD, 0), theme.faded(theme.GOLD, 170)
+    left, right = Box.around(box.centre, box.w, 1).columns(2, theme.XL)
+    canvas.gradient(left, clear, line)
+    canvas.gradient(right, line, clear)
+    canvas.icon(icons.BLOSSOM, box.centre, 14, theme.GOLD)
+
+
+def sheet(
+    canvas: Canvas, width: float, height: float, title: str, close: Callable[[], object] | None = None
+) -> Box:
+    """Lays a titled sheet on the dimmed scene. Returns the room inside, which is 108 less in height."""
+    box = Box.around(FRAME.centre, width, height)
+    canvas.dim()
+    canvas.halo(box.moved(0, 6), (0, 0, 0, 200), 26)
+    canvas.rounded(box, theme.SHEET, theme.faded(theme.GOLD, 190), 12, 1.5, sheen=True)
+    canvas.rounded(box.inset(6), None, theme.faded(theme.GOLD, 40), 7)
+    canvas.text(title, Box(box.x + 64, box.y + 18, box.w - 128, 40), theme.HEADING, theme.PAPER, "centre")
+    ornament(canvas, Box.around((box.cx, box.y + 68), min(box.w - 128, 420), 0))
+    if close:
+        icon_button(canvas, "close", Box(box.right - 54, box.y + 20, 34, 34), icons.CLOSE, close)
+    return Box(box.x + theme.XL, box.y + 84, box.w - 2 * theme.XL, box.h - 108)
+
+
+def badge(
+    canvas: Canvas, right: float, middle: float, label: str, fill: theme.Colour, colour: theme.Colour
+) -> Box:
+    """A small label in a pill that ends at `right`."""
+    width = canvas.text_width(label, theme.CAPTION) + 14
+    box = Box(right - width, middle - 10, width, 20)
+    canvas.rounded(box, fill, radius=10)
+    canvas.text(label, box, theme.CAPTION, colour, "centre")
+    return box
+
+
+def card_row(
+    canvas: Canvas, box: Box, cards: Sequence[Card], dimmed: Container[Card] = (), centred: bool = False
+) -> list[Box]:
+    """Cards as tall as the box, side by side, or fanned if there are too many. Returns their boxes."""
+    width = box.h * CARD_ASPECT
+    step = min(width + max(box.h / 20, 2), (box.w - width) / max(len(cards) - 1, 1))
+    left = box.cx - (width + step * (len(cards) - 1)) / 2 if centred else box.x
+    places = [Box(left + index * step, box.y, width, box.h) for index in range(len(cards))]
+    # Right to left, so that the month numbers show.
+    for card, place in reversed(list(zip(cards, places, strict=True))):
+        canvas.card(card, place)
+        if card in dimmed:
+            canvas.rounded(place, theme.faded(theme.INK, 150), radius=box.h / 28)
+    return places

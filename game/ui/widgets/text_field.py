@@ -1,0 +1,102 @@
+"""One line of typed or pasted text, input methods included."""
+
+from collections.abc import Callable
+
+import pygame
+
+from .. import theme
+from ..controls import Control
+from ..draw.canvas import Canvas
+from ..geometry import Box
+
+
+def _clipboard() -> str:
+    pygame.scrap.init()
+    data = pygame.scrap.get("text/plain;charset=utf-8") or pygame.scrap.get(pygame.SCRAP_TEXT) or b""
+    return data.decode(errors="replace").strip()
+
+
+class TextField:
+    """Kept by a scene. `changed` hears every edit, and `submit` hears Enter."""
+
+    def __init__(
+        self,
+        key: str,
+        text: str = "",
+        limit: int = 64,
+        changed: Callable[[str], object] | None = None,
+        submit: Callable[[], object] | None = None,
+    ) -> None:
+        self.key = key
+        self.text = text
+        self._limit = limit
+        self._changed = changed
+        self._submit = submit
+        self._from_end = 0
+        """The caret, counted from the end so that it survives an assignment to `text`."""
+        self._composing = ""
+
+    def _halves(self) -> tuple[str, str]:
+        caret = max(len(self.text) - self._from_end, 0)
+        return self.text[:caret], self.text[caret:]
+
+    def _set(self, before: str, after: str) -> None:
+        self.text, self._from_end = before + after, len(after)
+        if self._changed:
+            self._changed(self.text)
+
+    def _insert(self, typed: str) -> None:
+        before, after = self._halves()
+        printable = "".join(letter for letter in typed[:4096] if letter.isprintable() or letter == "\u3000")
+        self._composing = ""
+        self._set(before + printable[: max(self._limit - len(self.text), 0)], after)
+
+    def _handle(self, event: pygame.event.Event) -> bool:
+        if event.type == pygame.TEXTINPUT:
+            self._insert(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self._composing = event.text
+        elif not self._composing:
+            return self._edit(event.key, bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)))
+        return True
+
+    def _edit(self, key: int, command: bool) -> bool:
+        before, after = self._halves()
+        caret_moves = {
+            pygame.K_LEFT: len(after) + bool(before),
+            pygame.K_RIGHT: len(after) - bool(after),
+            pygame.K_HOME: len(self.text),
+            pygame.K_END: 0,
+        }
+        if key in caret_moves:
+            self._from_end = caret_moves[key]
+        elif key == pygame.K_BACKSPACE:
+            self._set("" if command else before[:-1], after)
+        elif key == pygame.K_DELETE:
+            self._set(before, after[1:])
+        elif key == pygame.K_v and command:
+            self._insert(_clipboard())
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self._submit:
+            self._submit()
+        return key not in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE, pygame.K_F11)
+
+    def draw(self, canvas: Canvas, box: Box, placeholder: str = "") -> None:
+        look = canvas.control(Control(self.key, box, keys=self._handle, takes_text=True))
+        edge = theme.GOLD if look.focused or look.hovered else theme.HAIRLINE
+        canvas.rounded(box, (0, 0, 0, 130), edge, line=2 if look.focused else 1)
+        inner = box.inset(theme.M, 0)
+        self._composing = self._composing if look.focused else ""
+        before, after = self._halves()
+        before += self._composing
+        if not before + after:
+            canvas.text(placeholder, inner, colour=theme.FAINT)
+        while before and canvas.text_width(before) > inner.w:
+            before = before[1:]
+        while after and canvas.text_width(before + after) > inner.w:
+            after = after[:-1]
+        canvas.text(before + after, inner)
+        if look.focused:
+            caret, underlined = inner.x + canvas.text_width(before), canvas.text_width(self._composing)
+            canvas.fill(Box(caret, box.cy - 10, 1.5, 20), theme.GOLD)
+            if underlined:
+                canvas.fill(Box(caret - underlined, box.cy + 10, underlined, 1), theme.GOLD)

@@ -1,0 +1,56 @@
+"""Real positions of a wanted kind, for screenshots and tests."""
+
+import random
+from collections.abc import Callable
+
+from game.engine import DECK, Deal, Match, Rules
+from game.engine.cards import cards
+from game.play.cpu_seat import CpuSeat
+from game.play.seats import PERSON, Person
+from game.play.session import Session, Sitting
+from game.ui.matches import sit_down
+
+from .driver import Driver
+
+
+def found(wanted: Callable[[Match], object], rules: Rules, daring: bool = False) -> Match:
+    """The first position in seeded random play that is wanted. `daring` players call whenever they can."""
+    for seed in range(2000):
+        rng, match = random.Random(seed), Match(rules, players=("", "normal"))
+        while not match.finished:
+            if moves := match.legal_moves:
+                match.play("koikoi" if daring and "koikoi" in moves else rng.choice(moves))
+            else:
+                match.deal(rng=rng)
+            if wanted(match):
+                return match
+    raise LookupError("no such position came up")
+
+
+def staged(rules: Rules, hand: str, other_hand: str, field: str, stock: str = "", moves: str = "") -> Match:
+    """The rest of the stock follows in the deck's order."""
+    named = cards(f"{hand} {other_hand} {field} {stock}")
+    match = Match(rules, players=("", "normal"))
+    match.deal(Deal.of([*named, *(card for card in DECK if card not in named)]))
+    for move in moves.split():
+        match.play(move)
+    return match
+
+
+def fullest_field() -> Match:
+    """Seventeen cards on the field, and seat 0 to move."""
+    return staged(
+        Rules(hand_pairs="play"),
+        hand="4-1 8-1 1-4 2-4 3-1 4-3 8-3 12-1",
+        other_hand="6-1 10-1 5-3 6-3 7-3 9-3 10-3 11-3",
+        field="1-1 1-2 1-3 2-1 2-2 2-3 3-2 3-3",
+        stock="5-1 7-1 9-1 11-1",
+        moves="4-1 6-1 8-1 10-1",
+    )
+
+
+def sit_at(driver: Driver, match: Match, level: str = "normal", resumed: bool = True) -> Session:
+    session = Session(match, (Person(), CpuSeat(level, 1)), Sitting((PERSON, level), seed=1))
+    sit_down(driver.app, session, resumed)
+    driver.tick()
+    return session

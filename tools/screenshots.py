@@ -1,0 +1,35 @@
+"""Renders every screen to PNG files: python tools/screenshots.py DIR"""
+
+import argparse
+import sys
+from pathlib import Path
+
+sys.path[0] = str(Path(__file__).resolve().parent.parent)
+
+from game.locale import LANGUAGES
+from tools.headless import headless_game
+from tools.shots import tours
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--sizes", nargs="+", default=["960x540", "1920x1080", "2560x1080"], metavar="WxH")
+    parser.add_argument("--lang", nargs="+", default=["en"], choices=LANGUAGES)
+    parser.add_argument("--tours", nargs="+", default=tours(), choices=tours())
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    for size in arguments.sizes:
+        width, height = map(int, size.split("x"))
+        for language in arguments.lang:
+            for name in arguments.tours:
+                with headless_game((width, height), language, step=1 / 20) as driver:
+                    for view in tours()[name](driver):
+                        path = arguments.folder / f"{view}-{size}-{language}.png"
+                        driver.save(path)
+                        print(path, *(f"\n  cut short: {text}" for text in driver.app.canvas.cut_short))
+                        driver.app.canvas.cut_short.clear()
+
+
+if __name__ == "__main__":
+    main()
