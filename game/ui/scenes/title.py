@@ -97,7 +97,7 @@ class Title(Scene):
 
         lengths = sorted({*_LENGTHS, Rules.preset(settings.preset).rounds, rules.rounds})
         months = {count: ngettext("{n} month", "{n} months", count) for count in lengths}
-        place = row(_("Length"), _("One round for each month, at about a minute and a half a round."))
+        place = row(_("Length"), _("A match has one round for each month."))
         segments(canvas, "rounds", place, months, rules.rounds, lambda rounds: change(rounds=rounds))
 
         counted = any(getattr(rules, key) for key in VIEWINGS)

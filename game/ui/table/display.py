@@ -61,7 +61,11 @@ def _draw_marker(canvas: Canvas, stage: Stage, box: Box, seat: int) -> None:
     canvas.rounded(box, colour, radius=box.h / 2)
     label = box.inset(theme.M, 0)
     canvas.text(
-        stage.company.say(seat, N_("Your turn"), N_("{name}")), label, theme.BODY, theme.INK, "centre"
+        stage.company.say(seat, N_("Your turn"), N_("{name} to play")),
+        label,
+        theme.Type(17),
+        (8, 4, 4),
+        "centre",
     )
 
 
