@@ -38,14 +38,14 @@ def staged(rules: Rules, hand: str, other_hand: str, field: str, stock: str = ""
 
 
 def fullest_field() -> Match:
-    """Seventeen cards on the field, and seat 0 to move."""
+    """Seventeen cards on the field, and seat 0 to pick between two of them."""
     return staged(
         Rules(hand_pairs="play"),
         hand="4-1 8-1 1-4 2-4 3-1 4-3 8-3 12-1",
         other_hand="6-1 10-1 5-3 6-3 7-3 9-3 10-3 11-3",
         field="1-1 1-2 1-3 2-1 2-2 2-3 3-2 3-3",
-        stock="5-1 7-1 9-1 11-1",
-        moves="4-1 6-1 8-1 10-1",
+        stock="5-1 7-1 9-1 11-1 3-4",
+        moves="4-1 6-1 8-1 10-1 12-1",
     )
 
 

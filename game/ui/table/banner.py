@@ -33,7 +33,7 @@ class Banner(Effect):
     def __init__(self, announcement: Announcement, middle: Box, waits: bool) -> None:
         super().__init__(math.inf)
         self.announcement = announcement
-        self._box = Box.around(middle.centre, middle.w + 16, 224 if announcement.cards else 170)
+        self._box = Box.around(middle.centre, middle.w + 16, max(middle.h + 12, 224))
         self._waits = waits
 
     @property
@@ -51,7 +51,7 @@ class Banner(Effect):
     def _draw(self, canvas: Canvas, opacity: float, arrived: float) -> None:
         said, box = self.announcement, self._box
         with canvas.faded(opacity):
-            canvas.rounded(box, theme.faded(said.colour, 246), theme.GOLD, 6, 1.5, sheen=True)
+            canvas.rounded(box, said.colour, theme.GOLD, 6, 1.5, sheen=True)
             words = box.inset(theme.XL, theme.L)
             if said.cards:
                 gap = 40 if said.captions else 7

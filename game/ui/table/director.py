@@ -10,6 +10,7 @@ from ...engine.yaku import YAKU
 from ...locale import N_, _, language
 from ...play.seats import PERSON, REMOTE
 from .. import theme, words
+from ..geometry import FRAME
 from .banner import FADE, Announcement, Banner
 from .effects import GOLD_LEAF, SEASONS, Flash, Shower
 from .places import Key, Pose, landing_pose
@@ -97,7 +98,9 @@ class Director:
         stage = self._stage
         yield from self._gather()
         stage.apply(event)
-        stage.off_table = set(stage.sprites.all)
+        other = 1 - event.dealer
+        piles: list[list[Key]] = [stage.hand(other), list(event.field), stage.hand(event.dealer)]
+        stage.off_table = {key for pile in piles for key in pile}
         stage.settle(0)
         yield from self._open_month(event.round)
         self._sound("shuffle")
@@ -105,8 +108,6 @@ class Director:
             stage.riffle = abs(math.sin(step / 29 * 2 * math.pi))
             yield 0.02
         stage.riffle = 0
-        other = 1 - event.dealer
-        piles: list[list[Key]] = [stage.hand(other), list(event.field), stage.hand(event.dealer)]
         for start in range(0, 8, _DEALT_TOGETHER):
             for pile in piles:
                 self._sound("deal")
@@ -144,7 +145,7 @@ class Director:
             cards=of_month(month),
         )
         self._sound("month")
-        stage.adorn(Shower(SEASONS[month - 1], stage.zones.middle.inset(0, -130), 1.3 + 2 * FADE))
+        stage.adorn(Shower(SEASONS[month - 1], FRAME, 1.3 + 2 * FADE))
         yield from self._announce(said, 1.3)
 
     def _play(self, event: events.Played) -> Script:
@@ -204,8 +205,8 @@ class Director:
             self._sound("yaku_large" if grand else "yaku_medium" if points >= 3 else "yaku_small")
             seconds = 3.2 if key == "five_brights" else 1.9 if grand else 1.3
             if grand:
-                count = 48 if key == "five_brights" else 16
-                stage.adorn(Shower(GOLD_LEAF, stage.zones.middle.inset(0, -230), seconds, count))
+                count = 60 if key == "five_brights" else 24
+                stage.adorn(Shower(GOLD_LEAF, FRAME, seconds, count))
             yield from self._announce(said, UNTIL_SEEN if self._is_cpu(event.seat) else seconds)
 
     def _call(self, event: events.Called) -> Script:
@@ -227,4 +228,4 @@ class Director:
                 if card not in stage.sprites.all:
                     stage.sprites.put(card, pose)
         stage.apply(event, 0.5)
-        yield 1.2 if result.end == "dealt" else 0.4
+        yield 1.4 if result.end == "dealt" else 0.85

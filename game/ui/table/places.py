@@ -83,7 +83,7 @@ def trays(board: Board, seat: int, row: Box, chosen: Kind) -> list[Tray]:
         def need(kind: Kind) -> float:
             count = max(len(groups[kind]), _USUAL_COUNT[kind] * spread)
             step = (1.05 if kind is chosen else 0.8) * spread * (0.7 if kind is Kind.CHAFF else 1)
-            fan = heights[kind] * CARD_ASPECT * (1 + (count - 1) * max(step, 0.36 * min(spread * 4, 1)))
+            fan = heights[kind] * CARD_ASPECT * (1 + (count - 1) * max(step, 0.42 * min(spread * 4, 1)))
             return max(fan + 2 * _TRAY_PADDING, room / 7.5)
 
         return {kind: need(kind) for kind in Kind}

@@ -68,7 +68,7 @@ class StageView:
                 tip = (sprite.pose.x, sprite.pose.box.y - 2)
                 canvas.icon(icons.DOWN, tip, 34, theme.INK)
                 canvas.icon(icons.DOWN, (tip[0], tip[1] - 1), 24, theme.GOLD)
-        for effect in sorted(stage.effects, key=lambda effect: not isinstance(effect, Banner)):
+        for effect in sorted(stage.effects, key=lambda effect: isinstance(effect, Banner)):
             effect.draw(canvas)
         if stage.awaits_click:
             canvas.control(Control("seen", stage.zones.middle, stage.hurry, default=True, silent=True))
