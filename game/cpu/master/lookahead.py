@@ -10,7 +10,7 @@ from .stakes import Stakes
 from .turns import end_turns
 
 # By a month's tell, the odds that an unseen card of it is in the opponent's hand, as found in self-play.
-HELD_ODDS = np.array([1.0, 0.5, 0.3, 0.2, 0.1, 1.0])
+HELD_ODDS = np.array([1.0, 0.86, 0.73, 0.53, 0.22, 2.5])
 
 
 def draw_chances(played: Positions) -> Array:

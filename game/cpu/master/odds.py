@@ -1,7 +1,7 @@
 """The chance to win the match from any score, worked out backwards from its last round."""
 
 from collections.abc import Mapping
-from math import comb
+from math import comb, inf, prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ _WIDEST = 400  # a larger lead counts as this one
 _LEADS = np.arange(-_WIDEST, _WIDEST + 1)
 
 # The network is asked how a round goes from these leads, and the nearest stands for the others.
-_SIZES = np.unique(np.geomspace(1, _WIDEST, 28).round().astype(int))
+_SIZES = np.concatenate([np.arange(1, 20), np.geomspace(20, _WIDEST, 16).round().astype(int)])
 _ASKED = np.concatenate([-_SIZES[::-1], [0], _SIZES])
 _NEAREST = np.abs(_LEADS[:, None] - _ASKED).argmin(axis=1)
 
@@ -43,50 +43,47 @@ class MatchOdds:
         self._rules, self._network = rules, network
         shutout = 2 if rules["shutout_penalty"] else 1
         self._shape = (2 if rules["tie"] == "first_dealer" else 1, shutout, shutout)
+        self._asked, self._steps = self._all_entries(_ASKED, RESULTS), self._all_entries(_LEADS, BINS)
         self._tables = [self._final_table()]
         for left in range(1, rules["rounds"] + 1):
             # Far from the end, one more round to go hardly changes how a round is played.
             if left <= 4 or left.bit_count() == 1:
-                self._forecasts = self._forecast(self._tables[-1])
-            self._tables.append(self._step_back(self._tables[-1], self._forecasts))
-        self.typical_round: Array = self._forecasts[0, 0, 0, len(_ASKED) // 2]
+                forecasts = self._forecast(self._tables[-1])
+            self._tables.append(self._step_back(self._tables[-1], forecasts))
+        self.typical_round: Array = forecasts[0, 0, 0, _WIDEST].copy()
 
     def after_round(self, standing: Standing) -> Array:
         """The dealer's chance after each of the round's RESULTS."""
         rules, (mine, theirs) = self._rules, standing.scores
         left = max(rules["rounds"] - standing.number, 0)
-
-        def looking_at(rounds: int) -> Array:
-            table = self._tables[rounds]
-            return self._after(table, standing.dealt_first, *standing.has_won, mine - theirs, RESULTS)
-
+        entries = self._entries(int(standing.dealt_first), *standing.has_won, mine - theirs, RESULTS)
         if not rules["target_score"] or rules["payment"] == "transfer":
-            return looking_at(left)
+            return _look_up(self._tables[left], entries)
         # A race to a target is taken as a match that lasts as long as the leader should need to get there.
         short = rules["target_score"] - np.maximum(mine + RESULTS.clip(0), theirs - RESULTS.clip(max=0))
         pace = self.typical_round @ np.abs(BINS) / 2
         needed = np.minimum(np.where(short > 0, np.maximum(short / pace, 1), 0), left)
         lengths = range(int(needed.min()), int(np.ceil(needed.max())) + 1)
-        chances: Array = np.sum([(1 - np.abs(needed - n)).clip(0) * looking_at(n) for n in lengths], axis=0)
+        parts = [(1 - np.abs(needed - n)).clip(0) * _look_up(self._tables[n], entries) for n in lengths]
+        chances: Array = np.sum(parts, axis=0)
         return chances
 
-    def _after(self, table: Array, first: Any, won: Any, lost: Any, lead: Any, result: Array) -> Array:
-        """The dealer's chance after a round, if `table` holds from then on. The arguments broadcast."""
-        rules = self._rules
-        lead = np.clip(lead + result * (2 if rules["payment"] == "transfer" else 1), -_WIDEST, _WIDEST)
-        won, lost = (won | (result > 0)) % self._shape[1], (lost | (result < 0)) % self._shape[2]
+    def _entries(self, first: Any, won: Any, lost: Any, lead: Any, result: Array) -> Array:
+        """Where `_look_up` finds the dealer's chance after a round. The arguments broadcast."""
+        rules, shape = self._rules, (*self._shape, len(_LEADS))
+        lead = lead + result * (2 if rules["payment"] == "transfer" else 1)
+        won, lost = won | (result > 0), lost | (result < 0)
         keeps = result * {"winner": 1, "loser": -1, "alternate": 0}[rules["next_dealer"]] > 0
-        chances: Array = np.where(
+        entries: Array = np.where(
             np.where(result == 0, rules["draw_dealer"] == "stays", keeps),
-            table[first % self._shape[0], won, lost, _WIDEST + lead],
-            1 - table[(1 - first) % self._shape[0], lost, won, _WIDEST - lead],
+            np.ravel_multi_index((first, won, lost, _WIDEST + lead), shape, mode="clip"),
+            np.ravel_multi_index((1 - first, lost, won, _WIDEST - lead), shape, mode="clip") + prod(shape),
         )
-        return chances
+        return entries
 
-    def _after_each(self, table: Array, leads: Array, results: Array) -> Array:
-        first, won, lost = np.indices(self._shape, sparse=True)
-        axes = (..., None, None)
-        return self._after(table, first[axes], won[axes], lost[axes], leads[:, None], results)
+    def _all_entries(self, leads: Array, results: Array) -> Array:
+        first, won, lost = (axis[..., None, None] for axis in np.indices(self._shape, sparse=True))
+        return self._entries(first, won, lost, leads[:, None], results)
 
     def _final_table(self) -> Array:
         first, won, lost = np.indices(self._shape)[..., None]
@@ -97,8 +94,8 @@ class MatchOdds:
         return table
 
     def _forecast(self, table: Array) -> Array:
-        """The chance of each bin in a round before `table`, for each lead that is asked."""
-        chances = self._after_each(table, _ASKED, RESULTS).reshape(-1, len(RESULTS))
+        """The chance of each bin in a round before `table`, for each of its entries."""
+        chances = _look_up(table, self._asked).reshape(-1, len(RESULTS))
         count = len(chances)
         stakes = Stakes.of(np.tile(round_terms(self._rules, 1, 0)[:, None], count), chances)
         undealt = Positions.fresh(np.zeros((count, 12), dtype=np.int16), UNDEALT, np.arange(count))
@@ -107,11 +104,11 @@ class MatchOdds:
         points = self._rules["dealt_hand_points"]
         forecasts = played * (1 - 2 * dealt) + dealt * (SHARES[LARGEST + points] + SHARES[LARGEST - points])
         forecasts /= forecasts.sum(axis=1, keepdims=True)
-        shaped: Array = forecasts.reshape(*self._shape, len(_ASKED), -1)
+        shaped: Array = forecasts.reshape(*self._shape, len(_ASKED), -1).take(_NEAREST, axis=-2)
         return shaped
 
     def _step_back(self, table: Array, forecasts: Array) -> Array:
-        earlier = (self._after_each(table, _LEADS, BINS) * forecasts[..., _NEAREST, :]).sum(axis=-1)
+        earlier = np.einsum("...i,...i", _look_up(table, self._steps), forecasts)
         # A larger lead is never worse.
         rising = np.maximum.accumulate(earlier, axis=-1)
         return np.where(np.abs(_LEADS) >= self._ending_lead(), _LEADS > 0, rising)
@@ -120,9 +117,12 @@ class MatchOdds:
         """Where points change hands, a bust or a target is a matter of the lead alone."""
         rules = self._rules
         total = 2 * rules["start_score"] + rules["handicap"]
-        by_target = rules["target_score"] and rules["payment"] == "transfer"
-        return float(
-            min(
-                total if rules["bust"] else np.inf, 2 * rules["target_score"] - total if by_target else np.inf
-            )
-        )
+        by_bust = total if rules["bust"] else inf
+        by_target = 2 * (rules["target_score"] or inf) - total if rules["payment"] == "transfer" else inf
+        return float(min(by_bust, by_target))
+
+
+def _look_up(table: Array, entries: Array) -> Array:
+    """The second half of the entries is for a dealer who hands over the deal."""
+    chances: Array = np.concatenate([table, 1 - table]).take(entries)
+    return chances

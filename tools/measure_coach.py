@@ -1,0 +1,113 @@
+"""Checks that the coach's numbers mean something: `python -m tools.measure_coach levels|calibration|records`.
+
+Amounts are percentage points of the chance to win the match, and ± is the standard error over matches.
+"""
+
+import argparse
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from math import sqrt
+from pathlib import Path
+
+from game.play.thinker import use_one_thread
+
+use_one_thread()  # before numpy loads
+
+from game import cpu  # noqa: E402
+from game.cpu.analysis import evaluate  # noqa: E402
+from game.cpu.review import SeatSummary, review  # noqa: E402
+from game.engine import Match, Rules  # noqa: E402
+from game.engine.rules import PRESETS  # noqa: E402
+from game.store.record_file import read_matches  # noqa: E402
+
+
+def played(match: Match, rng: random.Random) -> Iterator[Match]:
+    """Plays a match between the levels that it names as its players, pausing before each move."""
+    while not match.finished:
+        if (seat := match.to_move) is None:
+            match.deal(rng=rng)
+        else:
+            yield match
+            match.play(cpu.choose(match.players[seat], match.view(seat), rng))
+
+
+def percent(sums: Sequence[tuple[float, float]]) -> str:
+    """The ratio of two totals, from a share of each for every match."""
+    whole = sum(count for _, count in sums)
+    ratio = sum(amount for amount, _ in sums) / whole
+    error = sqrt(sum((amount - ratio * count) ** 2 for amount, count in sums)) / whole
+    return f"{100 * ratio:.2f} ± {100 * error:.2f}"
+
+
+def report(seats: Iterable[tuple[str, SeatSummary]]) -> None:
+    groups: dict[str, list[SeatSummary]] = defaultdict(list)
+    for name, seat in seats:
+        groups[name].append(seat)
+    groups["all"] = [seat for group in groups.values() for seat in group]
+    for name, group in groups.items():
+        loss = percent([(seat.total_loss, seat.decisions) for seat in group])
+        total = percent([(seat.total_loss, 1) for seat in group])
+        luck = percent([(seat.luck, 1) for seat in group])
+        print(f"{name}: {len(group)} seats, loss {loss} a decision and {total} a match, luck {luck} a match")
+
+
+def level_seats(matches: int, rng: random.Random) -> Iterator[tuple[str, SeatSummary]]:
+    """Every level meets every other, under the default rules."""
+    pairings = [(first, second) for first in cpu.LEVELS for second in cpu.LEVELS if first != second]
+    for number in range(matches):
+        match = Match(Rules(), 0, pairings[number % len(pairings)])
+        for _ in played(match, rng):
+            pass
+        yield from zip(match.players, review(match.record).seats, strict=True)
+
+
+def recorded_seats(path: Path) -> Iterator[tuple[str, SeatSummary]]:
+    for match in read_matches(path):
+        winner = match.result.winner
+        for seat, summary in enumerate(review(match.record).seats):
+            yield "drew" if winner is None else "won" if winner == seat else "lost", summary
+
+
+def calibration(matches: int, rng: random.Random) -> None:
+    """`master` plays itself, under each preset and random house rules in turn."""
+    bands: dict[int, list[tuple[float, float, int]]] = defaultdict(list)
+    for number in range(matches):
+        tables = [*PRESETS.values(), Rules.random(rng)]
+        match = Match(tables[number % len(tables)], rng.randrange(2), ("master", "master"))
+        rated: dict[int, list[tuple[int, float]]] = defaultdict(list)
+        for _ in played(match, rng):
+            view = match.view(match.to_move or 0)
+            chance = evaluate(view).win_chance
+            # One side's 30% is the other's 70%.
+            favourite, chance = (view.seat, chance) if chance >= 0.5 else (1 - view.seat, 1 - chance)
+            rated[round(10 * chance)].append((favourite, chance))
+        winner = match.result.winner
+        for band, ratings in rated.items():
+            won = sum(0.5 if winner is None else seat == winner for seat, _ in ratings)
+            bands[band].append((sum(chance for _, chance in ratings), won, len(ratings)))
+    for _, sums in sorted(bands.items()):
+        count = sum(positions for *_, positions in sums)
+        rating = sum(chances for chances, *_ in sums) / count
+        print(f"rated {rating:.1%}: won {percent([each[1:] for each in sums])} of {count} positions")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.measure_coach", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name in "levels", "calibration":
+        command = commands.add_parser(name)
+        command.add_argument("--matches", type=int, default=240)
+        command.add_argument("--seed", type=int, default=1)
+    commands.add_parser("records").add_argument("file", type=Path)
+    args = parser.parse_args()
+    if args.command == "records":
+        report(recorded_seats(args.file))
+    elif args.command == "levels":
+        report(level_seats(args.matches, random.Random(args.seed)))
+    else:
+        calibration(args.matches, random.Random(args.seed))
+
+
+if __name__ == "__main__":
+    main()
