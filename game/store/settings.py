@@ -10,6 +10,10 @@ SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 class Settings:
     level: str = "normal"
     preset: str = "quick"
+    rule_set: str = ""
+    """The file of one of the player's rule sets, which is played in place of the preset."""
+    default_rules_seen: str = ""
+    """What koikoi.cnf said at the last start."""
     rounds: int | None = None
     """None follows the rules chosen, as does `viewings`."""
     viewings: bool | None = None

@@ -3,7 +3,8 @@
 from ..engine import Rules
 from ..store.settings import Settings
 from .app import App
-from .matches import chosen_rules, start_match
+from .matches import start_match
+from .rule_choice import chosen_rules, follow_default
 from .scenes.title import Title
 
 
@@ -13,6 +14,7 @@ def open_app(seed: int | None = None, language: str | None = None) -> App:
     settings.language = language or settings.language
     app = App(settings, seed)
     app.push(Title(app))
+    follow_default(app)
     return app
 
 

@@ -1,24 +1,26 @@
 """The first screen: one click to a match, and the choices for it."""
 
+from pathlib import Path
+
 import pygame
 
 from ...assets import ART
 from ...cpu import LEVELS
-from ...engine import Rules
 from ...engine.scoring import scorer
-from ...locale import _, ngettext
-from .. import theme, words
+from ...locale import _
+from .. import theme
 from ..draw import shapes
 from ..draw.canvas import Canvas
 from ..geometry import Box
-from ..matches import VIEWINGS, chosen_rules, start_match
+from ..matches import start_match
+from ..rule_choice import chosen_rules, take_file
 from ..scene import Scene
 from ..widgets.buttons import Action, button
 from ..widgets.choices import segments
 from ..widgets.scroll import Column
 from .guide import Guide
+from .title_rules import draw_rule_rows
 
-_LENGTHS = (3, 6, 12)
 _WIDTH = 440
 
 
@@ -33,6 +35,10 @@ def draw_backdrop(canvas: Canvas) -> None:
 class Title(Scene):
     def back(self) -> None:
         """There is nowhere further back."""
+
+    def drop_file(self, path: Path) -> bool:
+        take_file(self.app, path)
+        return True
 
     def _main_actions(self) -> list[Action]:
         app = self.app
@@ -59,7 +65,7 @@ class Title(Scene):
         column = Column(Box(44 + canvas.bounds.x * 0.55, 18, _WIDTH, 0))
         canvas.text("こいこい", column.take(96), theme.HERO, theme.PAPER, "centre")
         canvas.text("K O I - K O I", column.take(28, theme.M), theme.LABEL, theme.GOLD, "centre")
-        self._draw_choices(canvas, column, chosen_rules(self.app.settings))
+        self._draw_choices(canvas, column)
         main = self._main_actions()
         for action, place in zip(main, column.take(52, theme.M).columns(len(main), theme.S), strict=True):
             button(
@@ -71,7 +77,7 @@ class Title(Scene):
             for action, place in zip(row, column.take(36, theme.S).columns(len(row), theme.S), strict=True):
                 button(canvas, action.key, place, action.label, action.press, style=theme.SMALL)
 
-    def _draw_choices(self, canvas: Canvas, column: Column, rules: Rules) -> None:
+    def _draw_choices(self, canvas: Canvas, column: Column) -> None:
         settings, change = self.app.settings, self.app.change_settings
 
         def row(label: str, explanation: str) -> Box:
@@ -84,23 +90,4 @@ class Title(Scene):
         place = row(_("Opponent"), _(LEVELS[settings.level].help))
         segments(canvas, "level", place, levels, settings.level, lambda level: change(level=level))
 
-        presets = {key: _(title) for key, (title, _help) in words.PRESETS.items()}
-        place = row(_("Rules"), _(words.PRESETS[settings.preset][1]))
-        segments(
-            canvas,
-            "preset",
-            place,
-            presets,
-            settings.preset,
-            lambda preset: change(preset=preset, rounds=None),
-        )
-
-        lengths = sorted({*_LENGTHS, Rules.preset(settings.preset).rounds, rules.rounds})
-        months = {count: ngettext("{n} month", "{n} months", count) for count in lengths}
-        place = row(_("Length"), _("A match has one round for each month."))
-        segments(canvas, "rounds", place, months, rules.rounds, lambda rounds: change(rounds=rounds))
-
-        counted = any(getattr(rules, key) for key in VIEWINGS)
-        place = row(_("Viewings"), _("The sake cup with the curtain or the moon: quick, lucky yaku."))
-        options = {True: _("Count"), False: _("Do not count")}
-        segments(canvas, "viewings", place, options, counted, lambda viewings: change(viewings=viewings))
+        draw_rule_rows(canvas, self.app, row)
