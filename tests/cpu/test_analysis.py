@@ -7,7 +7,7 @@ import pytest
 from game.cpu import master
 from game.cpu.analysis import analyse, before_draw, evaluate, stop_or_call
 from game.cpu.master.network import Network
-from game.engine import IllegalMove, Match, Phase, Rules
+from game.engine import IllegalMove, InvalidInput, Match, Phase, Rules
 from tests.support import deal_of, positions, random_match
 
 
@@ -87,6 +87,8 @@ def test_questions_that_do_not_fit_the_position_are_refused():
         stop_or_call(opening)
     with pytest.raises(IllegalMove, match="draw"):
         before_draw(asked, "stop")
+    with pytest.raises(InvalidInput, match="stock is empty"):
+        analyse(replace(opening, stock_size=0))
     with pytest.raises(IllegalMove, match="over"):
         evaluate(random_match(0).view(0))
 

@@ -14,7 +14,7 @@ from .training import train
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5_000_000, help="rounds of self-play in all")
+    parser.add_argument("--rounds", type=int, default=2_900_000, help="rounds of self-play in all")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--checkpoint", type=Path, default=Path("build/master-checkpoint.npz"))
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="where the finished weights go")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine import Card, Phase, View
+from ...engine import Card, InvalidInput, Phase, View
 from ...engine.view import KOIKOI, STOP
 from . import months as m
 from .lookahead import before_draw
@@ -53,8 +53,10 @@ def _judge_cards(view: View, position: Positions, stakes: Stakes) -> list[Judged
     asked = laid.take(np.array([keys.index(key) for key in distinct]))
     if view.pending_from == "stock":
         forecasts = end_turns(network(), asked, stakes).best
-    else:
+    elif view.stock_size:
         forecasts = before_draw(network(), asked, stakes)
+    else:
+        raise InvalidInput("the stock is empty, and a card must still be drawn")
     ways = [
         Judged(move, forecasts[distinct.index(keys[way])], laid.take(np.array([way])))
         for way, move in enumerate(moves)
