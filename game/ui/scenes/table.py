@@ -24,11 +24,17 @@ from .summary import Summary
 
 
 class Table(Scene):
-    def __init__(self, app: App, port: Port, rematch: Callable[[], object], resumed: bool = False) -> None:
-        """A `resumed` match is shown as it stands; any other is acted out from its first event."""
+    def __init__(
+        self, app: App, port: Port, rematch: Callable[[], object], resumed: bool = False, hints: bool = True
+    ) -> None:
+        """
+        A `resumed` match is shown as it stands; any other is acted out from its first event.
+        Without `hints` the table offers none, whatever the settings say.
+        """
         super().__init__(app)
         self.port = port
         self.rematch = rematch
+        self.hints = hints
         self.lid = Lid()
         self._set_stage(None if resumed else 0)
         if port.view is None:
