@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from .. import locale
+from ..store.keeper import Keeper
 from ..store.settings import Settings
 from .audio import Audio
 from .controls import Controls
@@ -28,6 +29,7 @@ class App:
         self.window = Window(settings)
         self.audio = Audio(settings)
         self.notices = Notices()
+        self.keeper = Keeper(self.notify)
         self.furnishings = Furnishings(settings, self.notify)
         self.controls = Controls(on_press=lambda: self.audio.play("click"))
         self.canvas = Canvas(self.window.surface.get_size(), self.furnishings.deck, self.controls)
@@ -103,6 +105,7 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.pop()
+        self.keeper.close()
 
     def tick(self, seconds: float) -> None:
         """One turn of the loop: input, then time, then a frame if anything has changed."""

@@ -13,6 +13,7 @@ def open_app(seed: int | None = None, language: str | None = None) -> App:
     settings = Settings()
     settings.language = language or settings.language
     app = App(settings, seed)
+    app.keeper.recover()
     app.push(Title(app))
     follow_default(app)
     return app

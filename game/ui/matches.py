@@ -1,22 +1,80 @@
-"""Sets up matches against the CPU and seats the player at them."""
+"""Seats the player at matches on this computer, which are saved after every move and can be continued."""
+
+from collections.abc import Callable
+from functools import partial
 
 from ..engine import Rules
+from ..locale import _
 from ..play.cpu_seat import CpuSeat
 from ..play.port import LocalPort
-from ..play.seats import PERSON, Person
+from ..play.seats import PERSON, Person, Seat
 from ..play.session import Session, Sitting
+from ..store.save_file import Save
+from . import words
 from .app import App
+from .scenes.question import Question
 from .scenes.table import Table
+from .widgets.buttons import Action
 
 
 def start_match(app: App, rules: Rules, level: str) -> None:
-    sitting = Sitting((PERSON, level), app.next_seed(), app.settings.practice)
-    seats = Person(), CpuSeat(level, sitting.seed)
-    sit_down(app, Session.begin(rules, (app.settings.name, level), seats, sitting))
+    """Against the CPU."""
+    start_local(app, rules, (PERSON, level), (app.settings.name, level), app.settings.practice)
+
+
+def start_local(
+    app: App, rules: Rules, kinds: tuple[str, str], players: tuple[str, str], practice: bool = False
+) -> None:
+    """Each of `kinds` is `PERSON` or a CPU level."""
+    make_way(app, partial(_begin, app, rules, kinds, players, practice))
+
+
+def make_way(app: App, start: Callable[[], object]) -> None:
+    """Starts something in place of the kept match, if there is none or the player gives it up."""
+    if not (kept := app.keeper.kept):
+        start()
+        return
+
+    def abandon() -> None:
+        app.keeper.abandon()
+        start()
+
+    warning = _("If you start a new match, this one is given up and your results count it as abandoned.")
+    answers = [
+        Action("cancel", _("Cancel"), None),
+        Action("abandon", _("Abandon it"), abandon),
+        Action("continue", _("Continue it"), partial(continue_match, app), primary=True),
+    ]
+    app.push(Question(app, _("You have a match under way"), f"{describe(kept)}\n\n{warning}", answers))
+
+
+def continue_match(app: App) -> None:
+    if kept := app.keeper.kept:
+        sit_down(app, Session(kept.match, _seats(kept.sitting), kept.sitting), resumed=True)
+
+
+def describe(save: Save) -> str:
+    """Where a match stands, in one line."""
+    match, company = save.match, words.Company(save.match.players, save.sitting.kinds)
+    near = save.sitting.kinds.index(PERSON)
+    own, other = (words.score(match.result.scores[seat]) for seat in (near, 1 - near))
+    standing = f"{company.name(near)}  {own} : {other}  {company.name(1 - near)}"
+    return f"{words.round_of(max(match.round, 1), match.rules.rounds)}   ·   {standing}"
 
 
 def sit_down(app: App, session: Session, resumed: bool = False) -> None:
-    """Opens the table for a session of a person, in seat 0, against the CPU."""
-    rules, level = session.match.rules, session.sitting.kinds[1]
+    """Opens the table, and asks nothing: a match that was kept until now stays saved for later."""
+    match, sitting = session.match, session.sitting
+    rematch = partial(_begin, app, match.rules, sitting.kinds, match.players, sitting.practice)
     app.unwind()
-    app.push(Table(app, LocalPort(session), lambda: start_match(app, rules, level), resumed))
+    app.keeper.follow(session)
+    app.push(Table(app, LocalPort(session, sitting.kinds.index(PERSON)), rematch, resumed))
+
+
+def _begin(app: App, rules: Rules, kinds: tuple[str, str], players: tuple[str, str], practice: bool) -> None:
+    sitting = Sitting(kinds, app.next_seed(), practice)
+    sit_down(app, Session.begin(rules, players, _seats(sitting), sitting))
+
+
+def _seats(sitting: Sitting) -> list[Seat]:
+    return [Person() if kind == PERSON else CpuSeat(kind, sitting.seed) for kind in sitting.kinds]

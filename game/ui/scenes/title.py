@@ -12,7 +12,7 @@ from .. import theme
 from ..draw import shapes
 from ..draw.canvas import Canvas
 from ..geometry import Box
-from ..matches import start_match
+from ..matches import continue_match, describe, start_match
 from ..rule_choice import chosen_rules, take_file
 from ..scene import Scene
 from ..widgets.buttons import Action, button
@@ -42,13 +42,15 @@ class Title(Scene):
 
     def _main_actions(self) -> list[Action]:
         app = self.app
+
+        def play() -> None:
+            start_match(app, chosen_rules(app.settings), app.settings.level)
+
+        if not app.keeper.kept:
+            return [Action("play", _("Play"), play, True)]
         return [
-            Action(
-                "play",
-                _("Play"),
-                lambda: start_match(app, chosen_rules(app.settings), app.settings.level),
-                True,
-            )
+            Action("continue", _("Continue"), lambda: continue_match(app), True),
+            Action("play", _("New match"), play),
         ]
 
     def _other_actions(self) -> list[Action]:
@@ -67,6 +69,8 @@ class Title(Scene):
         canvas.text("K O I - K O I", column.take(28, theme.M), theme.LABEL, theme.GOLD, "centre")
         self._draw_choices(canvas, column)
         main = self._main_actions()
+        if kept := self.app.keeper.kept:
+            canvas.text(describe(kept), column.take(20, theme.XS), theme.SMALL, theme.GOLD, "centre")
         for action, place in zip(main, column.take(52, theme.M).columns(len(main), theme.S), strict=True):
             button(
                 canvas, action.key, place, action.label, action.press, action.primary, theme.Type(22, True)

@@ -1,0 +1,184 @@
+"""Looks after the player's matches: the one to continue, and those that have ended.
+
+Each match has a file of its own in `saves/` until it is in the results, and the file goes only after that. So
+a kill at any instant leaves the match in one place or both, and filing it again changes nothing.
+"""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from ..engine import InvalidInput, Match
+from ..locale import N_, _
+from ..play.session import Session, Sitting
+from .claim import Claim, Taken
+from .files import FileError, read_text, set_aside, write_text
+from .folders import data_folder
+from .json_text import MOST_CHARACTERS
+from .results import Archive, Damaged
+from .save_file import NewerVersion, Save
+
+T = TypeVar("T")
+
+_CANNOT_WRITE = N_("Your matches cannot be saved in {folder} ({reason}). You can still play.")
+_CANNOT_READ = N_("{file} cannot be read ({reason}).")
+_DAMAGED_SAVE = N_("A saved match is damaged and cannot be continued. It is kept as {file}")
+_DAMAGED_RESULTS = N_("Your results are damaged, so they start afresh. The old ones are kept as {file}")
+_NEWER = N_("{file} is from a newer version of the game, and has been left alone.")
+_ELSEWHERE = N_("A saved match is open in another window of the game. You can continue it there.")
+_STALE_SECONDS = 3600
+
+
+class Keeper:
+    """Never raises for a file. Each kind of trouble is told to the player once, and play goes on."""
+
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self.folder = data_folder()
+        self.kept: Save | None = None
+        """The unfinished match that this copy of the game has at hand, even if it could not be written."""
+        self.on_disk = False
+        """Whether the latest save was written."""
+        self._saves = self.folder / "saves"
+        self._archive = Archive(self.folder / "results.sqlite")
+        self._notify = notify
+        self._told: set[str] = set()
+        self._ended: set[str] = set()
+        self._claim: Claim | None = None
+
+    def recover(self) -> None:
+        """Files the saves that have ended, and takes up the latest of the rest that no other copy has."""
+        for path in self._files():
+            if path.stem in self._ended or (self.kept and path.stem == self.kept.sitting.id):
+                continue
+            try:
+                claim = Claim(path.with_suffix(".lock"))
+            except Taken:
+                self._tell(_ELSEWHERE)
+                continue
+            save = self._read(path)
+            if save and not save.over and not self.kept:
+                self.kept, self._claim, self.on_disk = save, claim, True
+                continue
+            if save and save.over:
+                self._shelve(save)
+            claim.release() if path.exists() else claim.remove()
+
+    def follow(self, session: Session) -> None:
+        """Saves after every deal and move from now on, and files the match when it ends."""
+        session.listeners.insert(0, self._note)
+        if session.match.round:
+            self._note(session)
+
+    def abandon(self) -> None:
+        """Gives up the kept match."""
+        if self.kept:
+            self._end(replace(self.kept, abandoned=True))
+
+    def file(self, match: Match, sitting: Sitting) -> None:
+        """For a match that was not followed, such as one over the network. Unfinished, it is abandoned."""
+        self._end(Save(match, sitting, abandoned=not match.finished))
+
+    def results(self, use: Callable[[Archive], T]) -> T | None:
+        """What `use` makes of the results, or None if they cannot be had."""
+        path = self._archive.path
+        try:
+            try:
+                return use(self._archive)
+            except Damaged:
+                self._tell(_DAMAGED_RESULTS, file=set_aside(path))
+                return use(self._archive)
+        except NewerVersion:
+            self._tell(_NEWER, file=path)
+        except (OSError, Damaged) as error:
+            self._cannot_write(error)
+        return None
+
+    def close(self) -> None:
+        if self._claim:
+            self._claim.release()
+        self.kept = self._claim = None
+
+    def _note(self, session: Session) -> None:
+        save = Save(session.match, session.sitting)
+        if save.over:
+            self._end(save)
+            self.recover()
+            return
+        if not self._is_kept(save):
+            self.close()
+            with suppress(Taken):
+                self._claim = Claim(self._path(save).with_suffix(".lock"))
+        self.kept = save
+        self._write(save)
+
+    def _is_kept(self, save: Save) -> bool:
+        return self.kept is not None and self.kept.sitting.id == save.sitting.id
+
+    def _end(self, save: Save) -> None:
+        self._ended.add(save.sitting.id)
+        self._write(save)
+        self._shelve(save)
+        if self._is_kept(save):
+            if self._claim:
+                self._claim.remove()
+            self.close()
+
+    def _shelve(self, save: Save) -> None:
+        def move(archive: Archive) -> None:
+            archive.file(save)
+            self._path(save).unlink(missing_ok=True)
+
+        self.results(move)
+
+    def _path(self, save: Save) -> Path:
+        return self._saves / f"{save.sitting.id}.json"
+
+    def _write(self, save: Save) -> None:
+        try:
+            write_text(self._path(save), save.to_text())
+            self.on_disk = True
+        except OSError as error:
+            self.on_disk = False
+            self._cannot_write(error)
+
+    def _files(self) -> list[Path]:
+        """The saves, latest first. What a killed game left half written is swept up on the way."""
+        found = []
+        with suppress(OSError):
+            for path in self._saves.iterdir():
+                with suppress(OSError):
+                    changed = path.stat().st_mtime
+                    if path.suffix == ".tmp" and changed < time.time() - _STALE_SECONDS:
+                        path.unlink()
+                    elif path.suffix == ".json" and not path.name.startswith("."):
+                        found.append((changed, path))
+        return [path for _changed, path in sorted(found, reverse=True)]
+
+    def _read(self, path: Path) -> Save | None:
+        try:
+            save = Save.from_text(read_text(path, MOST_CHARACTERS))
+            if save.sitting.id != path.stem:
+                raise InvalidInput("the file is not named after the match")
+            return save
+        except NewerVersion:
+            self._tell(_NEWER, file=path)
+        except InvalidInput as error:
+            if isinstance(error, FileError) and isinstance(error.__cause__, OSError):
+                if not error.missing:
+                    self._tell(_CANNOT_READ, file=path, reason=error.__cause__.strerror)
+                return None
+            with suppress(OSError):
+                path = set_aside(path)
+            self._tell(_DAMAGED_SAVE, file=path)
+        return None
+
+    def _cannot_write(self, error: Exception) -> None:
+        self._tell(_CANNOT_WRITE, folder=self.folder, reason=getattr(error, "strerror", None) or error)
+
+    def _tell(self, message: str, **fields: object) -> None:
+        if message not in self._told:
+            self._told.add(message)
+            self._notify(_(message, **fields))

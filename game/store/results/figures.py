@@ -1,0 +1,136 @@
+"""What the results count, and what one match adds to them."""
+
+from collections import Counter
+from enum import IntEnum
+from typing import NamedTuple
+
+from ...engine import Match, Rules, events
+from ...play.board import Board
+from ...play.seats import PERSON
+from ...play.session import Sitting
+from ..save_file import Save
+
+HOUSE = "house"
+
+
+class Outcome(IntEnum):
+    WIN = 0
+    LOSS = 1
+    TIE = 2
+    ABANDONED = 3
+
+
+class Scope(NamedTuple):
+    """A selection of matches."""
+
+    rules: str = "all"
+    """Or a preset, or `HOUSE`."""
+    unaided: bool = False
+    """Leaves out practice, and matches with a hint or a take-back."""
+
+    @property
+    def key(self) -> str:
+        return self.rules + " unaided" * self.unaided
+
+
+class Tally(NamedTuple):
+    wins: int = 0
+    losses: int = 0
+    ties: int = 0
+    abandoned: int = 0
+    best: int | None = None
+    """The highest final score."""
+
+    @property
+    def finished(self) -> int:
+        return self.wins + self.losses + self.ties
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.wins + other.wins,
+            self.losses + other.losses,
+            self.ties + other.ties,
+            self.abandoned + other.abandoned,
+            max((best for best in (self.best, other.best) if best is not None), default=None),
+        )
+
+
+class Streaks(NamedTuple):
+    """Wins in a row. Anything else ends a streak, abandoning too."""
+
+    current: int = 0
+    longest: int = 0
+
+
+class Calls(NamedTuple):
+    rounds: int = 0
+    """In which the player called koi-koi."""
+    paid: int = 0
+    """Those of them won for more than a stop at the first call would have paid."""
+    gain: int = 0
+    """Points, own less the opponent's, against stopping every time."""
+
+
+class Point(NamedTuple):
+    """A finished match on the chart."""
+
+    time: int
+    outcome: int
+    margin: int
+
+
+class Figures(NamedTuple):
+    matches: int
+    tallies: dict[tuple[str, int], Tally]
+    """By the opponent's kind and the match's length."""
+    streaks: Streaks
+    calls: Calls
+    yaku: dict[str, int]
+    recent: list[Point]
+    """Oldest first."""
+
+
+def rule_set(rules: Rules) -> str:
+    """The preset, if only the length of the match departs from it; otherwise `HOUSE`."""
+    return rules.nearest_preset if rules.to_json().keys() <= {"preset", "rounds"} else HOUSE
+
+
+def scopes(save: Save) -> list[Scope]:
+    aided = save.sitting.practice or save.sitting.aids
+    return [
+        Scope(rules, unaided)
+        for rules in (Scope().rules, rule_set(save.match.rules))
+        for unaided in ((False,) if aided else (False, True))
+    ]
+
+
+def own_seat(sitting: Sitting) -> int | None:
+    """None where two people shared the computer: such a match is listed, and counts for neither."""
+    return sitting.kinds.index(PERSON) if sitting.kinds.count(PERSON) == 1 else None
+
+
+def outcome(match: Match, seat: int) -> Outcome:
+    if not match.finished:
+        return Outcome.ABANDONED
+    return {seat: Outcome.WIN, None: Outcome.TIE}.get(match.result.winner, Outcome.LOSS)
+
+
+def deeds(match: Match, seat: int) -> tuple[Calls, Counter[str]]:
+    """How a seat's calls came out, and in how many of the finished rounds it made each yaku."""
+    board, gains, paid, made = Board(match.rules), [], 0, Counter[str]()
+    passed_up: int | None = None
+    held: set[str] = set()
+    for event in match.events():
+        if event == events.Called(seat) and passed_up is None:
+            passed_up = board.payout(seat).points
+        elif isinstance(event, events.YakuMade) and event.seat == seat:
+            held |= event.yaku.keys()
+        elif isinstance(event, events.RoundOver):
+            won, points = event.result.winner == seat, event.result.points
+            made.update(held | event.result.yaku.keys() if won else held)
+            if passed_up is not None:
+                gains.append((points if won else -points) - passed_up)
+                paid += gains[-1] > 0
+            passed_up, held = None, set()
+        board.apply(event)
+    return Calls(len(gains), paid, sum(gains)), made
