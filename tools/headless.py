@@ -18,7 +18,7 @@ def headless_game(
     """A first start, at the title screen."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, KOIKOI_HOME=home):
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, KOIKOI_HOME=home, KOIKOI_LOOPBACK="1"):
         app = open_app(seed, language)
         app.change_settings(window_width=size[0], window_height=size[1])
         try:

@@ -2,10 +2,11 @@
 
 import random
 
-from .cards import matches
-from .deal import Deal, dealt_yaku
+from .cards import Cards, matches
+from .deal import HAND_SIZE, Deal, dealt_yaku
 from .errors import InvalidInput
 from .record import RoundRecord
+from .rules import Rules
 from .view import View
 
 _ATTEMPTS = 10_000
@@ -16,14 +17,29 @@ def complete(view: View, rng: random.Random) -> RoundRecord:
     turns = (*view.history, view.turn)
     played = [tuple(turn.play for turn in turns if turn.seat == seat and turn.play) for seat in (0, 1)]
     drawn = tuple(turn.draw for turn in turns if turn.draw)
-    own, unseen = played[view.seat] + view.hand, list(view.unseen)
+    own, other = played[view.seat] + view.hand, played[1 - view.seat]
+    hands = (other, own) if view.seat else (own, other)
+    deal = fill(view.rules, 1 - view.seat, hands, view.opening_field, drawn, view.unseen, rng)
+    return RoundRecord(deal, _moves(view))
+
+
+def fill(
+    rules: Rules,
+    hidden: int,
+    hands: tuple[Cards, Cards],
+    field: Cards,
+    drawn: Cards,
+    unseen: Cards,
+    rng: random.Random,
+) -> Deal:
+    """Shuffles the unseen cards into the rest of the `hidden` seat's hand and under the drawn ones."""
+    rest, lacking = list(unseen), max(HAND_SIZE - len(hands[hidden]), 0)
     for _ in range(_ATTEMPTS):
-        rng.shuffle(unseen)
-        other = played[1 - view.seat] + tuple(unseen[: view.opponent_hand_size])
-        stock = drawn + tuple(unseen[view.opponent_hand_size :])
-        deal = Deal((other, own) if view.seat else (own, other), view.opening_field, stock)
-        if not deal.redeal_reason(view.rules) and not dealt_yaku(other, view.rules):
-            return RoundRecord(deal, _moves(view))
+        rng.shuffle(rest)
+        hand = hands[hidden] + tuple(rest[:lacking])
+        deal = Deal((hands[0], hand) if hidden else (hand, hands[1]), field, drawn + tuple(rest[lacking:]))
+        if not deal.redeal_reason(rules) and not dealt_yaku(hand, rules):
+            return deal
     raise InvalidInput("no legal deal agrees with this view")
 
 
