@@ -41,6 +41,12 @@ LEFT: Icon = (((0.72, 0.16), (0.72, 0.84), (0.16, 0.5)),)
 RIGHT: Icon = (((0.28, 0.16), (0.28, 0.84), (0.84, 0.5)),)
 UP: Icon = (((0.08, 0.8), (0.92, 0.8), (0.5, 0.16)),)
 DOWN: Icon = (((0.08, 0.2), (0.92, 0.2), (0.5, 0.84)),)
+_BAR_LEFT, _BAR_RIGHT = (stroke((x, 0.2), (x, 0.8), width=0.14) for x in (0.1, 0.9))
+PAUSE: Icon = stroke((0.3, 0.22), (0.3, 0.78), width=0.2) + stroke((0.7, 0.22), (0.7, 0.78), width=0.2)
+STEP_BACK: Icon = stroke((0.64, 0.16), (0.3, 0.5), (0.64, 0.84), width=0.16)
+STEP_ON: Icon = stroke((0.36, 0.16), (0.7, 0.5), (0.36, 0.84), width=0.16)
+TO_START: Icon = LEFT + _BAR_LEFT
+TO_END: Icon = RIGHT + _BAR_RIGHT
 CLOSE: Icon = stroke((0.2, 0.2), (0.8, 0.8)) + stroke((0.8, 0.2), (0.2, 0.8))
 CHECK: Icon = stroke((0.14, 0.54), (0.4, 0.8), (0.86, 0.22), width=0.16)
 MINUS: Icon = stroke((0.18, 0.5), (0.82, 0.5))
