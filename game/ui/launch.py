@@ -1,9 +1,10 @@
 """Opens the window for the command line."""
 
-from ..engine import Rules
+from ..engine import Record, Rules
 from ..store.settings import Settings
 from .app import App
 from .matches import start_match
+from .reviews import open_review
 from .rule_choice import chosen_rules, follow_default
 from .scenes.title import Title
 
@@ -27,5 +28,12 @@ def open_game(
     if rules or rounds or level:
         rules = rules or chosen_rules(app.settings)
         start_match(app, rules.replace(rounds=rounds or rules.rounds), level or app.settings.level)
+    app.run()
+    return 0
+
+
+def open_replay(record: Record) -> int:
+    app = open_app()
+    open_review(app, record)
     app.run()
     return 0

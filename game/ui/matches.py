@@ -1,9 +1,11 @@
 """Seats the player at matches on this computer, which are saved after every move and can be continued."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from ..engine import Rules
+from ..cpu import LEVELS
+from ..engine import Match, Record, Rules
 from ..locale import _
 from ..play.cpu_seat import CpuSeat
 from ..play.port import LocalPort
@@ -51,6 +53,16 @@ def make_way(app: App, start: Callable[[], object]) -> None:
 def continue_match(app: App) -> None:
     if kept := app.keeper.kept:
         sit_down(app, Session(kept.match, _seats(kept.sitting), kept.sitting), resumed=True)
+
+
+def play_on(app: App, record: Record, seat: int, opponent: str) -> None:
+    """A practice match from the end of a record, against the same CPU level or else the chosen one."""
+    level = opponent if opponent in LEVELS else app.settings.level
+    kinds = (level, PERSON) if seat else (PERSON, level)
+    players = (level, app.settings.name) if seat else (app.settings.name, level)
+    sitting = Sitting(kinds, app.next_seed(), practice=True, aids={"take_back"})
+    match = Match.from_record(replace(record, players=players))
+    sit_down(app, Session(match, _seats(sitting), sitting), resumed=bool(record.rounds))
 
 
 def describe(save: Save) -> str:

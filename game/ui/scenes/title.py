@@ -13,12 +13,14 @@ from ..draw import shapes
 from ..draw.canvas import Canvas
 from ..geometry import Box
 from ..matches import continue_match, describe, start_match
+from ..reviews import RECORD_SUFFIXES, open_record_file
 from ..rule_choice import chosen_rules, take_file
 from ..scene import Scene
 from ..widgets.buttons import Action, button
 from ..widgets.choices import segments
 from ..widgets.scroll import Column
 from .guide import Guide
+from .title_invitation import draw_invitation, start_tutorial
 from .title_rules import draw_rule_rows
 
 _WIDTH = 440
@@ -37,7 +39,7 @@ class Title(Scene):
         """There is nowhere further back."""
 
     def drop_file(self, path: Path) -> bool:
-        take_file(self.app, path)
+        (open_record_file if path.suffix.lower() in RECORD_SUFFIXES else take_file)(self.app, path)
         return True
 
     def _main_actions(self) -> list[Action]:
@@ -56,6 +58,7 @@ class Title(Scene):
     def _other_actions(self) -> list[Action]:
         app = self.app
         return [
+            Action("tutorial", _("Tutorial"), lambda: start_tutorial(app)),
             Action(
                 "guide", _("Guide"), lambda: app.push(Guide(app, scorer(chosen_rules(app.settings)), "yaku"))
             ),
@@ -80,6 +83,7 @@ class Title(Scene):
             row = others[start : start + 3]
             for action, place in zip(row, column.take(36, theme.S).columns(len(row), theme.S), strict=True):
                 button(canvas, action.key, place, action.label, action.press, style=theme.SMALL)
+        draw_invitation(canvas, self.app)
 
     def _draw_choices(self, canvas: Canvas, column: Column) -> None:
         settings, change = self.app.settings, self.app.change_settings

@@ -1,0 +1,94 @@
+"""A review, worked out in the background, and the words for its figures."""
+
+import logging
+from typing import NamedTuple
+
+from ....cpu.review import Decision, Luck, Review, review
+from ....engine import Record
+from ....locale import N_, _
+from ....play.thinker import Thinker, ThinkerFailed
+from ... import theme
+
+
+class Grade(NamedTuple):
+    least_loss: float
+    title: str
+    colour: theme.Colour
+
+
+BLUNDER = Grade(0.08, N_("Blunder"), theme.BAD)
+MISTAKE = Grade(0.03, N_("Mistake"), theme.BAD)
+SLIP = Grade(0.01, N_("Slip"), theme.GOLD)
+GOOD = Grade(0.0005, N_("Good move"), theme.GOOD)
+BEST = Grade(0, N_("Best move"), theme.GOOD)
+
+NOTICEABLE = 0.02
+"""Less luck than this, or a smaller lead, is called even."""
+
+
+def grade_of(decision: Decision) -> Grade:
+    return next((each for each in (BLUNDER, MISTAKE, SLIP, GOOD) if decision.loss >= each.least_loss), BEST)
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.1%}"
+
+
+def signed_percent(change: float) -> str:
+    return f"{change:+.1%}".replace("-", "−") if round(change, 3) else percent(0)
+
+
+def luck_colour(luck: float) -> theme.Colour:
+    return theme.MUTED if abs(luck) < NOTICEABLE else theme.GOOD if luck > 0 else theme.BAD
+
+
+def luck_title(luck: float) -> str:
+    return _("Average luck") if abs(luck) < NOTICEABLE else _("Lucky") if luck > 0 else _("Unlucky")
+
+
+class Grader:
+    """Until `review` is there, it knows of no decision and no luck."""
+
+    def __init__(self, record: Record) -> None:
+        self.review: Review | None = None if record.rounds else review(record)
+        self.failed = False
+        self.progress = 0.0
+        self._thinker = Thinker()
+        if record.rounds:
+            self._thinker.ask(review, record, with_progress=True)
+
+    def poll(self) -> bool:
+        """True if there is news."""
+        try:
+            answer = self._thinker.poll()
+        except ThinkerFailed as failure:
+            logging.getLogger(__name__).warning("the review failed: %s", failure)
+            self.failed = True
+            self.close()
+            return True
+        if answer:
+            self.review = answer.value
+            self.close()
+        before, self.progress = self.progress, round(self._thinker.progress or 0, 2)
+        return answer is not None or self.progress != before
+
+    def close(self) -> None:
+        self._thinker.close()
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        return self.review.decisions if self.review else ()
+
+    @property
+    def mistakes(self) -> list[Decision]:
+        """Worth a mark on the graph: the costliest always are, as the summary names them."""
+        listed = self.review.costliest if self.review else ()
+        return [each for each in self.decisions if each.loss >= MISTAKE.least_loss or each in listed]
+
+    def decision(self, round: int, index: int) -> Decision | None:
+        return next((each for each in self.decisions if (each.round, each.index) == (round, index)), None)
+
+    def luck(self, round: int, index: int | None) -> list[Luck]:
+        """Of the draw after that move, or of each seat's deal."""
+        rated = self.review.luck if self.review else ()
+        return [each for each in rated if (each.round, each.index) == (round, index)]

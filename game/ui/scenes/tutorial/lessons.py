@@ -1,0 +1,238 @@
+"""What the tutorial deals, and what it says at each step."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ....engine import DECK, Card, Deal, Rules, events
+from ....engine.cards import cards
+from ....engine.view import KOIKOI, STOP
+from ....locale import N_
+
+LEARNER, TEACHER = 0, 1
+RULES = Rules.preset("quick").replace(rounds=2)
+
+Part = Literal["hand", "field", "stock", "captures", "far_captures", "score", "toolbar"]
+
+
+@dataclass(frozen=True)
+class Step:
+    cue: events.Event | None
+    """The table goes on until it has shown this; with None it stays as it is."""
+    title: str
+    text: str
+    task: str = ""
+    """What to click. A step without a task has a Next button."""
+    moves: str = ""
+    """The only ones allowed."""
+    pictures: str = ""
+    """Cards shown with the text."""
+    framed: str = ""
+    """Cards pointed out on the table."""
+    parts: tuple[Part, ...] = ()
+    """Parts of the table that are framed and named."""
+
+
+def _deal(hand: str, other_hand: str, field: str, stock: str) -> Deal:
+    named = cards(f"{hand} {other_hand} {field} {stock}")
+    return Deal.of([*named, *(card for card in DECK if card not in named)])
+
+
+DEALS = (
+    _deal(
+        hand="1-1 2-4 3-4 5-4 7-4 8-1 11-4 12-1",
+        other_hand="2-1 11-2 9-4 10-2 6-1 4-2 5-1 9-1",
+        field="7-1 7-2 7-3 2-3 3-1 3-3 5-3 8-3",
+        stock="5-2 11-3 9-3 10-4 6-4 4-4 1-3 12-3 8-4 11-1 2-2",
+    ),
+    _deal(
+        hand="4-4 6-3 6-4 8-1 9-1 10-3 12-3 12-4",
+        other_hand="1-3 3-3 5-4 7-4 11-2 2-4 4-1 10-1",
+        field="1-2 2-2 4-3 5-3 8-3 9-3 7-3 11-4",
+        stock="10-4 2-3 3-2 12-2",
+    ),
+)
+TEACHER_MOVES = ("2-1", "11-2", "9-4", "10-2", "6-1", "1-3", "3-3", STOP)
+
+_YOUR_TURN, _THEIR_TURN, _ASKED = events.TurnBegan(LEARNER), events.TurnBegan(TEACHER), events.Asked(LEARNER)
+
+STEPS = (
+    Step(
+        _YOUR_TURN,
+        N_("Welcome"),
+        N_("You play cards from your hand to capture cards from the field. Good sets of them score points."),
+        parts=("hand", "field"),
+    ),
+    Step(
+        None,
+        N_("Twelve months"),
+        N_(
+            "Each month has four cards that show the same plant. These four are August, month 8: "
+            "grass on a hill."
+        ),
+        pictures="8-1 8-2 8-3 8-4",
+        framed="8-1 8-3",
+    ),
+    Step(
+        None,
+        N_("Match by month"),
+        N_("A card from your hand captures a field card of the same month. You keep both."),
+        N_("Click the Full Moon in your hand."),
+        moves="8-1",
+        pictures="8-1 8-3",
+        framed="8-3",
+    ),
+    Step(
+        events.Drew(LEARNER, Card("5-2")),
+        N_("Then you draw"),
+        N_(
+            "After your card, the top card of the stock is turned for you. It captures by month too: a lucky iris!"
+        ),
+        pictures="5-2 5-3",
+        framed="5-2 5-3",
+        parts=("stock",),
+    ),
+    Step(
+        _THEIR_TURN,
+        N_("That was a turn"),
+        N_(
+            "Play one, draw one. What you capture lies face up in front of you. Next, the teacher does the same."
+        ),
+        parts=("captures",),
+    ),
+    Step(
+        _YOUR_TURN,
+        N_("Two on the field"),
+        N_(
+            "When two field cards match, you choose one. Take the Curtain: it is worth far more than plain blossom."
+        ),
+        N_("Click the cherry card in your hand, then the Curtain."),
+        moves="3-4 3-1",
+        pictures="3-1 3-3",
+        framed="3-1 3-3",
+    ),
+    Step(
+        _YOUR_TURN,
+        N_("Three on the field"),
+        N_("When three cards of a month lie on the field, the fourth takes them all."),
+        N_("Click the bush clover in your hand."),
+        moves="7-4",
+        pictures="7-4 7-1 7-2 7-3",
+        framed="7-1 7-2 7-3",
+    ),
+    Step(
+        _THEIR_TURN,
+        N_("Four types"),
+        N_(
+            "Your captures are sorted by type. Brights are the best: there are only five. Chaff is the plainest."
+        ),
+        pictures="8-1 7-1 7-2 7-3",
+        parts=("captures",),
+    ),
+    Step(
+        _YOUR_TURN,
+        N_("Nothing matches"),
+        N_("You must still play a card. It stays on the field for anyone to take, so give up a plain one."),
+        N_("Click the plum card in your hand."),
+        moves="2-4",
+        pictures="2-4",
+    ),
+    Step(
+        _YOUR_TURN,
+        N_("Your first yaku"),
+        N_(
+            "A yaku is a set of captured cards that scores. These make Three Brights, and you have two already."
+        ),
+        N_("Click the Crane to capture it with the pine."),
+        moves="1-1",
+        pictures="8-1 3-1 1-1",
+        framed="8-1 3-1 1-3",
+    ),
+    Step(
+        _ASKED,
+        N_("Stop or koi-koi?"),
+        N_(
+            "A yaku gives you a choice. Stop, and win the round with 6 points. Or call koi-koi, "
+            "“come on!”, and play on for more. But if the teacher scores first, you get nothing."
+        ),
+        parts=("score",),
+    ),
+    Step(
+        None,
+        N_("A good time to call"),
+        N_("The teacher is far from any yaku, and your Phoenix, a fourth bright, has a match on the field."),
+        N_("Click Koi-Koi!"),
+        moves=KOIKOI,
+        pictures="12-1 12-3",
+        framed="12-1 12-3",
+        parts=("far_captures",),
+    ),
+    Step(
+        _YOUR_TURN,
+        N_("Now add to it"),
+        N_("After a call, you can stop only when your yaku grow. Four Brights is worth 8 points."),
+        N_("Click the Phoenix in your hand."),
+        moves="12-1",
+        pictures="8-1 3-1 1-1 12-1",
+        framed="12-3",
+    ),
+    Step(
+        _ASKED,
+        N_("The call paid"),
+        N_("Your koi-koi doubled the round: 8 × 2 is 16 points instead of 6. That is plenty."),
+        N_("Click Stop!"),
+        moves=STOP,
+        parts=("score",),
+    ),
+    Step(
+        _YOUR_TURN,
+        N_("A quick yaku"),
+        N_(
+            "A new round, with new cards. The Sake Cup and the Full Moon make a yaku of just two, and you hold both."
+        ),
+        N_("Click the Sake Cup in your hand."),
+        moves="9-1",
+        pictures="9-1 8-1",
+        framed="9-3",
+    ),
+    Step(
+        _YOUR_TURN,
+        N_("Moon Viewing"),
+        N_("Cards count only once you have captured them. The cup is yours; now for the moon."),
+        N_("Click the Full Moon in your hand."),
+        moves="8-1",
+        pictures="9-1 8-1",
+        framed="8-3",
+    ),
+    Step(
+        _ASKED,
+        N_("A bad time to call"),
+        N_(
+            "The teacher has two of the three Poetry Ribbons, and the third is on the field. You should stop."
+        ),
+        N_("Just this once, click Koi-Koi! to see why."),
+        moves=KOIKOI,
+        pictures="1-2 2-2 3-2",
+        framed="1-2 2-2 3-2",
+    ),
+    Step(
+        events.Asked(TEACHER),
+        N_("Punished"),
+        N_(
+            "The teacher scored first, so your 5 points are gone, and your call doubles the teacher’s 6. "
+            "Always look across the table before you call."
+        ),
+        pictures="1-2 2-2 3-2",
+        framed="1-2 2-2 3-2",
+    ),
+)
+
+FAREWELL = Step(
+    None,
+    N_("You can play!"),
+    N_(
+        "The higher total wins the match: yours, by 16 to 12. There is nothing to learn by heart, as "
+        "the buttons above show every yaku and card."
+    ),
+    pictures="1-1 3-1 8-1 12-1",
+    parts=("toolbar",),
+)

@@ -1,0 +1,63 @@
+"""A step's words and pictures, beside the table so that they cover no card."""
+
+from collections.abc import Sequence
+
+from ....engine import Kind
+from ....engine.cards import cards
+from ....locale import _
+from ... import theme, words
+from ...draw.canvas import Canvas
+from ...geometry import Box
+from ...widgets.buttons import Action, button
+from ...widgets.scroll import Column
+from ...widgets.surfaces import card_row, ornament, panel
+from .lessons import STEPS, Step
+
+
+def draw_panel(
+    canvas: Canvas, box: Box, step: Step, number: int, task: str, actions: Sequence[Action], live: bool
+) -> None:
+    """While it is not `live` the cards are moving, and the words fade so that the eye goes to them."""
+    panel(canvas, box, theme.GOLD)
+    room = box.inset(theme.M)
+    for action in reversed(actions):
+        place, room = room.cut_bottom(44 if action.primary else 30, theme.S)
+        style = theme.LABEL if action.primary else theme.SMALL
+        button(canvas, action.key, place, action.label, action.press, action.primary, style)
+    if task:
+        height = canvas.paragraph_height(task, room.w - 2 * theme.S) + 2 * theme.S
+        place, room = room.cut_bottom(height, theme.S)
+        canvas.rounded(place, theme.faded(theme.GOLD, 30) if live else theme.STRIPE)
+        canvas.paragraph(
+            task, place.inset(theme.S), theme.BODY, theme.GOLD if live else theme.MUTED, "centre"
+        )
+    column = Column(room)
+    _draw_progress(canvas, column, number)
+    with canvas.faded(1 if live else 0.45):
+        canvas.text(_(step.title), column.take(34), theme.Type(23, True), align="centre")
+        ornament(canvas, column.take(16, theme.S))
+        _draw_pictures(canvas, column, step)
+        text, rest = _(step.text), Box(room.x, column.y, room.w, room.bottom - column.y)
+        roomy = canvas.paragraph_height(text, rest.w) <= rest.h
+        canvas.paragraph(text, rest, theme.BODY if roomy else theme.SMALL)
+
+
+def _draw_progress(canvas: Canvas, column: Column, number: int) -> None:
+    total = len(STEPS) + 1
+    label = _("Step {number} of {total}", number=number, total=total)
+    canvas.text(label, column.take(16, theme.XS), theme.CAPTION, theme.MUTED, "centre")
+    track = column.take(4, theme.S)
+    canvas.rounded(track, theme.RAISED, radius=2)
+    canvas.rounded(track._replace(w=track.w * number / total), theme.GOLD, radius=2)
+
+
+def _draw_pictures(canvas: Canvas, column: Column, step: Step) -> None:
+    if not (shown := cards(step.pictures)):
+        return
+    places = card_row(canvas, column.take(80 if len(shown) > 3 else 96, theme.XS), shown, centred=True)
+    if [card.kind for card in shown] == list(Kind):
+        line = column.take(18)
+        for card, place in zip(shown, places, strict=True):
+            caption = Box.around((place.cx, line.cy), place.w + 3, line.h)
+            canvas.text(words.kind(card.kind), caption, theme.CAPTION, theme.GOLD, "centre")
+    column.take(theme.S)

@@ -1,0 +1,96 @@
+"""The tutorial, and the review of a match."""
+
+import random
+from collections.abc import Iterator
+from functools import cache
+
+from game import cpu
+from game.cpu.review import Review, review
+from game.engine import Match, Record, Rules
+from game.ui.reviews import open_review
+from game.ui.scenes.replay import Replay
+from game.ui.scenes.tutorial import Tutorial
+from game.ui.scenes.tutorial.lessons import FAREWELL
+
+from ..driver import Driver
+
+
+def follow_tutorial(driver: Driver) -> Iterator[Tutorial]:
+    """Does as it is told, from any step to the last, and yields before each click on the table."""
+    tutorial = driver.table
+    assert isinstance(tutorial, Tutorial)
+    while True:
+        driver.until(
+            lambda: (
+                tutorial.step is FAREWELL
+                or tutorial.target
+                or driver.keys("onward")
+                or "next" in driver.keys()
+            )
+        )
+        if driver.app.scene is not tutorial:
+            driver.click("next")
+            continue
+        driver.wait(0.4)
+        yield tutorial
+        if tutorial.step is FAREWELL:
+            return
+        key = tutorial.target or "onward"
+        driver.click(next(each for each in driver.keys() if each.rpartition(":")[2] == key))
+
+
+def tour_tutorial(driver: Driver) -> Iterator[str]:
+    driver.app.change_settings(speed="instant")
+    yield "tutorial-offer"
+    driver.click("learn")
+    for tutorial in follow_tutorial(driver):
+        yield f"tutorial-{tutorial.index + 1:02}{'-held' * bool(tutorial.chooser.held)}"
+
+
+@cache
+def sample_record(rounds: int = 3) -> Record:
+    """A careless player against `hard`."""
+    rng, match = random.Random(5), Match(Rules(rounds=rounds), players=("", "hard"))
+    while not match.finished:
+        if (seat := match.to_move) is None:
+            match.deal(rng=rng)
+        else:
+            match.play(cpu.choose(("easy", "hard")[seat], match.view(seat), rng))
+    return match.record
+
+
+_review = cache(review)
+
+
+def view_record(driver: Driver, record: Record) -> Replay:
+    """With no grading under way, so that what is shown does not depend on the clock."""
+    open_review(driver.app, record)
+    replay = driver.app.scene
+    assert isinstance(replay, Replay)
+    replay.grader.close()
+    driver.tick()
+    return replay
+
+
+def grade(driver: Driver, replay: Replay) -> Review:
+    replay.grader.review = graded = _review(replay.timeline.record)
+    driver.app.refresh()
+    driver.tick()
+    return graded
+
+
+def tour_review(driver: Driver) -> Iterator[str]:
+    replay = view_record(driver, sample_record())
+    yield "review-grading"
+    graded = grade(driver, replay)
+    yield "review-summary"
+    driver.click("costly:1")
+    yield "review-mistake"
+    choice = next(each for each in graded.decisions if each.move in ("koikoi", "stop"))
+    replay.seek(replay.timeline.find(choice.round, choice.index))
+    driver.click("hands")
+    yield "review-choice"
+    replay.seek(replay.timeline.last)
+    yield "review-end"
+    view_record(driver, Record(Rules(), ("A", "B"), 0))
+    yield "review-empty"
