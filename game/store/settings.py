@@ -4,6 +4,11 @@ from dataclasses import dataclass
 
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 """How long an animation takes, against normal."""
+HAND_ORDERS = ("month", "type", "dealt")
+BACKS = ("red", "black", "indigo")
+LONGEST_NAME = 24
+LONGEST_PAUSE = 3
+SMALLEST_WINDOW = (640, 360)
 
 
 @dataclass
@@ -27,7 +32,6 @@ class Settings:
     confirm_discard: bool = False
     glow: bool = True
     hand_order: str = "month"
-    """Or "type", or "dealt"."""
     cpu_pause: float = 0.5
     """In seconds."""
     speed: str = "normal"
@@ -50,5 +54,6 @@ class Settings:
     deck_folder: str = ""
     deck_reversed: bool = False
     full_screen: bool = False
-    window_width: int = 1280
-    window_height: int = 720
+    window_width: int | None = None
+    window_height: int | None = None
+    """None suits the window to the desktop."""

@@ -1,13 +1,14 @@
 """The scene loop."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import pygame
 
 from .. import locale
 from ..store.keeper import Keeper
-from ..store.settings import Settings
+from ..store.settings_file import SettingsFile
 from .audio import Audio
 from .controls import Controls
 from .draw.canvas import Canvas
@@ -23,9 +24,10 @@ _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITIN
 
 
 class App:
-    def __init__(self, settings: Settings, seed: int | None = None) -> None:
+    def __init__(self, settings_file: SettingsFile, seed: int | None = None) -> None:
+        self.settings = settings = settings_file.settings
+        self._settings_file = settings_file
         locale.set_language(settings.language)
-        self.settings = settings
         self.window = Window(settings)
         self.audio = Audio(settings)
         self.notices = Notices()
@@ -94,15 +96,24 @@ class App:
 
     def run(self) -> None:
         clock = pygame.time.Clock()
-        self.tick(0)
-        self.audio.start()
         try:
+            self._guarded_tick(0)
+            self.audio.start()
             while self.running:
-                self.tick(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
+                self._guarded_tick(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
         finally:
             self.close()
 
+    def _guarded_tick(self, seconds: float) -> None:
+        try:
+            self.tick(seconds)
+        except Exception as error:
+            from .scenes.mishap import survive
+
+            survive(self, error)
+
     def close(self) -> None:
+        self._settings_file.save()
         while self.scenes:
             self.pop()
         self.keeper.close()
@@ -119,6 +130,9 @@ class App:
             if scene in self.scenes:
                 scene.tend()
         self.scene.update(seconds)
+        self._stale |= self.furnishings.tend()
+        for notice in self._settings_file.tend(seconds):
+            self.notify(notice)
         self._stale |= self.notices.update(seconds)
         if self._stale:
             self._stale = False
@@ -135,7 +149,7 @@ class App:
             self.redraw()
             return
         if event.type == pygame.QUIT:
-            self.quit()
+            self.scene.quit()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if not controls.button_down(self.canvas.point(event.pos), self.time):
                 self.scene.click()
@@ -158,6 +172,8 @@ class App:
     def _key(self, event: pygame.event.Event) -> None:
         if event.key == pygame.K_ESCAPE:
             self.scene.back()
+        elif event.key == pygame.K_F1:
+            any(scene.open_guide() for scene in self.scenes[::-1])
         elif event.key == pygame.K_F11:
             self.change_settings(full_screen=not self.settings.full_screen)
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
@@ -170,7 +186,7 @@ class App:
         if size != self.canvas.size or deck is not self.canvas.deck or not self.canvas.frame:
             self.canvas = Canvas(size, deck, self.controls)
             self._compositor.forget()
-            self._chores = self.furnishings.prepare(self.canvas)
+            self._chores = chain(self.furnishings.prepare(self.canvas), self.audio.prepare())
         canvas, controls = self.canvas, self.controls
         canvas.frame, controls.all = [], []
         lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)

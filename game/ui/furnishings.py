@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ..engine import DECK, InvalidInput
+from ..engine import DECK
 from ..locale import _
+from ..store.files import FileError
 from ..store.settings import Settings
 from .draw.canvas import Canvas
 from .draw.deck import Deck
+from .own_deck import OwnDeck
 from .table.places import resting_heights
-from .table.table_map import TABLES, TableMap, shipped_map
+from .table.table_map import TableMap, map_path
 
 
 class Furnishings:
@@ -17,12 +19,47 @@ class Furnishings:
         self._settings = settings
         self._notify = notify
         self._table: tuple[str, TableMap] | None = None
+        self._folder = ""
+        self._awaited = False
+        self.own_deck: OwnDeck | None = None
         self.deck = Deck(settings.back, settings.month_numbers)
 
     def follow_settings(self) -> None:
-        settings = self._settings
-        if (self.deck.back, self.deck.month_numbers) != (settings.back, settings.month_numbers):
-            self.deck = Deck(settings.back, settings.month_numbers, self.deck.own_pictures)
+        settings, own = self._settings, self.own_deck
+        pictures = own.pictures(settings.deck_reversed) if own and settings.deck_folder and own.ready else {}
+        looks = settings.back, settings.month_numbers, pictures
+        if looks != (self.deck.back, self.deck.month_numbers, self.deck.own_pictures):
+            self.deck = Deck(*looks)
+
+    def tend(self) -> bool:
+        """Fetches the player's deck. True when it has just arrived."""
+        if self._folder != self._settings.deck_folder:
+            self._fetch(self._settings.deck_folder)
+        if not (self._awaited and self.own_deck and self.own_deck.ready):
+            return False
+        self._awaited = False
+        self.follow_settings()
+        if complaint := self.own_deck.complaint(self._settings.deck_reversed):
+            self._notify(complaint)
+        return True
+
+    def _fetch(self, folder: str) -> None:
+        if self.own_deck:
+            self.own_deck.abandon()
+        self._folder, self.own_deck, self._awaited = folder, None, True
+        try:
+            self.own_deck = OwnDeck(Path(folder)) if folder else None
+        except FileError as error:
+            self._notify(_("Your deck cannot be used. {reason}.", reason=error.translated()))
+        self.follow_settings()
+
+    def take_deck(self, own: OwnDeck) -> None:
+        """One that is read already, just before the settings name it."""
+        self._folder, self.own_deck, self._awaited = str(own.folder), own, False
+
+    def take_table(self, name: str, table: TableMap) -> None:
+        """One that is read already, just before the settings name it."""
+        self._table = name, table
 
     @property
     def table(self) -> TableMap:
@@ -30,13 +67,15 @@ class Furnishings:
         name = self._settings.table
         if self._table is None or self._table[0] != name:
             try:
-                self._table = name, TableMap(shipped_map(name) if name in TABLES else Path(name))
-            except InvalidInput as error:
-                self._notify(_("Your table cannot be used. {reason}", reason=error))
-                self._table = name, TableMap(shipped_map(Settings.table))
+                self._table = name, TableMap(map_path(name))
+            except FileError as error:
+                self._notify(_("Your table cannot be used. {reason}.", reason=error.translated()))
+                self._table = name, TableMap(map_path(Settings.table))
         return self._table[1]
 
     def prepare(self, canvas: Canvas) -> Iterator[object]:
         """Scales the sprites ahead of need, one step in each idle tick."""
+        while self._awaited and self.own_deck:
+            yield None
         for card in (None, *DECK):
             yield [canvas.card_picture(card, height) for height in resting_heights(self.table.zones)]

@@ -1,7 +1,8 @@
 """Opens the window for the command line."""
 
 from ..engine import Record, Rules
-from ..store.settings import Settings
+from ..store.folders import settings_folder
+from ..store.settings_file import SettingsFile
 from .app import App
 from .matches import start_match
 from .reviews import open_review
@@ -11,9 +12,7 @@ from .scenes.title import Title
 
 def open_app(seed: int | None = None, language: str | None = None) -> App:
     """The game at its title screen, not yet running."""
-    settings = Settings()
-    settings.language = language or settings.language
-    app = App(settings, seed)
+    app = App(SettingsFile(settings_folder(), language), seed)
     app.keeper.recover()
     app.push(Title(app))
     follow_default(app)

@@ -6,10 +6,13 @@ import pygame
 
 from ..assets import ART
 from ..engine import InvalidInput
-from ..store.settings import Settings
+from ..store.settings import SMALLEST_WINDOW, Settings
+from .draw.shapes import Size
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
-SMALLEST = (640, 360)
+_SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3200, 1800))
+_ROOM_FOR_BARS = 0.95
+"""The share of the desktop's height that the title bar and a task bar leave to a window of our choosing."""
 
 
 class Window:
@@ -18,7 +21,8 @@ class Window:
             pygame.display.init()
         except pygame.error as error:
             raise InvalidInput(f"cannot open a window: {error}") from None
-        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        self._unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
+        if self._unseen and not os.environ.get("SDL_VIDEODRIVER"):
             raise InvalidInput(
                 "there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY lead to none)"
             )
@@ -28,7 +32,7 @@ class Window:
         pygame.key.set_repeat(350, 45)
         pygame.key.stop_text_input()
         self._settings = settings
-        self._mode: tuple[bool, tuple[int, int]] | None = None
+        self._mode: tuple[bool, Size] | None = None
         self._typing: pygame.Rect | None = None
         self.follow_settings()
 
@@ -38,22 +42,42 @@ class Window:
         assert surface is not None
         return surface
 
+    @property
+    def desktop(self) -> Size:
+        return pygame.display.get_desktop_sizes()[0]
+
+    def sizes(self) -> list[Size]:
+        """The usual sizes that sit comfortably on the desktop, smallest first."""
+        w, h = self.desktop
+        return [size for size in _SIZES if size[0] <= w and size[1] <= h * _ROOM_FOR_BARS] or [
+            SMALLEST_WINDOW
+        ]
+
+    @property
+    def size(self) -> Size:
+        """When it does not fill the screen."""
+        w, h = self._settings.window_width, self._settings.window_height
+        if self._unseen:
+            return w or 1280, h or 720
+        usual, desktop = self.sizes()[-1], self.desktop
+        return min(w or usual[0], desktop[0]), min(h or usual[1], desktop[1])
+
     def follow_settings(self) -> None:
-        full, size = self._settings.full_screen, (self._settings.window_width, self._settings.window_height)
-        if (full, size) != self._mode:
-            self._mode = full, size
+        full, size = mode = self._settings.full_screen, self.size
+        if mode != self._mode:
+            self._mode = mode
             if full:
-                pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+                pygame.display.set_mode(self.desktop, pygame.FULLSCREEN)
             else:
                 pygame.display.set_mode(size, pygame.RESIZABLE)
 
     def note_resize(self) -> None:
-        """The player has resized the window, which is then the size to remember."""
-        if not self._settings.full_screen:
-            w, h = self.surface.get_size()
-            size = max(w, SMALLEST[0]), max(h, SMALLEST[1])
-            self._settings.window_width, self._settings.window_height = size
-            self._mode = False, size
+        """The player may have resized the window, which is then the size to remember."""
+        w, h = self.surface.get_size()
+        if not self._settings.full_screen and (w, h) != self.size:
+            self._settings.window_width = max(w, SMALLEST_WINDOW[0])
+            self._settings.window_height = max(h, SMALLEST_WINDOW[1])
+            self._mode = False, self.size
 
     def accept_text(self, field: pygame.Rect | None) -> None:
         """An input method is on only while a text field has the focus; it would swallow other keys."""

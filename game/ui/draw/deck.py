@@ -13,7 +13,6 @@ from ..geometry import CARD_ASPECT
 from . import shapes, text
 
 SPRITES = ART / "cards" / "sprites"
-BACKS = ("red", "black", "indigo")
 CORNER = 0.06
 """A card's corner radius, as a share of its width."""
 
@@ -39,7 +38,7 @@ class Deck:
         """A face, or the back for None, `height` pixels tall in a window of `scale` pixels a unit."""
         picture = pygame.transform.smoothscale(
             self.original(card), (max(round(height * CARD_ASPECT), 1), height)
-        )
+        ).convert_alpha()
         if card and self.month_numbers and height >= 50 * scale:
             badge = _month_badge(card.month, round(max(14 * scale, height * 0.16)))
             margin = round(height * 0.012)

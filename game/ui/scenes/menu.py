@@ -9,6 +9,7 @@ from ..draw.canvas import Canvas
 from ..scene import Scene
 from ..widgets.buttons import Action, button
 from ..widgets.surfaces import sheet
+from .settings import settings_action
 
 
 class Menu(Scene):
@@ -19,7 +20,8 @@ class Menu(Scene):
         self._actions = actions
 
     def draw(self, canvas: Canvas) -> None:
-        actions = [Action("resume", _("Back to the table"), self.back, primary=True), *self._actions]
+        resume = Action("resume", _("Back to the table"), self.back, primary=True)
+        actions = [resume, settings_action(self.app), *self._actions]
         room = sheet(canvas, 380, 108 + len(actions) * (44 + theme.S), _("Menu"))
         for action, place in zip(actions, room.rows(len(actions), theme.S), strict=True):
             button(canvas, action.key, place, action.label, action.press, action.primary)

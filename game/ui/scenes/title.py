@@ -14,13 +14,16 @@ from ..draw.canvas import Canvas
 from ..geometry import Box
 from ..matches import continue_match, describe, start_match
 from ..reviews import RECORD_SUFFIXES, open_record_file
-from ..rule_choice import chosen_rules, take_file
+from ..rule_choice import check_choice, chosen_rules, take_file
 from ..scene import Scene
 from ..widgets.buttons import Action, button
 from ..widgets.choices import segments
 from ..widgets.scroll import Column
 from .guide import Guide
+from .rule_editor import RuleEditor
 from .title_invitation import draw_invitation, start_tutorial
+from .settings import settings_action
+from .settings.own import take_furnishing
 from .title_rules import draw_rule_rows
 
 _WIDTH = 440
@@ -39,14 +42,25 @@ class Title(Scene):
         """There is nowhere further back."""
 
     def drop_file(self, path: Path) -> bool:
-        (open_record_file if path.suffix.lower() in RECORD_SUFFIXES else take_file)(self.app, path)
+        if not take_furnishing(self.app, path):
+            (open_record_file if path.suffix.lower() in RECORD_SUFFIXES else take_file)(self.app, path)
         return True
+
+    def open_guide(self) -> bool:
+        self.app.push(Guide(self.app, scorer(chosen_rules(self.app.settings)), "play"))
+        return True
+
+    def _open_results(self) -> None:
+        from .results import Results
+
+        self.app.push(Results(self.app))
 
     def _main_actions(self) -> list[Action]:
         app = self.app
 
         def play() -> None:
-            start_match(app, chosen_rules(app.settings), app.settings.level)
+            if check_choice(app):
+                start_match(app, chosen_rules(app.settings), app.settings.level)
 
         if not app.keeper.kept:
             return [Action("play", _("Play"), play, True)]
@@ -59,9 +73,10 @@ class Title(Scene):
         app = self.app
         return [
             Action("tutorial", _("Tutorial"), lambda: start_tutorial(app)),
-            Action(
-                "guide", _("Guide"), lambda: app.push(Guide(app, scorer(chosen_rules(app.settings)), "yaku"))
-            ),
+            Action("results", _("Results"), self._open_results),
+            Action("guide", _("Guide"), self.open_guide),
+            Action("house_rules", _("House rules"), lambda: app.push(RuleEditor(app))),
+            settings_action(app),
             Action("quit", _("Quit"), app.quit),
         ]
 

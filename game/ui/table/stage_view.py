@@ -16,7 +16,7 @@ from ..widgets.buttons import Action
 from .banner import Banner
 from .display import draw_display
 from .places import Key, Pose
-from .readouts import draw_call_badge, draw_readout, draw_trays
+from .readouts import draw_seat
 from .stage import Stage
 
 GLOW, BRIGHT_GLOW = 1, 2
@@ -37,19 +37,23 @@ class StageView:
 
     def draw_table(self, canvas: Canvas, prompt: str = "", actions: Sequence[Action] = ()) -> None:
         """What lies under the cards. The large display shows the prompt and the actions."""
-        stage = self.stage
-        scores = tuple(round(glide.value) for glide in self._scores)
-
-        def draw(canvas: Canvas) -> None:
-            stage.app.furnishings.table.draw_ground(canvas)
-            for seat in stage.seats:
-                draw_readout(canvas, stage, seat, scores[seat])
-                draw_trays(canvas, stage, seat)
-                draw_call_badge(canvas, stage, seat)
-            draw_display(canvas, stage, prompt, actions)
-
-        labels = tuple(action.label for action in actions)
-        canvas.reuse("table", (stage, stage.board_version, scores, prompt, labels), draw)
+        stage, board = self.stage, self.stage.board
+        stage.app.furnishings.table.draw_ground(canvas)
+        for seat in stage.seats:
+            score = round(self._scores[seat].value)
+            state = (
+                stage,
+                stage.trays[seat],
+                score,
+                board.dealer,
+                *board.calls,
+                board.round,
+                not stage.off_table,
+            )
+            canvas.reuse(f"seat {seat}", state, partial(draw_seat, stage=stage, seat=seat, score=score))
+        labels = [action.label for action in actions]
+        shown = (stage, board.round, board.to_move, board.deciding, board.result, prompt, labels)
+        canvas.reuse("display", shown, partial(draw_display, stage=stage, prompt=prompt, actions=actions))
 
     def draw_cards(self, canvas: Canvas) -> None:
         stage = self.stage
@@ -77,7 +81,7 @@ class StageView:
         sprites, calm = self.stage.sprites, self.stage.app.settings.reduced_motion
         for key in keys:
             if isinstance(key, Card) and (strength := self.glows.get(key)):
-                _draw_glow(canvas, sprites.all[key].pose, strength)
+                draw_glow(canvas, sprites.all[key].pose, strength)
             sprites.draw(canvas, key, calm)
 
     def _draw_stock(self, canvas: Canvas) -> None:
@@ -97,7 +101,7 @@ class StageView:
             )
 
 
-def _draw_glow(canvas: Canvas, pose: Pose, strength: int) -> None:
+def draw_glow(canvas: Canvas, pose: Pose, strength: int) -> None:
     colour = theme.GOLD if strength == GLOW else theme.lighter(theme.GOLD, 0.55)
     canvas.halo(pose.box.inset(-2 * strength), theme.faded(colour, 230), 5 + 2 * strength)
     canvas.rounded(pose.box.inset(-1.5 - strength), colour, radius=7)

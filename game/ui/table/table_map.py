@@ -1,99 +1,130 @@
 """A table as a Tiled map: its zones and its ground."""
 
-import math
+import re
+from collections import defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
-import pytmx
 
 from ...assets import ART
-from ...engine import InvalidInput
-from ...locale import N_, _
+from ...locale import N_
 from ..draw.canvas import Canvas
 from ..draw.shapes import Size
 from ..geometry import FRAME, Box
 from .zones import FIELD_PLACES, Zones
 
 TABLES = {"cloth": N_("Cloth"), "tatami": N_("Tatami"), "lacquer": N_("Lacquer")}
-VERSION = 1
 
 
-def shipped_map(name: str) -> Path:
-    return ART / "tables" / f"{name}.tmx"
+class Room(NamedTuple):
+    """What a zone needs for its contents, in units of the frame."""
+
+    least_w: float
+    least_h: float
+    most_h: float = FRAME.h
+
+
+_CARD = Room(30, 50, 240)
+ROOMS = {
+    "hand": Room(300, 50, 240),
+    "captures": Room(400, 60, 240),
+    "readout": Room(160, 150),
+    "field": _CARD,
+    "stock": _CARD,
+    "display": Room(160, 240),
+    "lid": Room(180, 80),
+    "toolbar": Room(180, 24, 60),
+    "side_panel": Room(180, 300),
+}
+_SMALLEST_TABLE = 160
+_MOST_TILES_ACROSS = 256
+_SLACK = 8
+
+
+def map_path(name: str) -> Path:
+    """Of a shipped table, or of the player's own."""
+    return ART / "tables" / f"{name}.tmx" if name in TABLES else Path(name)
 
 
 class TableMap:
-    """The zone named `table` is fitted to the frame; the whole map repeats to the window's edges."""
+    """The zone named `table` is fitted to the frame; the tile layers repeat to the window's edges."""
 
     def __init__(self, path: Path) -> None:
-        self._name = path.name
-        try:
-            self._map = pytmx.load_pygame(str(path))
-        except Exception as error:  # PyTMX raises bare Exceptions, and whatever a strange file trips over.
-            raise InvalidInput(f"{path.name}: {error}") from None
-        if self._map.properties.get("koikoi_version", VERSION) != VERSION:
-            raise InvalidInput(_("{file} is made for another version of the game.", file=path.name))
-        self._boxes = {
-            each.name: Box(
-                each.x + float(layer.offsetx), each.y + float(layer.offsety), each.width, each.height
-            )
-            for layer in self._map.objectgroups
-            for each in layer
-        }
-        frame = self._in_map("table")
+        """Raises FileError."""
+        from .ground import Ground
+        from .tmx_file import TmxFile
+
+        self.path = path
+        self._file = TmxFile(path)
+        self._objects: dict[str, list[tuple[bool, float, Box]]] = defaultdict(list)
+        for layer, placing in self._file.layers():
+            for each in layer if isinstance(layer, list) else ():
+                box = Box(each.x + placing.x, each.y + placing.y, each.width, each.height)
+                name = re.sub(r"[\s_-]+0*", "_", each.name.strip().lower())
+                self._objects[name].append((bool(placing.opacity and each.visible), each.rotation % 360, box))
+        frame = self._frame()
         self._unit = min(FRAME.w / frame.w, FRAME.h / frame.h)
         self._origin = FRAME.cx - frame.cx * self._unit, FRAME.cy - frame.cy * self._unit
         self.zones = Zones(
             hands=self._pair("hand"),
             captures=self._pair("captures"),
             readouts=self._pair("readout"),
-            field=tuple(self._zone(f"field_{place + 1}") for place in range(FIELD_PLACES)),
+            field=tuple(self._zone("field", f"field_{place + 1}") for place in range(FIELD_PLACES)),
             stock=self._zone("stock"),
             display=self._zone("display"),
             lid=self._zone("lid"),
             toolbar=self._zone("toolbar"),
             side_panel=self._zone("side_panel"),
         )
+        self._ground = Ground(self._file)
 
     def _in_map(self, name: str) -> Box:
-        box = self._boxes.get(name)
-        if not box or min(box.w, box.h) <= 0:
-            raise InvalidInput(_("{file} has no zone named {zone}.", file=self._name, zone=name))
+        """A hidden object counts only if no shown one has its name."""
+        found = [each for each in self._objects[name] if each[0]] or self._objects[name]
+        if not found:
+            raise self._file.refusal(N_("it has no zone named {zone}"), zone=name)
+        if len(found) > 1:
+            raise self._file.refusal(N_("it has more than one zone named {zone}"), zone=name)
+        _shown, rotation, box = found[0]
+        if rotation or min(box.w, box.h) <= 0:
+            raise self._file.refusal(N_("the zone {zone} must be a rectangle, and not rotated"), zone=name)
         return box
 
-    def _zone(self, name: str) -> Box:
-        return Box(*(length * self._unit for length in self._in_map(name))).moved(*self._origin)
+    def _frame(self) -> Box:
+        frame, tiled = self._in_map("table"), self._file.map
+        tiles = max(frame.w / tiled.tilewidth, frame.h / tiled.tileheight)
+        if min(frame.w, frame.h) < _SMALLEST_TABLE or tiles > _MOST_TILES_ACROSS:
+            problem = N_(
+                "the zone {zone} must be at least {pixels} pixels and at most {tiles} tiles each way"
+            )
+            raise self._file.refusal(problem, zone="table", pixels=_SMALLEST_TABLE, tiles=_MOST_TILES_ACROSS)
+        return frame
 
-    def _pair(self, name: str) -> tuple[Box, Box]:
-        return self._zone(f"near_{name}"), self._zone(f"far_{name}")
+    def _zone(self, kind: str, name: str = "") -> Box:
+        name, room = name or kind, ROOMS[kind]
+        box = Box(*(length * self._unit for length in self._in_map(name))).moved(*self._origin)
+        least_w, least_h, most_h = (round(length / self._unit) for length in room)
+        if not all(map(FRAME.inset(-_SLACK).holds, [(box.x, box.y), (box.right, box.bottom)])):
+            raise self._file.refusal(
+                N_("the zone {zone} must lie inside the zone {table}"), zone=name, table="table"
+            )
+        if box.w < room.least_w - 1 or not room.least_h - 1 <= box.h <= room.most_h + 1:
+            problem = N_(
+                "the zone {zone} must be at least {width} pixels wide, and from {low} to {high} high"
+            )
+            raise self._file.refusal(problem, zone=name, width=least_w, low=least_h, high=most_h)
+        return box
+
+    def _pair(self, kind: str) -> tuple[Box, Box]:
+        return self._zone(kind, f"near_{kind}"), self._zone(kind, f"far_{kind}")
 
     def draw_ground(self, canvas: Canvas) -> None:
-        corner = canvas.pixel(self._origin)
-        canvas.blit(canvas.pictures.get(self._ground, canvas.size, corner, self._unit * canvas.scale), 0, 0)
+        corner, scale = canvas.pixel(self._origin), self._unit * canvas.scale
+        canvas.blit(canvas.pictures.get(self._ground.paint, canvas.size, corner, scale), 0, 0)
 
-    def _ground(self, size: Size, corner: tuple[int, int], scale: float) -> pygame.Surface:
-        ground = pygame.Surface(size)
-        scaled: dict[tuple[int, Size], pygame.Surface] = {}
-        for layer in (self._map.layers[index] for index in self._map.visible_tile_layers):
-            for row, y, h in _spans(corner[1], self._map.tileheight * scale, size[1]):
-                for column, x, w in _spans(corner[0], self._map.tilewidth * scale, size[0]):
-                    if gid := layer.data[row % layer.height][column % layer.width]:
-                        if (gid, (w, h)) not in scaled:
-                            scaled[gid, (w, h)] = pygame.transform.smoothscale(self._map.images[gid], (w, h))
-                        ground.blit(scaled[gid, (w, h)], (x, y))
-        ground.blit(_lamplight(size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        return ground
-
-
-def _spans(start: int, tile: float, length: int) -> list[tuple[int, int, int]]:
-    """Each tile's index, position and size along one axis. Sizes come from rounded edges, or seams show."""
-    indices = range(math.floor(-start / tile), math.ceil((length - start) / tile))
-    return [(i, start + round(i * tile), round((i + 1) * tile) - round(i * tile)) for i in indices]
-
-
-def _lamplight(size: Size) -> pygame.Surface:
-    light = pygame.Surface((33, 33))
-    for x in range(33):
-        for y in range(33):
-            light.set_at((x, y), [round(255 - 0.24 * ((x - 16) ** 2 + (y - 16) ** 2))] * 3)
-    return pygame.transform.smoothscale(light, size)
+    def picture(self, size: Size, shown: Box = FRAME) -> pygame.Surface:
+        """That part of the frame, alone."""
+        scale = size[0] / shown.w
+        corner = round((self._origin[0] - shown.x) * scale), round((self._origin[1] - shown.y) * scale)
+        return self._ground.paint(size, corner, self._unit * scale)

@@ -1,0 +1,60 @@
+"""The rows of a settings page. A control's key is the name of its setting."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from ... import theme
+from ...app import App
+from ...draw.canvas import Canvas
+from ...geometry import Box
+from ...widgets import choices
+from ...widgets.scroll import Column
+from ...widgets.text_field import TextField
+
+_CONTROL_WIDTH = 340
+
+
+@dataclass
+class Form:
+    app: App
+    canvas: Canvas
+    column: Column
+    name_field: TextField
+    row_height: float = 56
+
+    def setter(self, name: str) -> Callable[[object], None]:
+        return lambda value: self.app.change_settings(**{name: value})
+
+    def row(self, label: str, explanation: str = "", width: float = _CONTROL_WIDTH) -> Box:
+        """Returns the place for its control."""
+        box = self.column.take(self.row_height - theme.XS, theme.XS)
+        self.canvas.rounded(box, theme.STRIPE)
+        place, words = box.inset(theme.M + theme.XS, 0).cut_right(width, theme.M)
+        if explanation:
+            words, below = Box.around(words.centre, words.w, 42).cut_top(23)
+            self.canvas.text(explanation, below, theme.CAPTION, theme.MUTED)
+        self.canvas.text(label, words)
+        return Box.around(place.centre, place.w, 36)
+
+    def switch(self, name: str, label: str, explanation: str = "") -> None:
+        place = self.row(label, explanation, 110)
+        choices.switch(self.canvas, name, place, getattr(self.app.settings, name), self.setter(name))
+
+    def segments(self, name: str, options: Mapping[str, str], label: str, explanation: str = "") -> None:
+        place = self.row(label, explanation)
+        choices.segments(
+            self.canvas, name, place, options, getattr(self.app.settings, name), self.setter(name)
+        )
+
+    def slider(
+        self,
+        name: str,
+        place: Box,
+        figure: str,
+        share: float,
+        choose: Callable[[float], object],
+        steps: int = 20,
+    ) -> None:
+        beside, track = place.cut_right(56, theme.XS)
+        choices.slider(self.canvas, name, track, share, choose, steps)
+        self.canvas.text(figure, beside, theme.SMALL, theme.GOLD, "right")

@@ -1,0 +1,150 @@
+"""The page on which the table, the card back and the deck are chosen by their pictures."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+
+import pygame
+
+from ....engine.cards import cards
+from ....locale import N_, _
+from ....store.settings import BACKS
+from ... import theme
+from ...controls import Control
+from ...draw import icons, shapes
+from ...draw.canvas import Canvas
+from ...draw.deck import Deck
+from ...geometry import FRAME, Box
+from ...table.table_map import TABLES, TableMap, map_path
+from ...widgets.buttons import focus_ring
+from .form import Form
+from .own import ask_for_deck, ask_for_table, preview_deck
+
+_BACK_NAMES = {"red": N_("Red"), "black": N_("Black"), "indigo": N_("Indigo")}
+_BRIGHTS = cards("1-1 3-1 8-1 11-1 12-1")
+_SAMPLE_FIELD = cards("1-1 6-1 3-2 8-1 10-1 2-1 9-2 7-1")
+
+
+def draw_looks(form: Form) -> None:
+    for title, height, draw in (
+        (_("Table"), 150, _draw_tables),
+        (_("Card back"), 140, _draw_backs),
+        (_("Deck"), 140, _draw_decks),
+    ):
+        form.canvas.text(title, form.column.take(26, theme.XS), theme.LABEL)
+        draw(form, form.column.take(height, theme.S))
+
+
+def _choice(canvas: Canvas, key: str, box: Box, label: str, chosen: bool, press: Callable[[], object]) -> Box:
+    """A labelled tile, ticked if it is chosen. Returns the room for its picture."""
+    look = canvas.control(Control(key, box, press))
+    edge = theme.GOLD if chosen else theme.faded(theme.GOLD, 170) if look.hovered else None
+    canvas.rounded(
+        box, theme.faded(theme.GOLD, 30) if chosen else theme.STRIPE, edge, line=2 if chosen else 1
+    )
+    focus_ring(canvas, box, look)
+    caption, picture = box.inset(theme.S, 0).moved(0, -2).cut_bottom(28)
+    if chosen:
+        width = min(canvas.text_width(label, theme.SMALL) + 22, caption.w)
+        tick, caption = Box.around(caption.centre, width, caption.h).cut_left(14, 6)
+        canvas.icon(icons.CHECK, tick.centre, 14, theme.GOLD)
+    canvas.text(label, caption, theme.SMALL, theme.GOLD if chosen else theme.MUTED, "centre")
+    return picture.cut_top(theme.S + 2)[1]
+
+
+def _invitation(canvas: Canvas, box: Box, words: str) -> None:
+    canvas.rounded(box, theme.WELL, theme.HAIRLINE)
+    canvas.icon(icons.PLUS, (box.cx, box.y + 28), 28, theme.GOLD)
+    canvas.paragraph(words, box.inset(theme.S, 0).cut_top(52)[1], theme.CAPTION, theme.MUTED, "centre")
+
+
+def _swatch(table: TableMap, size: shapes.Size, radius: float) -> pygame.Surface:
+    swatch = shapes.rounded(size, radius, (255, 255, 255), None, 0, False)
+    shown = Box.around(FRAME.centre, FRAME.w, FRAME.w * size[1] / size[0])
+    swatch.blit(table.picture(size, shown), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return swatch
+
+
+def draw_swatch(canvas: Canvas, box: Box, table: TableMap) -> None:
+    canvas.centred(canvas.pictures.get(_swatch, table, canvas.extent(box), 6 * canvas.scale), box.centre)
+
+
+@cache
+def _shipped_table(name: str) -> TableMap:
+    return TableMap(map_path(name))
+
+
+def _draw_table(canvas: Canvas, box: Box, table: TableMap) -> None:
+    draw_swatch(canvas, box, table)
+    for index, card in enumerate(_SAMPLE_FIELD):
+        canvas.card(card, Box.card((box.cx + (index % 4 - 1) * 27, box.cy + (index // 4 - 0.5) * 42), 38))
+    canvas.card(None, Box.card((box.cx - 60, box.cy), 38))
+
+
+def _draw_tables(form: Form, row: Box) -> None:
+    canvas, app = form.canvas, form.app
+    table = app.furnishings.table
+    *places, last = row.columns(len(TABLES) + 1, theme.M)
+    for (name, title), place in zip(TABLES.items(), places, strict=True):
+        chosen, choose = table.path == map_path(name), partial(form.setter("table"), name)
+        _draw_table(
+            canvas, _choice(canvas, f"table:{name}", place, _(title), chosen, choose), _shipped_table(name)
+        )
+    own = table.path not in map(map_path, TABLES)
+    picture = _choice(
+        canvas,
+        "table:own",
+        last,
+        table.path.stem if own else _("Your own…"),
+        own,
+        partial(ask_for_table, app),
+    )
+    if own:
+        _draw_table(canvas, picture, table)
+    else:
+        _invitation(canvas, picture, _("A map made with Tiled (.tmx)"))
+
+
+@cache
+def _plain_deck(back: str) -> Deck:
+    return Deck(back, month_numbers=False)
+
+
+def _draw_fan(canvas: Canvas, box: Box, deck: Deck, faces: bool) -> None:
+    shown = _BRIGHTS if faces else (None,) * 3
+    for index, card in enumerate(shown):
+        step = box.h * (0.53 if faces else 0.3)
+        place = Box.card(
+            (box.cx + (index - (len(shown) - 1) / 2) * step, box.cy), box.h * (0.82 if faces else 1)
+        )
+        canvas.halo(place.moved(0, 1), (0, 0, 0, 170), 3, 3)
+        canvas.centred(
+            canvas.pictures.get(deck.sprite, card, canvas.pixels(place.h), canvas.scale), place.centre
+        )
+
+
+def _draw_backs(form: Form, row: Box) -> None:
+    for back, place in zip(BACKS, row.columns(len(BACKS), theme.M), strict=True):
+        chosen, choose = form.app.settings.back == back, partial(form.setter("back"), back)
+        picture = _choice(form.canvas, f"back:{back}", place, _(_BACK_NAMES[back]), chosen, choose)
+        _draw_fan(form.canvas, picture, _plain_deck(back), faces=False)
+
+
+def _draw_decks(form: Form, row: Box) -> None:
+    canvas, app, own = form.canvas, form.app, form.app.furnishings.own_deck
+    places = row.columns(3, theme.M)
+    picture = _choice(
+        canvas, "deck:ours", places[0], _("The game's deck"), not own, partial(form.setter("deck_folder"), "")
+    )
+    _draw_fan(canvas, picture, _plain_deck(app.settings.back), faces=True)
+    if own:
+        look_again = partial(preview_deck, app, Path(app.settings.deck_folder))
+        _draw_fan(
+            canvas,
+            _choice(canvas, "deck:own", places[1], own.folder.name, True, look_again),
+            canvas.deck,
+            True,
+        )
+    place = places[2] if own else Box.enclosing(places[1:])
+    picture = _choice(canvas, "deck:choose", place, _("Your own…"), False, partial(ask_for_deck, app))
+    _invitation(canvas, picture, _("Choose a folder of card pictures, or drop one on the window"))

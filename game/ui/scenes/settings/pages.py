@@ -1,0 +1,124 @@
+"""The pages of switches and sliders."""
+
+from ....engine.cards import cards, matches
+from ....locale import LANGUAGES, _
+from ....store.settings import LONGEST_NAME, LONGEST_PAUSE
+from ... import theme
+from ...app import App
+from ...draw.shapes import Size
+from ...geometry import Box
+from ...table.places import Pose, hand_order
+from ...table.stage_view import GLOW, draw_glow
+from ...widgets.choices import stepper
+from ...widgets.surfaces import card_row
+from ...widgets.text_field import TextField
+from .form import Form
+from .looks import draw_swatch
+
+_SAMPLE_HAND = cards("9-1 3-2 12-3 1-1 6-2 10-1 8-1 5-4")
+_SAMPLE_FIELD = cards("8-3 3-1 11-2")
+
+
+def draw_play(form: Form) -> None:
+    _draw_sample(form, form.column.take(132, theme.S))
+    form.switch("month_numbers", _("Month numbers"), _("A small number in each card's corner."))
+    form.switch("glow", _("Card glow"), _("Lights up the cards that can take something."))
+    form.switch(
+        "confirm_discard", _("Confirm a discard"), _("A card that takes nothing needs a second click.")
+    )
+    orders = {"month": _("By month"), "type": _("By type"), "dealt": _("As dealt")}
+    form.segments("hand_order", orders, _("Hand order"))
+    pause = form.app.settings.cpu_pause
+    form.slider(
+        "cpu_pause",
+        form.row(_("The CPU's pause"), _("How long it waits before a move.")),
+        _("{seconds} s", seconds=f"{pause:.1f}"),
+        pause / LONGEST_PAUSE,
+        lambda share: form.app.change_settings(cpu_pause=round(share * LONGEST_PAUSE, 1)),
+        steps=10 * LONGEST_PAUSE,
+    )
+    speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+    form.segments("speed", speeds, _("Animation speed"), _("A click always hurries it along."))
+    form.switch(
+        "reduced_motion", _("Reduced motion"), _("Calmer cards, and no falling petals, rain or snow.")
+    )
+
+
+def _draw_sample(form: Form, box: Box) -> None:
+    """A hand and a field, as the settings would show them."""
+    canvas, settings = form.canvas, form.app.settings
+    draw_swatch(canvas, box, form.app.furnishings.table)
+    captions, row = box.inset(theme.L, theme.S).cut_bottom(18, theme.XS)
+    field, hand = row.moved(0, 2).cut_right(row.w * 0.3)
+    ordered = [card for card in hand_order(_SAMPLE_HAND, 0, settings.hand_order) if isinstance(card, str)]
+    step = hand.h * 0.72
+    for index, card in enumerate(ordered):
+        place = Box.card((hand.cx + (index - 3.5) * step, hand.cy), hand.h)
+        if settings.glow and matches(card, _SAMPLE_FIELD):
+            draw_glow(canvas, Pose.filling(place), GLOW)
+        canvas.card(card, place)
+    card_row(canvas, field, _SAMPLE_FIELD, centred=True)
+    for caption, above in ((_("Your hand"), hand), (_("The field"), field)):
+        canvas.text(caption, above._replace(y=captions.y + 3, h=captions.h), theme.CAPTION, align="centre")
+
+
+def draw_coach(form: Form) -> None:
+    form.row_height = 76
+    form.switch("tracker", _("Yaku tracker"), _("Shows how near each player is to each yaku."))
+    form.switch(
+        "discard_warnings",
+        _("Discard warnings"),
+        _("Warns of a discard that could give your opponent a yaku."),
+    )
+    form.switch("card_tips", _("Card tips"), _("Point at a card to see its name and its yaku."))
+    form.switch("move_log", _("Move log"), _("Lists what has been played and taken in this round."))
+    form.switch("hints", _("Hints"), _("A button that suggests a move, knowing only what you know."))
+
+
+def name_field(app: App) -> TextField:
+    return TextField(
+        "name", app.settings.name, LONGEST_NAME, lambda name: app.change_settings(name=name.strip())
+    )
+
+
+def draw_general(form: Form) -> None:
+    form.row_height = 66
+    form.name_field.draw(
+        form.canvas, form.row(_("Your name"), _("At the table and in your records.")), _("You")
+    )
+    form.segments("language", LANGUAGES, _("Language"))
+    form.switch(
+        "romanised_yaku",
+        _("Romanised yaku names"),
+        _("In English: Goko and Ino-Shika-Cho, in place of translations."),
+    )
+    _draw_volume(form, "effects_volume", _("Sound effects"))
+    _draw_volume(form, "music_volume", _("Music"))
+    form.switch("muted", _("Mute"))
+    form.switch("full_screen", _("Full screen"), _("F11 switches it at any time."))
+    _draw_window_size(form)
+
+
+def _draw_volume(form: Form, name: str, label: str) -> None:
+    volume = getattr(form.app.settings, name)
+
+    def choose(louder: float) -> None:
+        if louder != getattr(form.app.settings, name):
+            form.setter(name)(louder)
+            if name == "effects_volume":
+                form.app.audio.play("slap")
+
+    form.slider(name, form.row(label), f"{volume:.0%}", volume, choose)
+
+
+def _draw_window_size(form: Form) -> None:
+    window = form.app.window
+
+    def choose(size: Size) -> None:
+        form.app.change_settings(window_width=size[0], window_height=size[1], full_screen=False)
+
+    place = form.row(_("Window size"), _("You can also drag the window's edge."))
+    middle = stepper(
+        form.canvas, "window", place, sorted({*window.sizes(), window.size}), window.size, choose
+    )
+    form.canvas.text("{} × {}".format(*window.size), middle, align="centre")
