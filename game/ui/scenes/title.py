@@ -21,9 +21,9 @@ from ..widgets.choices import segments
 from ..widgets.scroll import Column
 from .guide import Guide
 from .rule_editor import RuleEditor
-from .title_invitation import draw_invitation, start_tutorial
 from .settings import settings_action
 from .settings.own import take_furnishing
+from .title_invitation import draw_invitation, start_tutorial
 from .title_rules import draw_rule_rows
 
 _WIDTH = 440
