@@ -24,7 +24,7 @@ COMMANDS = (
     "review",
 )
 
-_BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
+_UNEXPECTED, _BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 1, 2, 130, 141
 
 
 class _Parser(argparse.ArgumentParser):
@@ -47,13 +47,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except OSError as error:
         if error.errno not in (errno.EPIPE, errno.ENOSPC):
-            raise
+            return _unexpected(error)
         # Or Python would complain again, when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno == errno.EPIPE:
             return _BROKEN_PIPE
         print("koikoi: the disk is full", file=sys.stderr)
         return _BAD_INPUT
+    except Exception as error:
+        return _unexpected(error)
+
+
+def _unexpected(error: Exception) -> int:
+    from ..store.error_log import error_line, write_log
+
+    print(error_line(error, write_log(error)), file=sys.stderr)
+    return _UNEXPECTED
 
 
 def _run(argv: Sequence[str]) -> int:

@@ -12,6 +12,7 @@ class Taken(Exception):
 class Claim:
     """SQLite's lock on an empty file: it works on every system, and ends with the process however that ends.
 
+    It is taken at start-up, where importing a locking library would cost more than all the rest of a save.
     Where the file cannot be made there is no lock, and no save can be overwritten either.
     """
 

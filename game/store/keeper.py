@@ -39,8 +39,8 @@ class Keeper:
         self.folder = data_folder()
         self.kept: Save | None = None
         """The unfinished match that this copy of the game has at hand, even if it could not be written."""
-        self.on_disk = False
-        """Whether the latest save was written."""
+        self._on_disk = False
+        self._unfiled: list[Save] = []
         self._saves = self.folder / "saves"
         self._archive = Archive(self.folder / "results.sqlite")
         self._notify = notify
@@ -49,22 +49,9 @@ class Keeper:
         self._claim: Claim | None = None
 
     def recover(self) -> None:
-        """Files the saves that have ended, and takes up the latest of the rest that no other copy has."""
-        for path in self._files():
-            if path.stem in self._ended or (self.kept and path.stem == self.kept.sitting.id):
-                continue
-            try:
-                claim = Claim(path.with_suffix(".lock"))
-            except Taken:
-                self._tell(_ELSEWHERE)
-                continue
-            save = self._read(path)
-            if save and not save.over and not self.kept:
-                self.kept, self._claim, self.on_disk = save, claim, True
-                continue
-            if save and save.over:
-                self._shelve(save)
-            claim.release() if path.exists() else claim.remove()
+        """At start-up: files what has ended, and takes up the latest other save that no other copy has."""
+        if self._look_round():
+            self._tell(_ELSEWHERE)
 
     def follow(self, session: Session) -> None:
         """Saves after every deal and move from now on, and files the match when it ends."""
@@ -96,19 +83,52 @@ class Keeper:
             self._cannot_write(error)
         return None
 
+    def rescue(self) -> bool:
+        """After an unexpected error, which may have left a move half made. True if a match is on disk."""
+        if self.kept:
+            try:
+                self.kept = Save.from_text(self.kept.to_text())
+            except InvalidInput:
+                self.kept = self._read(self._path(self.kept))
+        if self.kept:
+            self._end(self.kept) if self.kept.over else self._write(self.kept)
+        return self.kept is not None and self._on_disk
+
     def close(self) -> None:
-        if self._claim:
-            self._claim.release()
-        self.kept = self._claim = None
+        """Whatever could not be written earlier gets a last try."""
+        self._file_ended()
+        self._let_go()
+
+    def _look_round(self) -> bool:
+        """True if another copy of the game has one of the saves."""
+        elsewhere = False
+        for path in self._files():
+            if path.stem in self._ended or (self.kept and path.stem == self.kept.sitting.id):
+                continue
+            try:
+                claim = Claim(path.with_suffix(".lock"))
+            except Taken:
+                elsewhere = True
+                continue
+            save = self._read(path)
+            if save and not save.over and not self.kept:
+                self.kept, self._claim, self._on_disk = save, claim, True
+            elif save and not save.over:
+                claim.release()
+            else:
+                claim.remove()
+                self._unfiled += [save] if save else []
+        self._file_ended()
+        return elsewhere
 
     def _note(self, session: Session) -> None:
         save = Save(session.match, session.sitting)
         if save.over:
             self._end(save)
-            self.recover()
+            self._look_round()
             return
         if not self._is_kept(save):
-            self.close()
+            self._let_go()
             with suppress(Taken):
                 self._claim = Claim(self._path(save).with_suffix(".lock"))
         self.kept = save
@@ -117,21 +137,31 @@ class Keeper:
     def _is_kept(self, save: Save) -> bool:
         return self.kept is not None and self.kept.sitting.id == save.sitting.id
 
+    def _let_go(self) -> None:
+        if self.kept and not self._on_disk:
+            self._write(self.kept)
+        if self._claim:
+            self._claim.release()
+        self.kept = self._claim = None
+
     def _end(self, save: Save) -> None:
-        self._ended.add(save.sitting.id)
         self._write(save)
-        self._shelve(save)
+        self._unfiled.append(save)
+        self._file_ended()
         if self._is_kept(save):
             if self._claim:
                 self._claim.remove()
-            self.close()
+            self.kept = self._claim = None
 
-    def _shelve(self, save: Save) -> None:
+    def _file_ended(self) -> None:
         def move(archive: Archive) -> None:
-            archive.file(save)
-            self._path(save).unlink(missing_ok=True)
+            archive.file(*sorted(self._unfiled, key=lambda save: save.time))
+            while self._unfiled:
+                self._path(self._unfiled.pop()).unlink(missing_ok=True)
 
-        self.results(move)
+        if self._unfiled:
+            self._ended.update(save.sitting.id for save in self._unfiled)
+            self.results(move)
 
     def _path(self, save: Save) -> Path:
         return self._saves / f"{save.sitting.id}.json"
@@ -139,19 +169,22 @@ class Keeper:
     def _write(self, save: Save) -> None:
         try:
             write_text(self._path(save), save.to_text())
-            self.on_disk = True
+            written = True
         except OSError as error:
-            self.on_disk = False
+            written = False
             self._cannot_write(error)
+        if self._is_kept(save):
+            self._on_disk = written
 
     def _files(self) -> list[Path]:
-        """The saves, latest first. What a killed game left half written is swept up on the way."""
+        """The saves, latest first. What a killed game left lying about is swept up on the way."""
         found = []
         with suppress(OSError):
             for path in self._saves.iterdir():
                 with suppress(OSError):
                     changed = path.stat().st_mtime
-                    if path.suffix == ".tmp" and changed < time.time() - _STALE_SECONDS:
+                    litter = path.suffix in (".tmp", ".lock") and not path.with_suffix(".json").exists()
+                    if litter and changed < time.time() - _STALE_SECONDS:
                         path.unlink()
                     elif path.suffix == ".json" and not path.name.startswith("."):
                         found.append((changed, path))

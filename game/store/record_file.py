@@ -1,12 +1,14 @@
 """Files of records: one record, however it is indented, or one after another as in JSON Lines."""
 
+import json
 import re
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from ..engine import InvalidInput, Match, Record
 from ..locale import N_
-from .files import FileError, read_text
+from .files import FileError, read_text, write_text
 from .json_text import MOST_CHARACTERS, decode_first
 
 MOST_FILE_CHARACTERS = 200_000_000
@@ -34,3 +36,11 @@ def parse_matches(text: str, name: str) -> Iterator[Match]:
         yield match
     if not end:
         raise FileError(name, N_("there is no record in it"))
+
+
+def export_record(record: Record, folder: Path, name: str) -> Path:
+    """Writes a new file, never over one that is there. May raise OSError."""
+    paths = (folder / f"{name}{f'-{number}' * (number > 1)}.json" for number in count(1))
+    path = next(path for path in paths if not path.exists())
+    write_text(path, json.dumps(record.to_json()) + "\n")
+    return path

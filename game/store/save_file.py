@@ -19,6 +19,7 @@ LATEST_TIME = 32_000_000_000
 """The year 2984: as far as every system's calendar goes."""
 
 _ID = re.compile(r"[0-9a-zA-Z_-]{1,64}")
+_SEED = re.compile(r"-?[0-9]{1,4300}")
 
 
 class NewerVersion(InvalidInput):
@@ -46,7 +47,7 @@ class Save:
             "id": sitting.id,
             "time": self.time,
             "seats": sitting.kinds,
-            "seed": sitting.seed,
+            "seed": None if sitting.seed is None else str(sitting.seed),
             "practice": sitting.practice,
             "aids": sorted(sitting.aids),
             "abandoned": self.abandoned,
@@ -75,9 +76,11 @@ def _sitting(data: dict[str, Any]) -> Sitting:
         raise InvalidInput(f'"seats" must be a person and an opponent, not {quoted(kinds)}')
     if not _ID.fullmatch(match_id := member(data, "id", str)):
         raise InvalidInput(f'"id" must be up to 64 letters and digits, not {quoted(match_id)}')
-    seed = None if data.get("seed") is None else member(data, "seed", int)
+    # As text, since --seed takes numbers longer than JSON's limit.
+    if (seed := data.get("seed")) is not None and not _SEED.fullmatch(expect(seed, str, '"seed"')):
+        raise InvalidInput(f'"seed" must be a whole number in quotes, not {quoted(seed)}')
     aids = {expect(aid, str, 'each of "aids"') for aid in member(data, "aids", list)}
-    return Sitting(kinds, seed, _flag(data, "practice"), aids, match_id)
+    return Sitting(kinds, None if seed is None else int(seed), _flag(data, "practice"), aids, match_id)
 
 
 def _flag(data: dict[str, Any], key: str) -> bool:

@@ -1,0 +1,88 @@
+"""The player's results: an overview, an album of yaku, and the list of matches."""
+
+from ....engine.cards import cards
+from ....locale import N_, _
+from ....store.results import HOUSE, Archive, Scope
+from ... import theme, words
+from ...app import App
+from ...draw.canvas import Canvas
+from ...geometry import Box
+from ...scene import Scene
+from ...widgets.buttons import Action, button
+from ...widgets.choices import segments, tabs
+from ...widgets.scroll import Scroll
+from ...widgets.surfaces import card_row, sheet
+from ..question import Question
+from .album import draw_album
+from .history import History
+from .overview import draw_overview
+
+_PAGES = {"overview": N_("Overview"), "album": N_("Yaku album"), "history": N_("Past matches")}
+
+
+class Results(Scene):
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._page = "overview"
+        self._select(Scope())
+
+    def _select(self, scope: Scope) -> None:
+        self.scope = scope
+        self.figures = self.app.keeper.results(lambda archive: archive.figures(scope))
+        self.history = History(self.app, scope, self.figures.matches if self.figures else 0)
+        self._open(self._page)
+
+    def _open(self, page: str) -> None:
+        self._page, self._scroll = page, Scroll("page", self.app.redraw)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = sheet(canvas, 1220, 700, _("Results"), self.back)
+        head, room = room.moved(0, -theme.XS).cut_top(36, theme.M)
+        room = room._replace(h=room.h + theme.XS)
+        self._draw_head(canvas, head)
+        if not self.figures:
+            _draw_empty(canvas, room, _("Your results cannot be read at the moment."))
+        elif self._page == "album":
+            draw_album(canvas, room, self._scroll, self.figures.yaku, self.scope, self.app.settings)
+        elif not self.figures.matches:
+            none_yet = _("Finish a match and it will be kept here. Nothing leaves this computer.")
+            _draw_empty(canvas, room, none_yet if self.scope == Scope() else _("No such matches yet."))
+        elif self._page == "overview":
+            draw_overview(canvas, room, self._scroll, self.figures)
+        else:
+            foot, room = room.cut_bottom(36, theme.S)
+            self.history.draw(canvas, room, foot.inset(220, 0))
+            clear = foot.cut_right(170)[0]
+            button(canvas, "clear", clear, _("Clear results…"), self._ask_to_clear, style=theme.SMALL)
+
+    def _draw_head(self, canvas: Canvas, box: Box) -> None:
+        scope = self.scope
+        pages, rest = box.cut_left(370, theme.L)
+        aid, rules = rest.cut_right(230, theme.M)
+        tabs(canvas, "page", pages, {key: _(title) for key, title in _PAGES.items()}, self._page, self._open)
+        presets = {key: _(title) for key, (title, _help) in words.PRESETS.items()}
+        rule_sets = {Scope().rules: _("All rules"), **presets, HOUSE: _("House rules")}
+        segments(
+            canvas, "rules", rules, rule_sets, scope.rules, lambda to: self._select(scope._replace(rules=to))
+        )
+        aids = {False: _("All matches"), True: _("Without help")}
+        segments(
+            canvas, "unaided", aid, aids, scope.unaided, lambda to: self._select(scope._replace(unaided=to))
+        )
+
+    def _ask_to_clear(self) -> None:
+        warning = _("Every past match, under all rules, and your yaku album will be deleted for good.")
+        answers = [Action("clear", _("Clear them"), self._clear), Action("keep", _("Keep them"), None, True)]
+        self.app.push(Question(self.app, _("Clear your results?"), warning, answers))
+
+    def _clear(self) -> None:
+        self.app.keeper.results(Archive.clear)
+        self._select(Scope())
+
+
+def _draw_empty(canvas: Canvas, room: Box, message: str) -> None:
+    row = Box.around((room.cx, room.cy - 50), room.w, 170)
+    card_row(canvas, row, cards("1-1 3-1 8-1 11-1 12-1"), centred=True)
+    canvas.text(message, Box(room.x, row.bottom + theme.XL, room.w, 30), theme.LABEL, theme.MUTED, "centre")

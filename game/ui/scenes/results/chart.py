@@ -1,0 +1,78 @@
+"""The latest matches in order: the share won as a line, and each one's margin as a bar."""
+
+import time
+from collections.abc import Sequence
+
+from ....locale import _, ngettext
+from ....store.results import Outcome, Point
+from ... import geometry, theme, words
+from ...draw import icons, shapes
+from ...draw.canvas import Canvas
+from ...geometry import Box
+
+_FORM = 10
+_FEWEST_PLACES = 20
+_AXIS = 40
+_GRID = theme.faded(theme.PAPER, 24)
+COLOURS: dict[int, theme.Colour] = {
+    Outcome.WIN: theme.GOLD,
+    Outcome.LOSS: theme.lighter(theme.VERMILION, 0.1),
+}
+
+
+def draw_chart(canvas: Canvas, box: Box, points: Sequence[Point]) -> None:
+    if not points:
+        canvas.text(_("Finish a match to start your chart."), box, theme.BODY, theme.MUTED, "centre")
+        return
+    dates, box = box.cut_bottom(24)
+    upper, lower = box.cut_top(160, theme.S)
+    step = (box.w - _AXIS) / max(len(points), _FEWEST_PLACES)
+    xs = [box.x + _AXIS + (index + 0.5) * step for index in range(len(points))]
+    _draw_form(canvas, _plot(canvas, upper, _("Won, of the last {count}", count=_FORM)), xs, points)
+    heading = ngettext("Margin of your last match", "Margins of your last {n} matches", len(points))
+    _draw_margins(canvas, _plot(canvas, lower, heading), xs, points, step * 0.7)
+    first, last = (time.strftime("%Y-%m-%d", time.localtime(points[end].time)) for end in (0, -1))
+    span = Box(box.x + _AXIS, dates.y, max(step * len(points), 170), dates.h)
+    canvas.text(first, span, theme.CAPTION, theme.MUTED)
+    if last != first:
+        canvas.text(last, span, theme.CAPTION, theme.MUTED, "right")
+
+
+def _plot(canvas: Canvas, box: Box, heading: str) -> Box:
+    head, rest = box.cut_top(30, theme.XS)
+    canvas.text(heading, head, theme.SMALL)
+    return rest.cut_left(_AXIS)[1].inset(0, theme.S)
+
+
+def _draw_scale(canvas: Canvas, plot: Box, top: str, middle: str, bottom: str) -> None:
+    for label, y in ((top, plot.y), (middle, plot.cy), (bottom, plot.bottom)):
+        canvas.fill(Box(plot.x, y - 0.5, plot.w, 1), theme.HAIRLINE if y == plot.cy else _GRID)
+        canvas.text(label, Box(plot.x - _AXIS - 4, y - 9, _AXIS - 2, 18), theme.CAPTION, theme.MUTED, "right")
+
+
+def _draw_form(canvas: Canvas, plot: Box, xs: list[float], points: Sequence[Point]) -> None:
+    _draw_scale(canvas, plot, "100%", "50%", "0%")
+    won = [point.outcome == Outcome.WIN for point in points]
+    windows = [won[max(end - _FORM, 0) : end] for end in range(1, len(won) + 1)]
+    line = [(x, plot.bottom - plot.h * sum(each) / len(each)) for x, each in zip(xs, windows, strict=True)]
+    beneath = ((xs[0], plot.bottom), *line, (xs[-1], plot.bottom))
+    _draw_outlines(canvas, plot.inset(-theme.XS), [beneath], theme.faded(theme.GOLD, 34))
+    _draw_outlines(canvas, plot.inset(-theme.XS), icons.stroke(*line, width=2), theme.GOLD)
+    canvas.icon(icons.BLOSSOM, line[-1], 18, theme.PAPER)
+
+
+def _draw_outlines(
+    canvas: Canvas, box: Box, outlines: Sequence[Sequence[geometry.Point]], colour: theme.Colour
+) -> None:
+    unit = tuple(tuple(((x - box.x) / box.w, (y - box.y) / box.h) for x, y in each) for each in outlines)
+    canvas.centred(canvas.pictures.get(shapes.polygons, canvas.extent(box), unit, colour), box.centre)
+
+
+def _draw_margins(canvas: Canvas, plot: Box, xs: list[float], points: Sequence[Point], width: float) -> None:
+    reach = (max(abs(point.margin) for point in points) // 10 + 1) * 10
+    _draw_scale(canvas, plot, words.signed(reach), "0", words.signed(-reach))
+    for x, point in zip(xs, points, strict=True):
+        height = max(abs(point.margin) / reach * plot.h / 2, 3)
+        top = plot.cy - height * {Outcome.WIN.value: 1, Outcome.LOSS.value: 0}.get(point.outcome, 0.5)
+        bar = Box(x - width / 2, top, width, height)
+        canvas.rounded(bar, COLOURS.get(point.outcome, theme.PAPER), radius=1.5)
