@@ -65,29 +65,33 @@ def check_choice(app: App) -> bool:
 
 def follow_default(app: App) -> None:
     """At the start, a koikoi.cnf that is new or has changed becomes the choice. Else the last one stands."""
-    seen = ""
+    check_choice(app)
     try:
-        seen = repr(DEFAULT.read())
+        DEFAULT.read()
     except FileError as error:
         if not error.missing:
-            app.notify(unusable(DEFAULT, error))
-    if seen != app.settings.default_rules_seen:
-        app.change_settings(default_rules_seen=seen)
-        if seen:
-            choose(app, DEFAULT)
-    check_choice(app)
+            app.notify(unreadable(error))
+    if note_default(app):
+        choose(app, DEFAULT)
 
 
-def make_default(app: App, rules: Rules) -> None:
-    """Raises OSError."""
-    DEFAULT.write(rules)
-    follow_default(app)
+def note_default(app: App) -> bool:
+    """Remembers what koikoi.cnf says. True if it can be played and that is news."""
+    seen = ""
+    with suppress(FileError):
+        seen = repr(DEFAULT.read())
+    if seen == app.settings.default_rules_seen:
+        return False
+    app.change_settings(default_rules_seen=seen)
+    return bool(seen)
 
 
 def take_file(app: App, path: Path) -> None:
     """Adds a house-rule file to the player's sets and chooses it. A match under way keeps its rules."""
     try:
-        kept = rule_sets.keep(path.stem, rule_file.read(path))
+        rules = rule_file.read(path)
+        known = next((own for own in rule_sets.listed() if own.path == path), None)
+        kept = known or rule_sets.keep(path.stem, rules)
     except FileError as error:
         app.notify(unreadable(error))
     except OSError as error:

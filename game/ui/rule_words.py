@@ -46,7 +46,7 @@ def preset(name: str) -> str:
 
 def title(key: str, settings: Settings) -> str:
     rule = HOUSE_RULES[key]
-    return words.yaku(key, settings) if rule.group is Group.YAKU else _(rule.title)
+    return words.yaku_in_full(key, settings) if rule.group is Group.YAKU else _(rule.title)
 
 
 def value(key: str, setting: Value) -> str:

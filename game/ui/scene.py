@@ -41,5 +41,13 @@ class Scene:
         """True if this scene took a file that was dropped on the window."""
         return False
 
+    def open_guide(self) -> bool:
+        """F1, asked of each scene from the top down. True if this one answered."""
+        return False
+
+    def quit(self) -> None:
+        """The window's close button."""
+        self.app.quit()
+
     def close(self) -> None:
         """It has left the stack for good."""

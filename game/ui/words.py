@@ -6,7 +6,7 @@ from ..cpu import LEVELS
 from ..engine import Card, Kind
 from ..engine.scoring import Payout
 from ..engine.yaku import YAKU
-from ..locale import N_, _, language, ngettext
+from ..locale import N_, _, language, ngettext, pgettext
 from ..play.seats import PERSON
 from ..store.settings import Settings
 
@@ -72,6 +72,12 @@ def card(named: Card) -> str:
 
 def yaku(key: str, settings: Settings) -> str:
     return YAKU[key].romanised if settings.romanised_yaku and language() == "en" else _(YAKU[key].title)
+
+
+def yaku_in_full(key: str, settings: Settings) -> str:
+    """Where there is room. A language with two names for a yaku gives both as its "full name"."""
+    full = pgettext("full name", YAKU[key].title)
+    return yaku(key, settings) if full == YAKU[key].title else full
 
 
 def points(count: int) -> str:

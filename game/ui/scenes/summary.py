@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from ...engine import events
-from ...engine.scoring import Payout
 from ...locale import N_, _
 from .. import theme, words
 from ..app import App
@@ -12,16 +11,11 @@ from ..geometry import Box
 from ..scene import Scene
 from ..table.stage import Stage
 from ..tween import Glide
+from ..widgets.arithmetic import draw_arithmetic
 from ..widgets.buttons import button
 from ..widgets.scroll import Scroll
 from ..widgets.surfaces import card_row, sheet
 
-_FACTORS = {
-    "koikoi_scoring": N_("koi-koi"),
-    "double_from": N_("{base} or more"),
-    "double_against_koikoi": N_("against a call"),
-    "bright_multiplier": N_("field brights"),
-}
 _ROW, _SUM, _FOOT, _WIDTH = 76, 84, 56, 780
 
 
@@ -96,31 +90,10 @@ class Summary(Scene):
                 card_row(canvas, cards, self._stage.board.yaku_cards(winner, key))
                 canvas.text(str(points), figure, theme.HEADING, theme.GOLD, "right")
 
-    def _terms(self, payout: Payout) -> list[tuple[str, str]]:
-        """Each figure with its caption, and the signs between them."""
-        terms = [(str(payout.base), _("base"))]
-        if payout.bonus:
-            terms += [("+", ""), (str(payout.bonus), _("koi-koi"))]
-            terms = [("(", ""), *terms, (")", "")] if payout.factors else terms
-        for rule, factor in payout.factors.items():
-            terms += [("×", ""), (str(factor), _(_FACTORS[rule], base=self._stage.board.rules.double_from))]
-        return [*terms, ("=", "")] if len(terms) > 1 else []
-
     def _draw_arithmetic(self, canvas: Canvas, box: Box, winner: int) -> None:
-        result = self._over.result
-        terms = self._terms(self._stage.board.payout(winner)) if result.end == "stop" else []
-        widths = [
-            max(canvas.text_width(caption, theme.CAPTION) + theme.XS, 44) if caption else 26
-            for _, caption in terms
-        ]
-        total_width = canvas.text_width(words.points(result.points), theme.DISPLAY) + theme.L
-        x = box.cx - (sum(widths) + total_width) / 2
-        for (figure, caption), width in zip(terms, widths, strict=True):
-            canvas.text(figure, Box(x, box.cy - 20, width, 40), theme.HEADING, align="centre")
-            canvas.text(caption, Box(x, box.cy + 18, width, 18), theme.CAPTION, theme.MUTED, "centre")
-            x += width
-        counted = words.points(round(self._points.value))
-        canvas.text(counted, Box(x, box.cy - 30, total_width, 56), theme.DISPLAY, theme.GOLD, "centre")
+        result, board = self._over.result, self._stage.board
+        payout = board.payout(winner) if result.end == "stop" else None
+        draw_arithmetic(canvas, box, board.rules, payout, result.points, round(self._points.value))
 
     def _draw_foot(self, canvas: Canvas, box: Box) -> None:
         stage = self._stage

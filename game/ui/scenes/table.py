@@ -75,7 +75,11 @@ class Table(Scene):
         ]
 
     def menu_actions(self) -> list[Action]:
-        return [Action("leave", _("Leave the match"), self.leave)]
+        return [
+            Action("guide", _("How to play"), self.open_guide),
+            Action("rules", _("Rules in force"), partial(self._open_guide, "rules")),
+            Action("leave", _("Leave the match"), self.leave),
+        ]
 
     def leave(self) -> None:
         self.app.unwind()
@@ -144,6 +148,10 @@ class Table(Scene):
         icon_button(canvas, "menu", menu, icons.MENU, self._open_menu)
         pays = stage.board.payout(stage.seats[0]).points
         self.lid.draw(canvas, stage.zones.lid, pays, self.allowed, self._play)
+
+    def open_guide(self) -> bool:
+        self._open_guide("play")
+        return True
 
     def _open_guide(self, page: str) -> None:
         self.app.push(Guide(self.app, self.stage.board.scorer, page))

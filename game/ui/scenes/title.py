@@ -72,6 +72,7 @@ class Title(Scene):
     def _other_actions(self) -> list[Action]:
         app = self.app
         return [
+            Action("friend", _("Play a friend"), self._play_a_friend),
             Action("tutorial", _("Tutorial"), lambda: start_tutorial(app)),
             Action("results", _("Results"), self._open_results),
             Action("guide", _("Guide"), self.open_guide),
@@ -79,6 +80,12 @@ class Title(Scene):
             settings_action(app),
             Action("quit", _("Quit"), app.quit),
         ]
+
+    def _play_a_friend(self) -> None:
+        # Only now, since the network's libraries are slow to load.
+        from .friend.ways import Ways
+
+        self.app.push(Ways(self.app))
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)

@@ -13,11 +13,19 @@ from ...widgets.choices import tabs
 from ...widgets.scroll import Column, Scroll
 from ...widgets.surfaces import sheet
 from .cards import draw_cards
+from .how_to_play import draw_how_to_play
+from .questions import draw_questions
+from .rules import draw_rules
+from .tips import draw_tips
 from .yaku import draw_yaku
 
 PAGES: dict[str, tuple[str, Callable[[Canvas, Column, Scorer, Settings], None]]] = {
-    "yaku": (N_("Yaku"), draw_yaku),
+    "play": (N_("How to play"), draw_how_to_play),
     "cards": (N_("Cards"), draw_cards),
+    "yaku": (N_("Yaku"), draw_yaku),
+    "rules": (N_("Rules"), draw_rules),
+    "tips": (N_("Tips"), draw_tips),
+    "questions": (N_("Questions"), draw_questions),
 }
 
 
@@ -31,6 +39,10 @@ class Guide(Scene):
 
     def _open(self, page: str) -> None:
         self._page, self._scroll = page, Scroll("page", self.app.redraw)
+
+    def open_guide(self) -> bool:
+        """It is open already."""
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         row, room = sheet(canvas, 1220, 700, _("Guide"), self.back).moved(0, -theme.S).cut_top(36, theme.M)

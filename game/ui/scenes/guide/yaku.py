@@ -1,49 +1,84 @@
-"""The yaku in force, with their cards and points."""
+"""The yaku in force, with their cards, their points and whatever the rules do to them."""
 
-from ....engine.cards import Cards, cards
+from ....engine.cards import SAKE_CUP
 from ....engine.scoring import Scorer
 from ....engine.yaku import YAKU, Family
 from ....locale import _
 from ....store.settings import Settings
-from ... import theme, words
+from ... import rule_words, theme, words
 from ...draw.canvas import Canvas
-from ...geometry import Box
+from ...geometry import CARD_ASPECT, Box
 from ...widgets.scroll import Column
 from ...widgets.surfaces import card_row
 
-_EXAMPLES = {
-    "hand_four": cards("3-1 3-2 3-3 3-4"),
-    "hand_pairs": cards("2-1 2-3 5-1 5-3 9-2 9-3 10-1 10-3"),
-    "rainy_four_brights": cards("11-1 1-1 3-1 8-1"),
-}
-
-
-def example(scorer: Scorer, key: str) -> Cards:
-    """Cards that make the yaku."""
-    return _EXAMPLES.get(key) or scorer.cards(key)[: YAKU[key].needed]
+_WIDEST_CARDS = 190
 
 
 def _worth(scorer: Scorer, key: str) -> str:
-    points, later = scorer.points[key], scorer.rules.viewing_after_koikoi
-    if YAKU[key].family is Family.VIEWING and later:
-        return _("{points}, or {later} after a call", points=points, later=later)
-    return _("1 point and up") if YAKU[key].family is Family.COUNT else words.points(points)
+    return _("1 point and up") if YAKU[key].family is Family.COUNT else words.points(scorer.points[key])
+
+
+def notes(scorer: Scorer, key: str) -> list[str]:
+    """What spoils or changes the yaku under these rules."""
+    rules, found = scorer.rules, []
+    if YAKU[key].family is Family.VIEWING:
+        if later := rules.viewing_after_koikoi:
+            found.append(_("Worth {points} once you have called koi-koi.", points=words.points(later)))
+        if rules.rain_spoils_viewing:
+            found.append(_("Spoiled if you hold the rain man."))
+        if rules.fog_spoils_viewing:
+            found.append(_("Spoiled if you hold the phoenix."))
+        if not rules.viewing_alone:
+            found.append(_("Counts only beside a yaku that is not a viewing."))
+    elif YAKU[key].family is Family.DEALT:
+        found.append(_("Wins the round at once."))
+    elif YAKU[key].family is Family.MONTH:
+        found.append(_("In this round: {month}.", month=words.month(scorer.month)))
+    elif key == "chaff" and SAKE_CUP in scorer.cards(key):
+        found.append(_("The sake cup counts as one too."))
+    elif rules.sets_grow and key == "boar_deer_butterfly":
+        found.append(_("Each further animal is then a point, in place of the usual count."))
+    elif rules.sets_grow and key in ("red_ribbons", "blue_ribbons"):
+        found.append(_("Each ribbon outside a set is then a point, in place of the usual count."))
+    return found
 
 
 def draw_yaku(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
     keys = list(scorer.points)
-    height = 128 if len(keys) <= 12 else 102
+    card_height = 82 if len(keys) <= 12 else 58
+    width = Box(0, 0, column.w, 0).columns(3, 6)[0].w - 2 * theme.M
     for start in range(0, len(keys), 3):
-        for key, cell in zip(keys[start : start + 3], column.take(height, 6).columns(3, 6), strict=False):
-            _draw_cell(canvas, cell, scorer, key, settings)
+        row = keys[start : start + 3]
+        height = max(card_height, *(_text_height(canvas, width, scorer, key, card_height) for key in row))
+        for key, cell in zip(row, column.take(height + 38, 6).columns(3, 6), strict=False):
+            _draw_cell(canvas, cell, scorer, key, card_height, settings)
+    if scorer.rules.yaku_stack == "best":
+        sum_up = _("Under these rules only the highest yaku counts.")
+    else:
+        sum_up = _("Yaku add up, and a card may serve in several. Of the yaku of brights, only one counts.")
+    canvas.text(sum_up, column.take(22), theme.SMALL, theme.GOLD, "centre")
 
 
-def _draw_cell(canvas: Canvas, cell: Box, scorer: Scorer, key: str, settings: Settings) -> None:
+def _cards_width(key: str, card_height: float) -> float:
+    return min(YAKU[key].needed * card_height * (CARD_ASPECT + 0.05), _WIDEST_CARDS)
+
+
+def _text_height(canvas: Canvas, width: float, scorer: Scorer, key: str, card_height: float) -> float:
+    text = "\n".join([_(YAKU[key].help), *notes(scorer, key)])
+    return canvas.paragraph_height(text, width - _cards_width(key, card_height) - theme.S, theme.CAPTION)
+
+
+def _draw_cell(
+    canvas: Canvas, cell: Box, scorer: Scorer, key: str, card_height: float, settings: Settings
+) -> None:
     canvas.rounded(cell, theme.STRIPE)
     heading, rest = cell.inset(theme.M, theme.XS).cut_top(26, 2)
     worth, name = heading.cut_right(canvas.text_width(_worth(scorer, key)), theme.S)
-    canvas.text(words.yaku(key, settings), name, theme.LABEL)
+    canvas.text(words.yaku_in_full(key, settings), name, theme.LABEL)
     canvas.text(_worth(scorer, key), worth, theme.BODY, theme.GOLD, "right")
-    note, row = rest.cut_right(128, theme.S)
-    card_row(canvas, row.cut_bottom(theme.XS)[1], example(scorer, key))
-    canvas.paragraph(_(YAKU[key].help), note.inset(0, -3), theme.CAPTION, theme.MUTED)
+    row, side = rest.cut_left(_cards_width(key, card_height), theme.S)
+    card_row(canvas, row._replace(h=card_height), rule_words.example(key, scorer.month))
+    text = Column(side)
+    text.paragraph(canvas, _(YAKU[key].help), theme.CAPTION, theme.MUTED, gap=0)
+    for note in notes(scorer, key):
+        text.paragraph(canvas, note, theme.CAPTION, theme.GOLD, gap=0)

@@ -1,0 +1,142 @@
+"""The usual questions, answered for the rules in force, and the keys."""
+
+from ....cpu import LEVELS
+from ....engine import Kind, Rules
+from ....engine.cards import RAIN_MAN, of_kind
+from ....engine.scoring import Scorer
+from ....engine.yaku import YAKU, Family
+from ....locale import N_, _
+from ....store.folders import data_folder
+from ....store.settings import Settings
+from ... import rule_words, theme, words
+from ...draw.canvas import Canvas
+from ...geometry import Box
+from ...widgets.scroll import Column
+from .diagram import SPACE, Heap, Tile, draw_tiles
+
+_KEYS = (
+    (("←", "↑", "↓", "→"), N_("Move about, or change a value")),
+    (("Tab",), N_("Next control; with Shift, the one before")),
+    (("Enter", "Space"), N_("Play a card, or press a button")),
+    (("Esc",), N_("Go back, or open the menu")),
+    (("Page Up", "Page Down"), N_("Scroll")),
+    (("F1",), N_("Open this guide")),
+    (("F11",), N_("Full screen")),
+)
+_CALLS = {
+    "none": "",
+    "multiply": N_("Each koi-koi, by either player, raises the multiplier by one."),
+    "bonus": N_("Each of the winner's calls adds a point; from four calls they multiply instead."),
+}
+
+
+def draw_questions(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
+    rules = scorer.rules
+    tiles = [
+        _counting(rules),
+        _brights(scorer, settings),
+        _dealt_hands(rules, settings),
+        Tile(
+            _("How does each CPU level play?"),
+            "\n".join(
+                _("{level}: {about}", level=_(each.title), about=_(each.help)) for each in LEVELS.values()
+            ),
+        ),
+        Tile(
+            _("Can the CPU see my cards?"),
+            _(
+                "No. At every level it knows only what you would know in its seat: its own hand, the field, "
+                "the captured cards and the moves so far. It sees neither your hand nor the stock, and "
+                "the shuffle favours nobody."
+            ),
+        ),
+        _exhausted(rules),
+        Tile(
+            _("Where are my results kept?"),
+            _("On this computer only, with your saved match, in this folder:") + f"\n{data_folder()}",
+        ),
+        Tile(
+            _("Is this gambling?"),
+            _("No. Points are only points: there is nothing to bet, to buy or to win."),
+        ),
+        Tile(
+            _("Can we play by our own rules?"),
+            _("Yes. Open House rules on the title screen, or drop a house-rule file on the window."),
+        ),
+    ]
+    draw_tiles(canvas, column, tiles, picture=84)
+    _draw_keys(canvas, column)
+
+
+def _counting(rules: Rules) -> Tile:
+    lines = [
+        _("Only the player who stops scores. The points of their yaku add up to the base.")
+        if rules.yaku_stack == "all"
+        else _("Only the player who stops scores. The points of their highest yaku are the base.")
+    ]
+    if calls := _CALLS[rules.koikoi_scoring]:
+        lines.append(_(calls))
+    if rules.double_from:
+        lines.append(_("A base of {base} or more pays double.", base=rules.double_from))
+    if rules.double_against_koikoi:
+        lines.append(_("A stop pays double if the loser has called koi-koi."))
+    if rules.bright_multiplier:
+        lines.append(_("A stop is multiplied by one more than the number of brights dealt to the field."))
+    lines.append(_("Single cards are worth nothing, whatever you may have read of 20-point cards."))
+    lines.append(_("The Rules page works through an example."))
+    return Tile(_("How are points counted?"), "\n".join(lines))
+
+
+def _brights(scorer: Scorer, settings: Settings) -> Tile:
+    worth = [
+        f"{words.yaku(key, settings)}: {words.points(points)}"
+        for key, points in scorer.points.items()
+        if YAKU[key].family is Family.BRIGHTS
+    ]
+    rule = _(
+        "The rain man never counts towards Three Brights. Of these, only the first that you hold scores:"
+    )
+    dry = [card for card in of_kind(Kind.BRIGHT) if card is not RAIN_MAN]
+    return Tile(
+        _("How do the brights score?"),
+        "\n".join([rule, *worth]) if worth else _("Under these rules the yaku of brights are switched off."),
+        [Heap(dry, words.kind_group(Kind.BRIGHT)), SPACE, Heap([RAIN_MAN], words.card(RAIN_MAN))],
+    )
+
+
+def _dealt_hands(rules: Rules, settings: Settings) -> Tile:
+    outcomes = {
+        "score": N_("{yaku} in a hand wins the round at once, for {points}."),
+        "redeal": N_("{yaku} in a hand: the cards are dealt again."),
+        "play": N_("{yaku} in a hand: the round is played as usual."),
+    }
+    keys, points = ("hand_four", "hand_pairs"), words.points(rules.dealt_hand_points)
+    lines = [_(outcomes[getattr(rules, key)], yaku=words.yaku(key, settings), points=points) for key in keys]
+    lines.append(_("Four of a month on the field are always dealt again."))
+    four, pairs = (Heap(rule_words.example(key), words.yaku(key, settings), fanned=True) for key in keys)
+    return Tile(_("Can a hand win as it is dealt?"), "\n".join(lines), [four, SPACE, pairs])
+
+
+def _exhausted(rules: Rules) -> Tile:
+    text = _("When both hands run out, nobody scores, not even for a yaku that they called koi-koi on.")
+    if points := rules.exhausted_points:
+        text = _(
+            "When both hands run out, the dealer wins {points}. Yaku do not count.",
+            points=words.points(points),
+        )
+    return Tile(_("What if nobody stops?"), text)
+
+
+def _draw_keys(canvas: Canvas, column: Column) -> None:
+    box = column.take(46 + 3 * 36, 6)
+    canvas.rounded(box, theme.STRIPE)
+    heading, rest = box.inset(theme.M, theme.S).cut_top(28, 2)
+    canvas.text(_("Can I play by keyboard?"), heading, theme.LABEL)
+    places = [place for row in rest.rows(3) for place in row.columns(3, 30)]
+    for (caps, meaning), place in zip(_KEYS, places, strict=False):
+        for cap in caps:
+            room, place = place.cut_left(max(canvas.text_width(cap, theme.CAPTION) + 14, 26), theme.XS)
+            face = Box.around(room.centre, room.w, 26)
+            canvas.rounded(face, theme.RAISED, theme.HAIRLINE, 5, sheen=True)
+            canvas.text(cap, face, theme.CAPTION, align="centre")
+        canvas.text(_(meaning), place.inset(theme.XS, 0), theme.SMALL)

@@ -1,0 +1,216 @@
+"""The house-rule editor. Its rows derive from `HOUSE_RULES`, so a new rule needs nothing here."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ....engine import Rules
+from ....engine.declaration import Group
+from ....engine.rules import HOUSE_RULES
+from ....locale import _
+from ....store import rule_file, rule_sets
+from ....store.files import FileError
+from ....store.rule_sets import DEFAULT, RuleSet
+from ... import rule_choice, rule_words, theme
+from ...app import App
+from ...draw import icons
+from ...draw.canvas import Canvas
+from ...geometry import Box
+from ...scene import Scene
+from ...widgets.buttons import Action, Press, button
+from ...widgets.choices import tabs
+from ...widgets.scroll import Scroll
+from ...widgets.surfaces import sheet
+from ..file_picker import FilePicker
+from ..question import Question
+from .draft import Draft
+from .naming import Naming
+from .rows import Rows
+from .shelf import Source, draw_shelf
+
+
+class RuleEditor(Scene):
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._shelf = Scroll("shelf", app.redraw)
+        self._show_group(Group.MATCH)
+        self._load(app.settings.preset)
+        if (own := rule_choice.chosen_set(app.settings)) and own in rule_sets.listed():
+            self._edit(Draft(rule_choice.written_rules(app.settings), own, own.name))
+
+    def _show_group(self, group: Group) -> None:
+        self._group, self._scroll = group, Scroll("rules", self.app.redraw)
+
+    def _edit(self, draft: Draft) -> None:
+        self.draft, self._rows = draft, Rows(draft, self.app.settings)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = sheet(canvas, 1220, 700, _("House rules"), self.back)
+        foot, room = room.moved(0, -theme.XS).cut_bottom(theme.BUTTON_HEIGHT, theme.S)
+        side, room = room.cut_left(204, theme.M)
+        with self._shelf.area(canvas, side) as column:
+            draw_shelf(
+                canvas, column, self.draft.source, lambda source: self._leaving(partial(self._load, source))
+            )
+        row, room = room.cut_top(36, theme.S)
+        tabs(
+            canvas,
+            "group",
+            row,
+            {group: self._tab_title(group) for group in Group},
+            self._group,
+            self._show_group,
+        )
+        status, room = room.cut_bottom(40, theme.XS)
+        with self._scroll.area(canvas, room._replace(w=room.w + 14)) as column:
+            self._rows.draw(canvas, column, self._group)
+        self._draw_status(canvas, status)
+        self._draw_actions(canvas, foot.moved(0, theme.XS))
+
+    def _tab_title(self, group: Group) -> str:
+        changes = sum(HOUSE_RULES[key].group is group for key in self.draft.changed)
+        return f"{_(group.value)} ◆{changes}" if changes else _(group.value)
+
+    def _fault(self) -> str:
+        contradiction = self.draft.contradiction
+        return self._rows.refusal() or (rule_words.contradiction(contradiction) if contradiction else "")
+
+    def _draw_status(self, canvas: Canvas, box: Box) -> None:
+        draft, fault = self.draft, self._fault()
+        box = box.inset(0, 2)
+        mark, line = box.cut_left(28)
+        if fault:
+            canvas.rounded(box, theme.faded(theme.VERMILION, 70), theme.BAD)
+            canvas.text("!", mark, theme.LABEL, theme.BAD, "centre")
+            canvas.text(fault, line.inset(theme.XS, 0), theme.SMALL)
+            return
+        canvas.icon(icons.DIAMOND if draft.changed else icons.CHECK, mark.centre, 11, theme.GOLD)
+        parts = [draft.name, rule_words.changed_from(draft.preset, len(draft.changed))]
+        parts.append("" if draft.saved else _("Not saved"))
+        canvas.text("  ·  ".join(filter(None, parts)), line, theme.BODY, theme.GOLD)
+
+    def _draw_actions(self, canvas: Canvas, box: Box) -> None:
+        draft, sound = self.draft, not self.draft.contradiction
+        own = draft.source if isinstance(draft.source, RuleSet) else None
+        is_default = sound and DEFAULT.holds(draft.rules())
+        open_file, box = box.cut_left(190, 26)
+        button(canvas, "open", open_file, _("Open a file"), partial(self._leaving, self._pick_file))
+        actions = [
+            Action("reset", _("Reset all"), partial(draft.reset, *draft.changed) if draft.changed else None),
+            Action("delete", _("Delete"), partial(self._ask_to_delete, own) if own else None),
+            Action(
+                "default",
+                _("Is the default") if is_default else _("Make default"),
+                self._ask_to_make_default if sound and not is_default else None,
+            ),
+            Action("save", _("Save as"), self._save if sound else None),
+            Action("use", _("Use these rules"), self._use if sound else None, True),
+        ]
+        for action, place in zip(actions, box.columns(len(actions), theme.S), strict=True):
+            button(canvas, action.key, place, action.label, action.press, action.primary)
+
+    def back(self) -> None:
+        self._leaving(self.app.pop)
+
+    def quit(self) -> None:
+        self._leaving(self.app.quit)
+
+    def drop_file(self, path: Path) -> bool:
+        if on_top := self.app.scene is self:
+            self._leaving(partial(self._open_file, path))
+        return on_top
+
+    def _ask(self, title: str, message: str, *answers: Action) -> None:
+        """Cancel has the focus, so that a stray Enter loses nothing."""
+        self.app.push(
+            Question(self.app, title, message, [Action("cancel", _("Cancel"), None, True), *answers])
+        )
+
+    def _tell(self, message: str, *answers: Action) -> None:
+        ok = Action("ok", _("OK"), None, True)
+        self.app.push(Question(self.app, _("House rules"), message, [*answers, ok]))
+
+    def _leaving(self, then: Callable[[], object]) -> None:
+        """For whatever would lose the draft."""
+        if not self.draft.edited:
+            then()
+            return
+        answers = [Action("discard", _("Discard them"), then)]
+        if not self.draft.contradiction:
+            answers.append(Action("save", _("Save as"), partial(self._save, then)))
+        self._ask(_("Unsaved changes"), _("Your changes to these rules have not been saved."), *answers)
+
+    def _load(self, source: Source) -> None:
+        if isinstance(source, str):
+            self._edit(Draft(Rules.preset(source), source))
+            return
+        try:
+            self._edit(Draft(source.read(), source, source.name))
+        except FileError as error:
+            delete = Action("delete", _("Delete"), partial(self._ask_to_delete, source))
+            self._tell(rule_choice.unusable(source, error), *[delete] * (not error.missing))
+
+    def _pick_file(self) -> None:
+        suffixes = (rule_sets.SUFFIX, ".txt")
+        self.app.push(FilePicker(self.app, _("Open a house-rule file"), self._open_file, suffixes))
+
+    def _open_file(self, path: Path) -> None:
+        try:
+            self._edit(Draft(rule_file.read(path), None, rule_sets.tidy(path.stem)))
+        except FileError as error:
+            self._tell(rule_choice.unreadable(error))
+
+    def _save(self, then: Press = None) -> None:
+        def saved(place: RuleSet) -> None:
+            self._load(place)
+            rule_choice.note_default(self.app)
+            if then:
+                then()
+
+        Naming(self.app, self.draft.rules(), self.draft.name, saved).open()
+
+    def _use(self) -> None:
+        if self.draft.source is None or self.draft.edited:
+            self._save(self._use)
+        else:
+            rule_choice.choose(self.app, self.draft.source)
+            self.app.pop()
+
+    def _ask_to_make_default(self) -> None:
+        if DEFAULT in rule_sets.listed():
+            message = _("You already have default rules. These would take their place.")
+            self._ask(_("Replace them?"), message, Action("replace", _("Replace"), self._make_default))
+        else:
+            self._make_default()
+
+    def _make_default(self) -> None:
+        try:
+            DEFAULT.write(self.draft.rules())
+        except OSError as error:
+            self._tell(rule_choice.unwritable(error))
+            return
+        rule_choice.note_default(self.app)
+        if not (isinstance(self.draft.source, RuleSet) and self.draft.saved):
+            self._load(DEFAULT)
+        rule_choice.choose(self.app, self.draft.source or DEFAULT)
+        self.app.notify(_("These rules are now the default, kept in {file}.", file=DEFAULT.file))
+
+    def _ask_to_delete(self, own: RuleSet) -> None:
+        message = _("“{name}” will be deleted for good.", name=own.name)
+        self._ask(
+            _("Delete these rules?"), message, Action("delete", _("Delete"), partial(self._delete, own))
+        )
+
+    def _delete(self, own: RuleSet) -> None:
+        try:
+            own.delete()
+        except OSError as error:
+            self._tell(rule_choice.unwritable(error))
+            return
+        if own == rule_choice.chosen_set(self.app.settings):
+            rule_choice.choose(self.app, self.app.settings.preset)
+        if own == self.draft.source:
+            self._load(self.draft.preset)
+        rule_choice.note_default(self.app)
