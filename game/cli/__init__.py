@@ -22,6 +22,8 @@ COMMANDS = (
     "bot",
     "duel",
     "review",
+    "host",
+    "join",
 )
 
 _UNEXPECTED, _BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 1, 2, 130, 141

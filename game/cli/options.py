@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ..engine.errors import quoted
 from ..engine.rules import HOUSE_RULES, PRESETS
+from ..locale import LANGUAGES
 
 RULES_HELP = f"a preset ({', '.join(PRESETS)}) or a house-rule file"
 
@@ -27,6 +28,10 @@ def add_rounds(parser: ArgumentParser) -> None:
         metavar="N",
         help="the length of a match, in place of what the rules say",
     )
+
+
+def add_language(parser: ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help="the language of the game")
 
 
 def add_seed(parser: ArgumentParser, help: str) -> None:

@@ -4,9 +4,8 @@ straight to the table."""
 from argparse import ArgumentParser, Namespace
 
 from ..cpu import LEVELS
-from ..locale import LANGUAGES
 from ..store import rule_file
-from .options import RULES_HELP, add_rounds, add_seed
+from .options import RULES_HELP, add_language, add_rounds, add_seed
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,7 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_rounds(parser)
     parser.add_argument("--cpu", choices=LEVELS, type=str.lower, help="the opponent's level")
     add_seed(parser, "repeat the same deals and CPU moves")
-    parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help="the language of the game")
+    add_language(parser)
 
 
 def run(arguments: Namespace) -> int:

@@ -80,12 +80,17 @@ class Guest(Link):
     def up_to_date(self) -> bool:
         return self._next >= self._past
 
+    @property
+    def moving(self) -> bool:
+        """Its move is on the way to the host."""
+        return self._move is not None
+
     def whole_match(self) -> Match:
         assert self._shadow
         return self._shadow.completed(random.SystemRandom())
 
     def submit(self, move: str) -> None:
-        if self._move or not self.view or move not in self.view.legal:
+        if self.moving or not self.view or move not in self.view.legal:
             raise IllegalMove(f"{move} cannot be played now")
         self._move = move
         self._send_wish()

@@ -25,6 +25,8 @@ class Settings:
     practice: bool = False
 
     name: str = ""
+    recent_hosts: str = ""
+    """The addresses last joined, latest first, with spaces between."""
     language: str = "en"
     romanised_yaku: bool = False
 

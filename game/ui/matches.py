@@ -11,9 +11,11 @@ from ..play.cpu_seat import CpuSeat
 from ..play.port import LocalPort
 from ..play.seats import PERSON, Person, Seat
 from ..play.session import Session, Sitting
+from ..play.shared_port import SharedPort
 from ..store.save_file import Save
 from . import words
 from .app import App
+from .scenes.friend.shared_table import SharedTable
 from .scenes.question import Question
 from .scenes.table import Table
 from .widgets.buttons import Action
@@ -80,7 +82,19 @@ def sit_down(app: App, session: Session, resumed: bool = False) -> None:
     rematch = partial(_begin, app, match.rules, sitting.kinds, match.players, sitting.practice)
     app.unwind()
     app.keeper.follow(session)
-    app.push(Table(app, LocalPort(session, sitting.kinds.index(PERSON)), rematch, resumed))
+    if sitting.kinds == (PERSON, PERSON):
+        app.push(SharedTable(app, SharedPort(session), rematch, resumed))
+    else:
+        app.push(Table(app, LocalPort(session, sitting.kinds.index(PERSON)), rematch, resumed))
+
+
+def take_over(app: App, match: Match, kinds: tuple[str, str], deal: bool) -> None:
+    """Goes on here with a match that was begun over the network; with `deal`, from the next round."""
+    sitting = Sitting(kinds)
+    session = Session(match, _seats(sitting), sitting)
+    if deal:
+        session.deal()
+    sit_down(app, session, resumed=True)
 
 
 def _begin(app: App, rules: Rules, kinds: tuple[str, str], players: tuple[str, str], practice: bool) -> None:
