@@ -157,6 +157,9 @@ class App:
             controls.button_up(self.canvas.point(event.pos))
         elif event.type == pygame.MOUSEWHEEL:
             controls.scroll(-event.y)
+        elif event.type == pygame.KEYUP and event.key == pygame.K_F11:
+            # On release: a held key repeats, and would switch to and fro.
+            self.change_settings(full_screen=not self.settings.full_screen)
         elif event.type in _KEY_EVENTS:
             if not controls.key(event, self.time) and event.type == pygame.KEYDOWN:
                 self._key(event)
@@ -174,8 +177,6 @@ class App:
             self.scene.back()
         elif event.key == pygame.K_F1:
             any(scene.open_guide() for scene in self.scenes[::-1])
-        elif event.key == pygame.K_F11:
-            self.change_settings(full_screen=not self.settings.full_screen)
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
             self.scene.click()
         else:
