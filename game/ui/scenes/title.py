@@ -94,12 +94,13 @@ class Title(Scene):
         canvas.text("K O I - K O I", column.take(28, theme.M), theme.LABEL, theme.GOLD, "centre")
         self._draw_choices(canvas, column)
         main = self._main_actions()
-        if kept := self.app.keeper.kept:
-            canvas.text(describe(kept), column.take(20, theme.XS), theme.SMALL, theme.GOLD, "centre")
         for action, place in zip(main, column.take(52, theme.M).columns(len(main), theme.S), strict=True):
             button(
                 canvas, action.key, place, action.label, action.press, action.primary, theme.Type(22, True)
             )
+        if kept := self.app.keeper.kept:
+            line = column.take(20, theme.XS).moved(0, -theme.XS)
+            canvas.text(describe(kept), line, theme.SMALL, theme.GOLD, "centre")
         others = self._other_actions()
         for start in range(0, len(others), 3):
             row = others[start : start + 3]
