@@ -6,7 +6,7 @@ from functools import cache
 
 from game import cpu
 from game.cpu.review import Review, review
-from game.engine import Match, Record, Rules
+from game.engine import DECK, Match, Record, Rules
 from game.ui.reviews import open_review
 from game.ui.scenes.replay import Replay
 from game.ui.scenes.tutorial import Tutorial
@@ -25,7 +25,7 @@ def follow_tutorial(driver: Driver) -> Iterator[Tutorial]:
                 tutorial.step is FAREWELL
                 or tutorial.target
                 or driver.keys("onward")
-                or "next" in driver.keys()
+                or driver.app.scene is not tutorial
             )
         )
         if driver.app.scene is not tutorial:
@@ -36,7 +36,7 @@ def follow_tutorial(driver: Driver) -> Iterator[Tutorial]:
         if tutorial.step is FAREWELL:
             return
         key = tutorial.target or "onward"
-        driver.click(next(each for each in driver.keys() if each.rpartition(":")[2] == key))
+        driver.click(next(iter(driver.keys(f"hand:{key}", f"field:{key}")), key))
 
 
 def tour_tutorial(driver: Driver) -> Iterator[str]:
@@ -84,9 +84,10 @@ def tour_review(driver: Driver) -> Iterator[str]:
     yield "review-grading"
     graded = grade(driver, replay)
     yield "review-summary"
-    driver.click("costly:1")
+    slip = max((each for each in graded.decisions if each.move in DECK), key=lambda each: each.loss)
+    replay.seek(replay.timeline.find(slip.round, slip.index))
     yield "review-mistake"
-    choice = next(each for each in graded.decisions if each.move in ("koikoi", "stop"))
+    choice = max((each for each in graded.decisions if each.move not in DECK), key=lambda each: each.loss)
     replay.seek(replay.timeline.find(choice.round, choice.index))
     driver.click("hands")
     yield "review-choice"

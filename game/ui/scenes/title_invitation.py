@@ -31,7 +31,7 @@ def draw_invitation(canvas: Canvas, app: App) -> None:
     canvas.text(_("New to Koi-Koi?"), heading, theme.HEADING, theme.GOLD)
     canvas.text(_("Learn at the table, in about five minutes."), line)
     decline, accept = buttons.cut_right(116, theme.S)
-    button(canvas, "learn", accept, _("Teach me to play"), lambda: start_tutorial(app), style=theme.LABEL)
+    button(canvas, "learn", accept, _("Teach me to play"), lambda: start_tutorial(app), True, theme.LABEL)
     button(
         canvas,
         "no_tutorial",

@@ -6,11 +6,13 @@ from functools import partial
 import pygame
 
 from ....cpu.review import Decision
-from ....engine import Record
+from ....engine import Card, Record
 from ....engine.events import Event
+from ....engine.view import KOIKOI, STOP
 from ....locale import _
 from ... import theme
 from ...app import App
+from ...controls import Control
 from ...draw import icons
 from ...draw.canvas import Canvas
 from ...geometry import Box
@@ -18,18 +20,19 @@ from ...matches import play_on
 from ...scene import Scene
 from ...table.stage_view import StageView
 from ...table.tags import draw_frame, draw_tag
-from ...widgets.buttons import button, icon_button
+from ...widgets.buttons import button, focus_ring, icon_button
 from ...widgets.choices import switch, tabs
 from ...widgets.surfaces import panel
 from ...words import Company
 from ..score_sheet import ScoreSheet
-from . import graph
-from .grades import BEST, Grader, grade_of
-from .move_page import draw_move_page
+from .grades import Grader
+from .graph import Graph
+from .move_page import draw_move, draw_move_page
 from .stage import ReplayStage
 from .summary_page import draw_summary_page
 from .timeline import Position, Timeline
 
+_GRAPH = "graph"
 _PAUSE = 0.9
 """Seconds between moves while it plays by itself."""
 
@@ -46,7 +49,7 @@ class Replay(Scene):
         self.at = 0
         self.playing = False
         self.page = "summary"
-        self._graph = graph.Graph(self.stage, self.timeline, self.grader)
+        self._graph = Graph(self.stage, self.timeline, self.grader)
         self._rested = 0.0
         self._log: list[Event] = []
         self.show_hands(True)
@@ -111,7 +114,6 @@ class Replay(Scene):
         shortcuts = {
             pygame.K_LEFT: partial(self.step, -1),
             pygame.K_RIGHT: partial(self.step, 1),
-            pygame.K_SPACE: self.toggle_play,
             pygame.K_HOME: partial(self.seek, 0),
             pygame.K_END: partial(self.seek, self.timeline.last),
             pygame.K_PAGEUP: self._skip_round(-1),
@@ -126,7 +128,7 @@ class Replay(Scene):
         self._shortcut(event)
 
     def click(self) -> None:
-        self.stage.hurry()
+        self.toggle_play() if self.app.controls.by_keyboard else self.stage.hurry()
 
     def tend(self) -> None:
         if self.grader.poll():
@@ -136,7 +138,7 @@ class Replay(Scene):
         stage, controls = self.stage, self.app.controls
         if not controls.by_keyboard:
             # Whatever was clicked last, the arrow keys step.
-            controls.focus = graph.KEY
+            controls.focus = _GRAPH
         stage.update(seconds)
         self._view.update(seconds)
         if self.playing and stage.caught_up:
@@ -159,20 +161,24 @@ class Replay(Scene):
             self._draw_tags(canvas)
 
     def _draw_tags(self, canvas: Canvas) -> None:
-        position = self.position
-        tags = {position.move: (_("Played"), theme.PAPER)}
-        decision = self.grader.decision(position.round, position.moves)
-        if decision and grade_of(decision) is not BEST:
-            tags[decision.best] = _("Better"), theme.GOOD
-        for move, (label, colour) in tags.items():
-            if card := next((key for key in self.stage.sprites.all if key == move), None):
-                box = self.stage.resting(card).box
-                draw_frame(canvas, box, colour)
-                draw_tag(canvas, box, label, colour)
+        stage, position = self.stage, self.position
+        for option in self.grader.options(position):
+            if option.move in (KOIKOI, STOP):
+                hand = stage.zones.hands[stage.side(position.seat or 0)]
+                box = Box.card((hand.right - (116 if option.move == KOIKOI else 40), hand.cy), hand.h * 0.95)
+                draw_move(canvas, box, option.move)
+            elif (card := Card(option.move)) in stage.sprites.all:
+                box = stage.resting(card).box
+            else:
+                continue
+            draw_frame(canvas, box, option.colour)
+            draw_tag(canvas, box, option.label, option.colour)
 
     def _draw_review(self, canvas: Canvas) -> None:
         app, stage = self.app, self.stage
-        self._graph.draw(canvas, stage.graph_zone, self.at, self.seek, self._shortcut)
+        timeline = Control(_GRAPH, stage.graph_zone, self.toggle_play, keys=self._shortcut, default=True)
+        focus_ring(canvas, timeline.box, canvas.control(timeline))
+        self._graph.draw(canvas, timeline.box, self.at, self.seek)
         self._draw_transport(canvas, stage.zones.lid)
         self._draw_panel(canvas, stage.zones.side_panel)
         scores, close = stage.zones.toolbar.columns(2, theme.XS)

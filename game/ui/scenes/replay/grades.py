@@ -8,6 +8,7 @@ from ....engine import Record
 from ....locale import N_, _
 from ....play.thinker import Thinker, ThinkerFailed
 from ... import theme
+from .timeline import Position
 
 
 class Grade(NamedTuple):
@@ -26,12 +27,19 @@ NOTICEABLE = 0.02
 """Less luck than this, or a smaller lead, is called even."""
 
 
+class Option(NamedTuple):
+    move: str
+    label: str
+    colour: theme.Colour
+    win_chance: float | None
+
+
 def grade_of(decision: Decision) -> Grade:
     return next((each for each in (BLUNDER, MISTAKE, SLIP, GOOD) if decision.loss >= each.least_loss), BEST)
 
 
 def percent(chance: float) -> str:
-    return f"{chance:.1%}"
+    return f"{max(chance, 0):.1%}"
 
 
 def signed_percent(change: float) -> str:
@@ -87,6 +95,18 @@ class Grader:
 
     def decision(self, round: int, index: int) -> Decision | None:
         return next((each for each in self.decisions if (each.round, each.index) == (round, index)), None)
+
+    def options(self, position: Position) -> list[Option]:
+        """The move made there, and the best one if that was better."""
+        if not position.move:
+            return []
+        decision = self.decision(position.round, position.moves)
+        # Rounded first, so that the figures shown add up.
+        chance = round(decision.win_chance, 3) - round(decision.loss, 3) if decision else None
+        played = Option(position.move, _("Played"), theme.PAPER, chance)
+        if not decision or grade_of(decision) is BEST:
+            return [played]
+        return [played, Option(decision.best, _("Better"), theme.GOOD, decision.win_chance)]
 
     def luck(self, round: int, index: int | None) -> list[Luck]:
         """Of the draw after that move, or of each seat's deal."""

@@ -12,12 +12,10 @@ from ...draw import icons, shapes
 from ...draw.canvas import Canvas
 from ...geometry import Box, Point
 from ...table.stage import Stage
-from ...widgets.buttons import focus_ring
 from ...widgets.surfaces import panel
 from .grades import BLUNDER, Grader, grade_of
 from .timeline import Timeline
 
-KEY = "graph"
 _OVERSAMPLING = 2
 _SNAP = 6
 """A click this near a mistake's mark means that mistake."""
@@ -48,14 +46,7 @@ class Graph:
     def __init__(self, stage: Stage, timeline: Timeline, grader: Grader) -> None:
         self._stage, self._timeline, self._grader = stage, timeline, grader
 
-    def draw(
-        self,
-        canvas: Canvas,
-        box: Box,
-        at: int,
-        seek: Callable[[int], None],
-        keys: Callable[[pygame.event.Event], bool],
-    ) -> None:
+    def draw(self, canvas: Canvas, box: Box, at: int, seek: Callable[[int], None]) -> None:
         legend, rest = box.inset(theme.M, theme.S).cut_left(104, theme.M)
         numbers, plot = rest.cut_bottom(14, 2)
 
@@ -63,10 +54,9 @@ class Graph:
             seek(self._position_at(plot, point[0]))
 
         panel(canvas, box)
-        focus_ring(canvas, box, canvas.control(Control(KEY, box, keys=keys, default=True)))
         reach = rest.inset(-theme.S)
-        look = canvas.control(Control(f"{KEY}:plot", reach, slide=slide, focusable=False))
-        canvas.control(Control(f"{KEY}:wheel", box, wheel=lambda by: seek(at + round(by)), focusable=False))
+        look = canvas.control(Control("plot", reach, slide=slide, focusable=False))
+        canvas.control(Control("plot:wheel", box, wheel=lambda by: seek(at + round(by)), focusable=False))
         self._draw_rounds(canvas, plot, numbers, at)
         canvas.fill(Box.around(plot.centre, plot.w, 1), theme.HAIRLINE)
         review, seat = self._grader.review, self._stage.seats[0]

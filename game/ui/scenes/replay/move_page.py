@@ -11,6 +11,8 @@ from ...widgets.scroll import Column
 from .grades import BEST, Grader, grade_of, luck_colour, luck_title, percent, signed_percent
 from .timeline import Position
 
+_NAMED_TILE = 80
+
 
 def draw_move(canvas: Canvas, box: Box, move: str) -> None:
     """A card, or a tile of a card's shape for a call or a stop."""
@@ -20,7 +22,10 @@ def draw_move(canvas: Canvas, box: Box, move: str) -> None:
         return
     fill, ink = (theme.VERMILION, theme.PAPER) if move == KOIKOI else (theme.GOLD, theme.INK)
     canvas.rounded(place, fill, theme.INK, 4, sheen=True)
-    halves = place.inset(0, box.h / 6).rows(2)
+    if box.h > _NAMED_TILE:
+        name, place = place.inset(1, theme.XS).cut_bottom(18)
+        canvas.text(_("Koi-Koi") if move == KOIKOI else _("Stop!"), name, theme.CAPTION, ink, "centre")
+    halves = place.inset(0, place.h / 10).rows(2)
     for text, half in zip(("こい", "こい") if move == KOIKOI else "勝負", halves, strict=True):
         canvas.text(text, half, theme.Type(box.h / 4.2, True), ink, "centre")
 
@@ -39,9 +44,9 @@ def draw_move_page(canvas: Canvas, box: Box, stage: Stage, grader: Grader, posit
     if position.move and position.seat is not None:
         who = stage.company.say(position.seat, N_("Your move"), N_("{name} moves"))
         canvas.text(who, column.take(24), theme.SMALL, theme.MUTED, "centre")
-        _draw_decision(canvas, column, grader, position, position.move)
+        _draw_decision(canvas, column, grader, position)
     else:
-        _draw_ending(canvas, column, stage)
+        _draw_ending(canvas, column, stage, position)
     for draw in grader.luck(position.round, position.moves):
         section(canvas, column, _("The draw that follows"))
         picture, rest = column.take(58, theme.S).cut_left(36, theme.M)
@@ -60,37 +65,37 @@ def draw_move_page(canvas: Canvas, box: Box, stage: Stage, grader: Grader, posit
             canvas.text(signed_percent(luck), figure, theme.BODY, luck_colour(luck), "right")
 
 
-def _draw_decision(canvas: Canvas, column: Column, grader: Grader, position: Position, move: str) -> None:
+def _draw_decision(canvas: Canvas, column: Column, grader: Grader, position: Position) -> None:
     decision = grader.decision(position.round, position.moves)
-    heading, note = column.take(36), column.take(2 * theme.SMALL.line, theme.XS)
-    shown = [(move, _("Played"), theme.PAPER)]
+    heading, note = column.take(36), column.take(theme.SMALL.line, theme.S)
     if decision:
         grade = grade_of(decision)
         canvas.text(_(grade.title), heading, theme.HEADING, grade.colour, "centre")
-        cost = _("It gave up {loss} of the chance to win.", loss=percent(decision.loss))
-        canvas.paragraph(
-            _("Nothing was better.") if grade is BEST else cost, note, theme.SMALL, align="centre"
-        )
-        if grade is not BEST:
-            shown.append((decision.best, _("Better"), theme.GOOD))
+        cost = _("{loss} chance to win", loss=signed_percent(-decision.loss))
+        canvas.text(_("Nothing was better.") if grade is BEST else cost, note, theme.SMALL, align="centre")
     else:
-        title = _("The only move") if grader.review else _("Not graded yet")
+        title = _("The only move") if grader.review else _("Not graded")
         canvas.text(title, heading, theme.LABEL, theme.MUTED, "centre")
-    places = column.take(22 + 92 + 2 * theme.CAPTION.line + theme.XS, theme.XS).columns(len(shown), theme.XS)
-    for (each, label, colour), place in zip(shown, places, strict=True):
+    shown = grader.options(position)
+    places = column.take(22 + 88 + 26 + 2 * theme.CAPTION.line, theme.XS).columns(len(shown), theme.XS)
+    for option, place in zip(shown, places, strict=True):
         above, rest = place.cut_top(20, 2)
-        picture, name = rest.cut_top(92, theme.XS)
-        canvas.text(label, above, theme.SMALL, colour, "centre")
-        draw_move(canvas, picture, each)
-        if len(canvas.lines(move_name(each), name.w, theme.CAPTION)) <= 2:
-            canvas.paragraph(move_name(each), name, theme.CAPTION, theme.MUTED, "centre")
+        picture, rest = rest.cut_top(88, theme.XS)
+        figure, name = rest.cut_top(22)
+        canvas.text(option.label, above, theme.SMALL, option.colour, "centre")
+        draw_move(canvas, picture, option.move)
+        if option.win_chance is not None:
+            chance = _("Wins {chance}", chance=percent(option.win_chance))
+            canvas.text(chance, figure, theme.SMALL, option.colour, "centre")
+        if len(canvas.lines(move_name(option.move), name.w, theme.CAPTION)) <= 2:
+            canvas.paragraph(move_name(option.move), name, theme.CAPTION, theme.MUTED, "centre")
 
 
-def _draw_ending(canvas: Canvas, column: Column, stage: Stage) -> None:
-    result = stage.board.round_result
+def _draw_ending(canvas: Canvas, column: Column, stage: Stage, position: Position) -> None:
+    result = position.result
     column.take(theme.S)
     if not result:
-        ending = _("The record ends here.") if stage.board.round else _("No cards were dealt in this match.")
+        ending = _("The record ends here.") if position.round else _("No cards were dealt in this match.")
         column.paragraph(canvas, ending, theme.BODY, theme.MUTED)
     elif result.winner is None:
         column.paragraph(canvas, _("Nobody wins the round"), theme.LABEL)

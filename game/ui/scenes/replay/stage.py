@@ -26,7 +26,8 @@ def _divided(zones: Zones) -> tuple[Zones, Box]:
     smaller = replace(
         zones,
         hands=(row(zones.hands[0]), row(zones.hands[1])),
-        captures=(row(zones.captures[0]), row(zones.captures[1])),
+        # A little taller, so that captured cards keep their month numbers.
+        captures=(row(zones.captures[0]).inset(0, -2), row(zones.captures[1]).inset(0, -2)),
         field=tuple(map(place, zones.field)),
         stock=place(zones.stock),
     )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ....engine import Match, Record
+from ....engine.result import RoundResult
 
 
 class Position(NamedTuple):
@@ -14,6 +15,8 @@ class Position(NamedTuple):
     seat: int | None = None
     move: str | None = None
     """What `seat` did next, if the record says."""
+    result: RoundResult | None = None
+    """If the round ends here."""
 
 
 class Timeline:
@@ -29,7 +32,8 @@ class Timeline:
             for index, move in enumerate(recorded.moves):
                 self.positions.append(Position(match.round, index, events, match.to_move, move))
                 events += len(match.play(move))
-            self.positions.append(Position(match.round, len(recorded.moves), events, match.to_move))
+            result = match.result.rounds[-1] if match.to_move is None else None
+            self.positions.append(Position(match.round, len(recorded.moves), events, result=result))
         self.last = len(self.positions) - 1
         self.round_starts = [at for at, position in enumerate(self.positions) if not position.moves]
 

@@ -85,7 +85,7 @@ class Tutorial(Table):
             self._nudge = Glide(1, 0.9)
 
     def prompt(self) -> str:
-        return self._task() if self.waiting else ""
+        return (self._task() or _("Read the lesson, then click Next.")) if self.waiting else ""
 
     def _task(self) -> str:
         if not self.waiting:
@@ -107,7 +107,7 @@ class Tutorial(Table):
     def _panel_actions(self) -> list[Action]:
         if self.step is FAREWELL:
             return [
-                Action("first_match", _("Play a match"), self._first_match, True),
+                Action("first_match", _("Play an easy match"), self._first_match, True),
                 Action("leave", _("Title screen"), self.leave),
             ]
         onward = [Action("onward", _("Next"), self._advance, True)] * (self.waiting and not self.step.task)
@@ -125,5 +125,6 @@ class Tutorial(Table):
             point_at_button(canvas, onward.box, urgency)
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        box, number = self.stage.zones.side_panel, self._said + 1
-        draw_panel(canvas, box, self.step, number, self._task(), self._panel_actions(), self.waiting)
+        draw_panel(
+            canvas, self.stage, self.step, self._said + 1, self._task(), self._panel_actions(), self.waiting
+        )

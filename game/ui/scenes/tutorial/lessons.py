@@ -11,7 +11,7 @@ from ....locale import N_
 LEARNER, TEACHER = 0, 1
 RULES = Rules.preset("quick").replace(rounds=2)
 
-Part = Literal["hand", "field", "stock", "captures", "far_captures", "score", "toolbar"]
+Part = Literal["hand", "field", "stock", "captures", "far_captures", "yaku", "score", "toolbar"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class Step:
     """Cards pointed out on the table."""
     parts: tuple[Part, ...] = ()
     """Parts of the table that are framed and named."""
+    with_numbers: str = ""
+    """Said too, if the cards show their month numbers."""
 
 
 def _deal(hand: str, other_hand: str, field: str, stock: str) -> Deal:
@@ -41,7 +43,7 @@ DEALS = (
     _deal(
         hand="1-1 2-4 3-4 5-4 7-4 8-1 11-4 12-1",
         other_hand="2-1 11-2 9-4 10-2 6-1 4-2 5-1 9-1",
-        field="7-1 7-2 7-3 2-3 3-1 3-3 5-3 8-3",
+        field="3-1 3-3 5-3 2-3 7-1 7-2 7-3 8-3",
         stock="5-2 11-3 9-3 10-4 6-4 4-4 1-3 12-3 8-4 11-1 2-2",
     ),
     _deal(
@@ -59,18 +61,22 @@ STEPS = (
     Step(
         _YOUR_TURN,
         N_("Welcome"),
-        N_("You play cards from your hand to capture cards from the field. Good sets of them score points."),
+        N_(
+            "Koi-Koi is a game of matching flower cards. You use the cards in your hand to capture cards "
+            "from the field, and sets of them score points."
+        ),
         parts=("hand", "field"),
     ),
     Step(
         None,
         N_("Twelve months"),
         N_(
-            "Each month has four cards that show the same plant. These four are August, month 8: "
+            "The deck has four cards for each month, all with the same plant. These four are August: "
             "grass on a hill."
         ),
         pictures="8-1 8-2 8-3 8-4",
         framed="8-1 8-3",
+        with_numbers=N_("The number in the corner is the month."),
     ),
     Step(
         None,
@@ -85,7 +91,8 @@ STEPS = (
         events.Drew(LEARNER, Card("5-2")),
         N_("Then you draw"),
         N_(
-            "After your card, the top card of the stock is turned for you. It captures by month too: a lucky iris!"
+            "Next, the top card of the stock is turned for you. It captures by month too, as this iris "
+            "will. With no match it would stay on the field."
         ),
         pictures="5-2 5-3",
         framed="5-2 5-3",
@@ -95,16 +102,15 @@ STEPS = (
         _THEIR_TURN,
         N_("That was a turn"),
         N_(
-            "Play one, draw one. What you capture lies face up in front of you. Next, the teacher does the same."
+            "Play one card, draw one card. What you capture lies face up in front of you. Now the teacher "
+            "does the same."
         ),
         parts=("captures",),
     ),
     Step(
         _YOUR_TURN,
         N_("Two on the field"),
-        N_(
-            "When two field cards match, you choose one. Take the Curtain: it is worth far more than plain blossom."
-        ),
+        N_("When two field cards match, you choose one. The Curtain is the better prize."),
         N_("Click the cherry card in your hand, then the Curtain."),
         moves="3-4 3-1",
         pictures="3-1 3-3",
@@ -123,7 +129,8 @@ STEPS = (
         _THEIR_TURN,
         N_("Four types"),
         N_(
-            "Your captures are sorted by type. Brights are the best: there are only five. Chaff is the plainest."
+            "Your captures are sorted by type. Brights are the best, and there are only five. Chaff is "
+            "the plainest."
         ),
         pictures="8-1 7-1 7-2 7-3",
         parts=("captures",),
@@ -140,9 +147,10 @@ STEPS = (
         _YOUR_TURN,
         N_("Your first yaku"),
         N_(
-            "A yaku is a set of captured cards that scores. These make Three Brights, and you have two already."
+            "A yaku is a set of captured cards that scores. These make Three Brights. You have two, and "
+            "the Crane matches the pine on the field."
         ),
-        N_("Click the Crane to capture it with the pine."),
+        N_("Click the Crane in your hand."),
         moves="1-1",
         pictures="8-1 3-1 1-1",
         framed="8-1 3-1 1-3",
@@ -151,10 +159,11 @@ STEPS = (
         _ASKED,
         N_("Stop or koi-koi?"),
         N_(
-            "A yaku gives you a choice. Stop, and win the round with 6 points. Or call koi-koi, "
-            "“come on!”, and play on for more. But if the teacher scores first, you get nothing."
+            "Now you have a choice. Stop, and win the round with 6 points. Or call koi-koi, “come on!”, "
+            "and play for more. But if the teacher then scores first, you get nothing."
         ),
-        parts=("score",),
+        pictures="8-1 3-1 1-1",
+        parts=("yaku",),
     ),
     Step(
         None,
@@ -181,18 +190,26 @@ STEPS = (
         N_("Your koi-koi doubled the round: 8 × 2 is 16 points instead of 6. That is plenty."),
         N_("Click Stop!"),
         moves=STOP,
+        pictures="8-1 3-1 1-1 12-1",
         parts=("score",),
     ),
     Step(
         _YOUR_TURN,
-        N_("A quick yaku"),
+        N_("A new round"),
         N_(
-            "A new round, with new cards. The Sake Cup and the Full Moon make a yaku of just two, and you hold both."
+            "Each round starts afresh. There are about a dozen yaku, and even plain cards add up: "
+            "any five animals, five ribbons or ten chaff."
         ),
+        pictures="4-2 5-2 6-2 7-2 11-3",
+    ),
+    Step(
+        None,
+        N_("A quick yaku"),
+        N_("The Sake Cup and the Full Moon make a yaku of just two cards, and both are in your hand."),
         N_("Click the Sake Cup in your hand."),
         moves="9-1",
         pictures="9-1 8-1",
-        framed="9-3",
+        framed="8-1 9-3",
     ),
     Step(
         _YOUR_TURN,
@@ -231,7 +248,7 @@ FAREWELL = Step(
     N_("You can play!"),
     N_(
         "The higher total wins the match: yours, by 16 to 12. There is nothing to learn by heart, as "
-        "the buttons above show every yaku and card."
+        "the Yaku and Cards buttons are always there."
     ),
     pictures="1-1 3-1 8-1 12-1",
     parts=("toolbar",),

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from ....engine import Kind
-from ....engine.cards import cards
+from ....engine.cards import Cards, cards
 from ....locale import _
 from ... import theme, words
 from ...draw.canvas import Canvas
 from ...geometry import Box
+from ...table.stage import Stage
 from ...widgets.buttons import Action, button
 from ...widgets.scroll import Column
 from ...widgets.surfaces import card_row, ornament, panel
@@ -15,11 +16,11 @@ from .lessons import STEPS, Step
 
 
 def draw_panel(
-    canvas: Canvas, box: Box, step: Step, number: int, task: str, actions: Sequence[Action], live: bool
+    canvas: Canvas, stage: Stage, step: Step, number: int, task: str, actions: Sequence[Action], live: bool
 ) -> None:
     """While it is not `live` the cards are moving, and the words fade so that the eye goes to them."""
-    panel(canvas, box, theme.GOLD)
-    room = box.inset(theme.M)
+    panel(canvas, stage.zones.side_panel, theme.GOLD)
+    room = stage.zones.side_panel.inset(theme.M)
     for action in reversed(actions):
         place, room = room.cut_bottom(44 if action.primary else 30, theme.S)
         style = theme.LABEL if action.primary else theme.SMALL
@@ -27,7 +28,7 @@ def draw_panel(
     if task:
         height = canvas.paragraph_height(task, room.w - 2 * theme.S) + 2 * theme.S
         place, room = room.cut_bottom(height, theme.S)
-        canvas.rounded(place, theme.faded(theme.GOLD, 30) if live else theme.STRIPE)
+        canvas.fill(place.cut_top(1)[0], theme.HAIRLINE)
         canvas.paragraph(
             task, place.inset(theme.S), theme.BODY, theme.GOLD if live else theme.MUTED, "centre"
         )
@@ -38,6 +39,8 @@ def draw_panel(
         ornament(canvas, column.take(16, theme.S))
         _draw_pictures(canvas, column, step)
         text, rest = _(step.text), Box(room.x, column.y, room.w, room.bottom - column.y)
+        if step.with_numbers and stage.app.settings.month_numbers:
+            text += "\n\n" + _(step.with_numbers)
         roomy = canvas.paragraph_height(text, rest.w) <= rest.h
         canvas.paragraph(text, rest, theme.BODY if roomy else theme.SMALL)
 
@@ -54,6 +57,9 @@ def _draw_progress(canvas: Canvas, column: Column, number: int) -> None:
 def _draw_pictures(canvas: Canvas, column: Column, step: Step) -> None:
     if not (shown := cards(step.pictures)):
         return
+    if len(shown) <= 2:
+        _draw_named(canvas, column, shown)
+        return
     places = card_row(canvas, column.take(80 if len(shown) > 3 else 96, theme.XS), shown, centred=True)
     if [card.kind for card in shown] == list(Kind):
         line = column.take(18)
@@ -61,3 +67,13 @@ def _draw_pictures(canvas: Canvas, column: Column, step: Step) -> None:
             caption = Box.around((place.cx, line.cy), place.w + 3, line.h)
             canvas.text(words.kind(card.kind), caption, theme.CAPTION, theme.GOLD, "centre")
     column.take(theme.S)
+
+
+def _draw_named(canvas: Canvas, column: Column, shown: Cards) -> None:
+    names = [words.card(card) for card in shown]
+    height = max(canvas.paragraph_height(name, column.w / len(shown), theme.CAPTION) for name in names)
+    places = column.take(96 + theme.XS + height, theme.S).columns(len(shown))
+    for card, name, place in zip(shown, names, places, strict=True):
+        picture, caption = place.cut_top(96, theme.XS)
+        canvas.card(card, Box.card(picture.centre, picture.h))
+        canvas.paragraph(name, caption, theme.CAPTION, theme.MUTED, "centre")

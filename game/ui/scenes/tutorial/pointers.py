@@ -28,7 +28,12 @@ def _box_of(stage: Stage, part: Part) -> Box:
     shown = {"hand": stage.hand(LEARNER), "field": list(board.field), "stock": [board.pending]}.get(part)
     if shown:
         return Box.enclosing(stage.resting(key).box for key in shown if key).inset(-2)
-    fixed = {"captures": zones.captures[0], "far_captures": zones.captures[1], "score": zones.readouts[0]}
+    fixed = {
+        "captures": zones.captures[0],
+        "far_captures": zones.captures[1],
+        "yaku": zones.display,
+        "score": zones.readouts[0],
+    }
     return fixed.get(part, zones.toolbar)
 
 
@@ -37,7 +42,7 @@ def draw_pointers(canvas: Canvas, stage: Stage, step: Step, target: str | None, 
     framed = cards(step.framed)
     for key in stage.hand(LEARNER) if step.moves else ():
         if key not in (*step.moves.split(), *framed):
-            canvas.rounded(stage.resting(key).box, theme.faded(theme.INK, 130), radius=theme.XS)
+            canvas.rounded(stage.resting(key).box, theme.faded(theme.INK, 110), radius=theme.XS)
     for card in framed:
         if card != target and card != stage.board.pending:
             draw_frame(canvas, stage.resting(card).box.inset(1), _LOOK)
@@ -45,7 +50,9 @@ def draw_pointers(canvas: Canvas, stage: Stage, step: Step, target: str | None, 
         box = _box_of(stage, part)
         draw_frame(canvas, box, _LOOK)
         if part in _NAMES:
-            draw_tag(canvas, box.inset(-2), _(_NAMES[part]), _LOOK)
+            # A tray's name goes at its left end, clear of the field and the hands.
+            named = box.cut_left(220)[0] if part.endswith("captures") else box
+            draw_tag(canvas, named.inset(-2), _(_NAMES[part]), _LOOK)
     if target in (KOIKOI, STOP):
         if control := canvas.controls.find(target):
             point_at_button(canvas, control.box, urgency)
@@ -56,7 +63,7 @@ def draw_pointers(canvas: Canvas, stage: Stage, step: Step, target: str | None, 
 
 
 def point_at_button(canvas: Canvas, box: Box, urgency: float) -> None:
-    tip = box.x - 26 - 14 * urgency, box.cy
-    canvas.icon(icons.RIGHT, tip, 46, theme.INK)
-    canvas.icon(icons.RIGHT, (tip[0] - 1, tip[1]), 36, theme.GOLD)
+    tip = box.x - 18 - 14 * urgency, box.cy
+    canvas.icon(icons.RIGHT, tip, 38, theme.INK)
+    canvas.icon(icons.RIGHT, (tip[0] - 1, tip[1]), 29, theme.GOLD)
     draw_frame(canvas, box.inset(-round(4 * urgency)))
