@@ -87,6 +87,11 @@ class Controls:
     def find(self, key: str | None) -> Control | None:
         return next((control for control in self.all if control.key == key), None)
 
+    def suggest(self, key: str) -> None:
+        """Where the keyboard starts, in a scene that is not best begun at its primary button."""
+        if self.live and self.focus is None:
+            self.focus = key
+
     def reset(self, focus: str | None = None) -> None:
         """For another scene."""
         self.all, self.focus = [], focus

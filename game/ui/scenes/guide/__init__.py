@@ -45,6 +45,7 @@ class Guide(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.controls.suggest("page")
         row, room = sheet(canvas, 1220, 700, _("Guide"), self.back).moved(0, -theme.S).cut_top(36, theme.M)
         titles = {key: _(title) for key, (title, _draw) in PAGES.items()}
         tabs(

@@ -47,6 +47,7 @@ class RuleEditor(Scene):
         self.draft, self._rows = draft, Rows(draft, self.app.settings)
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.controls.suggest("group")
         room = sheet(canvas, 1220, 700, _("House rules"), self.back)
         foot, room = room.moved(0, -theme.XS).cut_bottom(theme.BUTTON_HEIGHT, theme.S)
         side, room = room.cut_left(204, theme.M)
