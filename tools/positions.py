@@ -1,10 +1,10 @@
 """Real positions of a wanted kind, for screenshots and tests."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from game.engine import DECK, Deal, Match, Rules
-from game.engine.cards import cards
+from game.engine import DECK, Deal, Match, Phase, Rules
+from game.engine.cards import cards, matches
 from game.play.cpu_seat import CpuSeat
 from game.play.seats import PERSON, Person
 from game.play.session import Session, Sitting
@@ -13,13 +13,21 @@ from game.ui.matches import sit_down
 from .driver import Driver
 
 
+def _lopsided(match: Match) -> Sequence[str]:
+    """Both always call; seat 0 captures whenever it can, and seat 1 only when it must."""
+    view = match.view(match.to_move or 0)
+    if view.phase is not Phase.PLAY:
+        return view.legal[:1]
+    return [card for card in view.hand if bool(matches(card, view.field)) != view.seat] or view.hand
+
+
 def found(wanted: Callable[[Match], object], rules: Rules, daring: bool = False) -> Match:
-    """The first position in seeded random play that is wanted. `daring` players call whenever they can."""
+    """The first position in seeded random play that is wanted. With `daring`, seat 0 takes all it can."""
     for seed in range(2000):
         rng, match = random.Random(seed), Match(rules, players=("", "normal"))
         while not match.finished:
             if moves := match.legal_moves:
-                match.play("koikoi" if daring and "koikoi" in moves else rng.choice(moves))
+                match.play(rng.choice(_lopsided(match) if daring else moves))
             else:
                 match.deal(rng=rng)
             if wanted(match):

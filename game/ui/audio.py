@@ -1,6 +1,7 @@
 """Effects and music. Without a sound device everything here does nothing."""
 
 import random
+from collections.abc import Iterator
 from functools import cache
 
 import pygame
@@ -40,9 +41,10 @@ class Audio:
         elif not pygame.mixer.music.get_busy():
             pygame.mixer.music.play(loops=-1, fade_ms=1500)
 
-    def load(self, name: str) -> None:
-        if self._working:
-            _takes(name)
+    def prepare(self) -> Iterator[object]:
+        """Decodes the effects ahead of need, one in each idle tick."""
+        names = {path.stem.partition("-")[0] for path in SOUNDS.glob("*.ogg")} - {"music"}
+        yield from map(_takes, names if self._working else ())
 
     def play(self, name: str) -> None:
         if self._working and not self._settings.muted:

@@ -61,7 +61,7 @@ def tour_play(driver: Driver) -> Iterator[str]:
 def tour_choice(driver: Driver) -> Iterator[str]:
     def rich(match: Match) -> bool:
         view = match.view(0)
-        return "stop" in view.legal and len(view.captured[0]) >= 24 and len(view.yaku(0)) >= 4
+        return "stop" in view.legal and len(view.captured[0]) >= 28 and len(view.yaku(0)) >= 5
 
     driver.app.change_settings(table="lacquer", back="indigo")
     sit_at(driver, found(rich, Rules(double_from=7), daring=True))

@@ -85,7 +85,8 @@ class Table(Scene):
         self.app.unwind()
 
     def tend(self) -> None:
-        self.port.poll(self.stage.caught_up and self.app.scene is self)
+        all_shown = len(self.port.events) == self.stage.shown and not self.stage.acting
+        self.port.poll(all_shown and self.app.scene is self)
         if self.port.events is not self.stage.events:
             self._set_stage(None)
         view = self._intended_pick and self.port.view

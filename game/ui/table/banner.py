@@ -11,9 +11,9 @@ from ..geometry import CARD_ASPECT, Box
 from ..tween import ease_out
 from ..widgets.surfaces import card_row
 from .effects import Effect
+from .zones import Zones
 
-FADE = 0.18
-_CARD_HEIGHT = 132
+UNROLLING = 0.22
 
 
 @dataclass(frozen=True)
@@ -30,40 +30,46 @@ class Announcement:
 class Banner(Effect):
     """Stays until `leave`."""
 
-    def __init__(self, announcement: Announcement, middle: Box, waits: bool) -> None:
+    def __init__(self, announcement: Announcement, zones: Zones, waits: bool, calm: bool) -> None:
         super().__init__(math.inf)
         self.announcement = announcement
+        middle = zones.middle
         self._box = Box.around(middle.centre, middle.w + 16, max(middle.h + 12, 224))
-        self._waits = waits
+        self._card_height = zones.hands[0].h
+        self._waits, self._calm = waits, calm
 
     @property
     def at_rest(self) -> bool:
-        return self.age > 2 * FADE and self.seconds == math.inf
+        return self.age > UNROLLING and self.seconds == math.inf
 
     def leave(self) -> None:
-        self.seconds = self.age + FADE
+        self.seconds = self.age + UNROLLING
 
     def draw(self, canvas: Canvas) -> None:
-        arrived = ease_out(min(self.age / (2 * FADE), 1))
-        opacity = self.opacity(FADE)
-        canvas.reuse("banner", (self, arrived, opacity), lambda canvas: self._draw(canvas, opacity, arrived))
+        # It unrolls like a scroll: fading so large a picture would cost several frames' time.
+        opened = 1.0 if self._calm else ease_out(self.opacity(UNROLLING))
+        if opened == 1:
+            canvas.reuse("banner", self, self._draw)
+            return
+        window = Box.around(self._box.centre, self._box.w * opened, self._box.h)
+        with canvas.clipped(window):
+            self._draw(canvas)
+        for x in (window.x, window.right):
+            canvas.rounded(Box.around((x, window.cy), 6, window.h + theme.S), theme.GOLD, radius=3)
 
-    def _draw(self, canvas: Canvas, opacity: float, arrived: float) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         said, box = self.announcement, self._box
-        with canvas.faded(opacity):
-            canvas.rounded(box, said.colour, theme.GOLD, 6, 1.5, sheen=True)
-            words = box.inset(theme.XL, theme.L)
-            if said.cards:
-                gap = 40 if said.captions else 7
-                width = min(len(said.cards) * (_CARD_HEIGHT * CARD_ASPECT + gap), box.w * 0.46)
-                row, words = words.cut_left(max(width, box.w * 0.3), theme.L)
-                self._draw_cards(canvas, Box.around(row.centre, width, _CARD_HEIGHT))
-            self._draw_words(canvas, words)
-            if self._waits:
-                hint = words.cut_bottom(20)[0].moved(0, theme.S)
-                canvas.text(_("Click to continue"), hint, theme.CAPTION, theme.MUTED, "centre")
-        with canvas.faded(opacity * (1 - arrived)):
-            canvas.rounded(box, None, theme.PAPER, 6, 3)
+        canvas.rounded(box, said.colour, theme.GOLD, 6, 1.5, sheen=True)
+        words = box.inset(theme.XL, theme.L)
+        if said.cards:
+            gap = 60 if said.captions else 7
+            width = min(len(said.cards) * (self._card_height * CARD_ASPECT + gap), box.w * 0.5)
+            row, words = words.cut_left(max(width, box.w * 0.3), theme.L)
+            self._draw_cards(canvas, Box.around(row.centre, width, self._card_height))
+        self._draw_words(canvas, words)
+        if self._waits:
+            hint = words.cut_bottom(20)[0].moved(0, theme.S)
+            canvas.text(_("Click to continue"), hint, theme.SMALL, theme.MUTED, "centre")
 
     def _draw_cards(self, canvas: Canvas, row: Box) -> None:
         said = self.announcement

@@ -11,7 +11,7 @@ from ...locale import N_, _, language
 from ...play.seats import PERSON, REMOTE
 from .. import theme, words
 from ..geometry import FRAME
-from .banner import FADE, Announcement, Banner
+from .banner import UNROLLING, Announcement, Banner
 from .effects import GOLD_LEAF, SEASONS, Flash, Shower
 from .places import Key, Pose, landing_pose
 
@@ -66,12 +66,14 @@ class Director:
 
     def _announce(self, announcement: Announcement, seconds: float) -> Script:
         seconds = seconds if self._stage.waits_for_player else min(seconds, 1.8)
-        banner = Banner(announcement, self._stage.zones.middle, waits=seconds == UNTIL_SEEN)
+        banner = Banner(
+            announcement, self._stage.zones, seconds == UNTIL_SEEN, self._stage.app.settings.reduced_motion
+        )
         self._stage.effects.append(banner)
-        yield FADE
+        yield UNROLLING
         yield seconds
         banner.leave()
-        yield FADE
+        yield UNROLLING
 
     def _cut(self, event: events.Cut) -> Script:
         company, (near, far) = self._stage.company, self._stage.seats
@@ -145,7 +147,7 @@ class Director:
             cards=of_month(month),
         )
         self._sound("month")
-        stage.adorn(Shower(SEASONS[month - 1], FRAME, 1.3 + 2 * FADE))
+        stage.adorn(Shower(SEASONS[month - 1], FRAME, 1.3 + 2 * UNROLLING))
         yield from self._announce(said, 1.3)
 
     def _play(self, event: events.Played) -> Script:

@@ -1,10 +1,11 @@
 """Where each card of a board rests."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine import Card, Kind
-from ...engine.cards import SAKE_CUP
+from ...engine.cards import SAKE_CUP, Cards
 from ...play.board import Board
 from .. import theme
 from ..geometry import CARD_ASPECT, Box
@@ -72,9 +73,14 @@ def hand_poses(zone: Box, keys: Sequence[Key]) -> dict[Key, Pose]:
 
 
 def trays(board: Board, seat: int, row: Box, chosen: Kind) -> list[Tray]:
+    return _trays(tuple(board.captured[seat]), board.rules.sake_cup == "both", row, chosen)
+
+
+@lru_cache(maxsize=4)
+def _trays(captured: Cards, cup_is_chaff: bool, row: Box, chosen: Kind) -> list[Tray]:
     """Each tray has its usual width while there is room; in a full row the fans close up."""
-    groups = {kind: [card for card in board.captured[seat] if card.kind is kind] for kind in Kind}
-    if SAKE_CUP in board.captured[seat] and board.rules.sake_cup == "both":
+    groups = {kind: [card for card in captured if card.kind is kind] for kind in Kind}
+    if cup_is_chaff and SAKE_CUP in captured:
         groups[Kind.CHAFF].append(SAKE_CUP)
     heights = {kind: _captured_height(row, kind is chosen) for kind in Kind}
     room = row.w - 3 * theme.XS

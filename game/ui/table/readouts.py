@@ -15,7 +15,13 @@ from .places import TRAY_LABEL, Tray
 from .stage import Stage
 
 
-def draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
+def draw_seat(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
+    _draw_readout(canvas, stage, seat, score)
+    _draw_trays(canvas, stage, seat)
+    _draw_call_badge(canvas, stage, seat)
+
+
+def _draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
     board, box = stage.board, stage.zones.readouts[stage.side(seat)]
     panel(canvas, box)
     heading, rest = box.inset(theme.M, theme.S).cut_top(28, theme.XS)
@@ -51,7 +57,7 @@ def draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
     canvas.text(label, name, theme.SMALL)
 
 
-def draw_trays(canvas: Canvas, stage: Stage, seat: int) -> None:
+def _draw_trays(canvas: Canvas, stage: Stage, seat: int) -> None:
     for tray in stage.trays[seat]:
         chosen = tray.kind is stage.fanned[seat]
         fan = partial(stage.fan, seat, tray.kind)
@@ -75,7 +81,7 @@ def _draw_tray_label(canvas: Canvas, tray: Tray, colour: theme.Colour) -> None:
     canvas.text(str(len(tray.cards)), count, theme.SMALL, theme.PAPER if tray.cards else theme.MUTED)
 
 
-def draw_call_badge(canvas: Canvas, stage: Stage, seat: int) -> None:
+def _draw_call_badge(canvas: Canvas, stage: Stage, seat: int) -> None:
     if calls := stage.board.calls[seat]:
         hand = stage.zones.hands[stage.side(seat)]
         box = Box(hand.x + theme.XS, hand.cy - 31, 92, 62)

@@ -90,6 +90,7 @@ class Stage:
         """Jumps to after the first `count` events, or all. Later ones are acted out as they come."""
         self.events, self.shown = log, len(log) if count is None else count
         self.board = Board(self.board.rules, log[: self.shown])
+        self.app.refresh()
         self._script, self._wait, self.riffle = None, 0, 0
         self.pinned, self.off_table, self.effects = {}, set(), []
         self.sprites = Sprites()
