@@ -1,0 +1,76 @@
+"""The game as a whole process: its start, its idling and its memory. Needs a POSIX system."""
+
+import os
+import random
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pygame
+
+from ..headless import headless_game
+
+_ROOT = Path(__file__).resolve().parents[2]
+_LAUNCHES = 7
+_IDLE_SECONDS = 8
+
+_QUIT_AT_FIRST_FRAME = (
+    "import os, pygame; pygame.display.update = pygame.display.flip = lambda *_: os._exit(0)\n"
+)
+_BARE = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
+_GAME = "import runpy; runpy.run_path('main.py', run_name='__main__')"
+
+
+def _python(code: str) -> str:
+    with tempfile.TemporaryDirectory() as home:
+        unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "KOIKOI_HOME": home}
+        command = [sys.executable, "-c", code]
+        return subprocess.check_output(command, cwd=_ROOT, env=unseen | os.environ, text=True)
+
+
+def _launch_seconds(code: str) -> float:
+    start = time.perf_counter()
+    _python(_QUIT_AT_FIRST_FRAME + code)
+    return time.perf_counter() - start
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        1e6 if sys.platform == "darwin" else 1e6 / 1024
+    )
+
+
+def play_then_wait() -> None:
+    """A match at 1080p with the guide opened, then the real loop, music and all, awaiting a move."""
+    with headless_game((1920, 1080), step=1 / 30) as driver:
+        driver.app.audio.start()
+        driver.click("play")
+        for sheet in ("yaku", "cards"):
+            driver.click(sheet)
+            driver.click("close")
+        driver.play_match(random.Random(1))
+        driver.click("new_game")
+        driver.until(lambda: driver.keys("hand:"))
+        driver.wait(4)
+        pygame.time.set_timer(pygame.QUIT, _IDLE_SECONDS * 1000)
+        start, busy = time.perf_counter(), time.process_time()
+        driver.app.run()
+        print(100 * (time.process_time() - busy) / (time.perf_counter() - start), peak_megabytes())
+
+
+def measure() -> dict[str, float]:
+    launches = [(_launch_seconds(_BARE), _launch_seconds(_GAME)) for _ in range(_LAUNCHES)]
+    bare, game = map(statistics.median, zip(*launches, strict=True))
+    idle, memory = _python(f"import {__name__} as m; m.play_then_wait()").splitlines()[-1].split()
+    shipped = [path for folder in ("art", "sounds") for path in (_ROOT / folder).rglob("*") if path.is_file()]
+    return {
+        "launch_seconds": game,
+        "launch_over_bare": game / bare,
+        "idle_cpu_percent": float(idle),
+        "memory_mb_1080p": float(memory),
+        "art_and_sounds_mb": sum(path.stat().st_size for path in shipped) / 1e6,
+    }
