@@ -1,5 +1,7 @@
 """Repaints only those parts of the window in which a frame differs from the last."""
 
+from collections import Counter
+
 import pygame
 
 Area = tuple[int, int, int, int]
@@ -36,6 +38,8 @@ class Compositor:
         after = [blit for blit in frame if blit not in changed]
         if before != after:
             changed.update(new for old, new in zip(before, after, strict=False) if old != new)
+            # The same picture twice in one place, such as the dimming under a second sheet.
+            changed.update(blit for blit, _count in Counter(before).items() ^ Counter(after).items())
         return [blit[4] for blit in changed]
 
 
