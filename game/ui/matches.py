@@ -15,6 +15,7 @@ from ..play.shared_port import SharedPort
 from ..store.save_file import Save
 from . import words
 from .app import App
+from .reviews import open_review
 from .scenes.friend.shared_table import SharedTable
 from .scenes.question import Question
 from .scenes.table import Table
@@ -80,12 +81,17 @@ def sit_down(app: App, session: Session, resumed: bool = False) -> None:
     """Opens the table, and asks nothing: a match that was kept until now stays saved for later."""
     match, sitting = session.match, session.sitting
     rematch = partial(_begin, app, match.rules, sitting.kinds, match.players, sitting.practice)
+    near = sitting.kinds.index(PERSON)
+
+    def review() -> None:
+        open_review(app, session.match.record, sitting.kinds, near)
+
     app.unwind()
     app.keeper.follow(session)
     if sitting.kinds == (PERSON, PERSON):
-        app.push(SharedTable(app, SharedPort(session), rematch, resumed))
+        app.push(SharedTable(app, SharedPort(session), rematch, resumed, review))
     else:
-        app.push(Table(app, LocalPort(session, sitting.kinds.index(PERSON)), rematch, resumed))
+        app.push(Table(app, LocalPort(session, near), rematch, resumed, review=review))
 
 
 def take_over(app: App, match: Match, kinds: tuple[str, str], deal: bool) -> None:

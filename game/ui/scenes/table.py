@@ -25,7 +25,13 @@ from .summary import Summary
 
 class Table(Scene):
     def __init__(
-        self, app: App, port: Port, rematch: Callable[[], object], resumed: bool = False, hints: bool = True
+        self,
+        app: App,
+        port: Port,
+        rematch: Callable[[], object],
+        resumed: bool = False,
+        hints: bool = True,
+        review: Callable[[], object] | None = None,
     ) -> None:
         """
         A `resumed` match is shown as it stands; any other is acted out from its first event.
@@ -35,6 +41,7 @@ class Table(Scene):
         self.port = port
         self.rematch = rematch
         self.hints = hints
+        self.review = review
         self.lid = Lid()
         self._set_stage(None if resumed else 0)
         if port.view is None:
@@ -65,12 +72,13 @@ class Table(Scene):
 
     def display_actions(self) -> list[Action]:
         """The large display's buttons."""
-        return self.closing_actions()[-1:] if self.stage.board.result else []
+        return self.closing_actions()[1:] if self.stage.board.result else []
 
     def closing_actions(self) -> list[Action]:
         """What the last score sheet offers."""
         return [
             Action("title", _("Title screen"), self.leave),
+            *([Action("review", _("Review"), self.review)] if self.review else []),
             Action("new_game", _("New game"), self.rematch, True),
         ]
 

@@ -14,6 +14,7 @@ from ...app import App
 from ...draw.canvas import Canvas
 from ...geometry import Box
 from ...matches import take_over
+from ...reviews import open_review
 from ...widgets.buttons import Action
 from ...widgets.surfaces import panel
 from ..question import Question
@@ -30,7 +31,10 @@ class RemoteTable(Table):
         self._number = link.matches
         self._status, self._challenged, self._notice = link.status, False, ""
         self._filed = self._offered_cpu = False
-        super().__init__(app, link, self._ask_rematch, resumed, hints=False)
+        super().__init__(app, link, self._ask_rematch, resumed, hints=False, review=self._review)
+
+    def _review(self) -> None:
+        open_review(self.app, self.link.whole_match().record, self.link.kinds, self.link.seat)
 
     @property
     def _friend(self) -> str:
@@ -140,7 +144,7 @@ class RemoteTable(Table):
         if self._alone:
             actions.append(Action("cpu", _("Play the CPU"), self._offer_cpu, link.status is Status.ENDED))
         elif self.stage.board.result and link.status is not Status.ENDED:
-            waiting = Action("waiting", _("Waiting for an answer…"), None)
+            waiting = Action("waiting", _("Rematch offered"), None)
             actions += [waiting] if link.ready else super().display_actions()
         return actions
 

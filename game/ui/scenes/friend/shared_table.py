@@ -17,11 +17,16 @@ class SharedTable(Table):
     """Each player looks alone in their own turn. Both watch the deal and the end of a round, face down."""
 
     def __init__(
-        self, app: App, port: SharedPort, rematch: Callable[[], object], resumed: bool = False
+        self,
+        app: App,
+        port: SharedPort,
+        rematch: Callable[[], object],
+        resumed: bool = False,
+        review: Callable[[], object] | None = None,
     ) -> None:
         self.shared = port
         self._lingered = 0.0
-        super().__init__(app, port, rematch, resumed, hints=False)
+        super().__init__(app, port, rematch, resumed, hints=False, review=review)
 
     def update(self, seconds: float) -> None:
         port = self.shared
