@@ -12,7 +12,7 @@ from .draw.shapes import Size
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3200, 1800))
 _ROOM_FOR_BARS = 0.95
-"""The share of the desktop's height that the title bar and a task bar leave to a window of our choosing."""
+"""The share of the desktop's height that the title bar and a task bar leave to a window."""
 
 
 class Window:
@@ -32,7 +32,9 @@ class Window:
         pygame.key.set_repeat(350, 45)
         pygame.key.stop_text_input()
         self._settings = settings
-        self._mode: tuple[bool, Size] | None = None
+        self._mode: tuple[object, ...] = ()
+        self.size = self.fitting_size()
+        """When it does not fill the screen."""
         self._typing: pygame.Rect | None = None
         self.follow_settings()
 
@@ -46,38 +48,40 @@ class Window:
     def desktop(self) -> Size:
         return pygame.display.get_desktop_sizes()[0]
 
-    def sizes(self) -> list[Size]:
-        """The usual sizes that sit comfortably on the desktop, smallest first."""
-        w, h = self.desktop
-        return [size for size in _SIZES if size[0] <= w and size[1] <= h * _ROOM_FOR_BARS] or [
-            SMALLEST_WINDOW
-        ]
+    def _room(self) -> Size:
+        return self.desktop[0], round(self.desktop[1] * _ROOM_FOR_BARS)
 
-    @property
-    def size(self) -> Size:
-        """When it does not fill the screen."""
+    def sizes(self) -> list[Size]:
+        """The usual sizes that the desktop has room for, smallest first."""
+        w, h = self._room()
+        return [size for size in _SIZES if size[0] <= w and size[1] <= h] or [SMALLEST_WINDOW]
+
+    def fitting_size(self) -> Size:
+        """What the settings ask for, as far as the desktop has room."""
         w, h = self._settings.window_width, self._settings.window_height
         if self._unseen:
             return w or 1280, h or 720
-        usual, desktop = self.sizes()[-1], self.desktop
-        return min(w or usual[0], desktop[0]), min(h or usual[1], desktop[1])
+        usual, room = self.sizes()[-1], self._room()
+        return min(w or usual[0], room[0]), min(h or usual[1], room[1])
+
+    def _wanted(self) -> tuple[object, ...]:
+        return self._settings.full_screen, self._settings.window_width, self._settings.window_height
 
     def follow_settings(self) -> None:
-        full, size = mode = self._settings.full_screen, self.size
-        if mode != self._mode:
-            self._mode = mode
-            if full:
+        if self._wanted() != self._mode:
+            self._mode, self.size = self._wanted(), self.fitting_size()
+            if self._settings.full_screen:
                 pygame.display.set_mode(self.desktop, pygame.FULLSCREEN)
             else:
-                pygame.display.set_mode(size, pygame.RESIZABLE)
+                pygame.display.set_mode(self.size, pygame.RESIZABLE)
 
     def note_resize(self) -> None:
         """The player may have resized the window, which is then the size to remember."""
         w, h = self.surface.get_size()
         if not self._settings.full_screen and (w, h) != self.size:
-            self._settings.window_width = max(w, SMALLEST_WINDOW[0])
-            self._settings.window_height = max(h, SMALLEST_WINDOW[1])
-            self._mode = False, self.size
+            self.size = max(w, SMALLEST_WINDOW[0]), max(h, SMALLEST_WINDOW[1])
+            self._settings.window_width, self._settings.window_height = self.size
+            self._mode = self._wanted()
 
     def accept_text(self, field: pygame.Rect | None) -> None:
         """An input method is on only while a text field has the focus; it would swallow other keys."""

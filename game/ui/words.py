@@ -1,6 +1,6 @@
 """What the game's things are called."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..cpu import LEVELS
 from ..engine import Card, Kind
@@ -121,6 +121,10 @@ class Company:
         return self.players[seat] or (
             _("You") if self.is_you(seat) else _("Player {number}", number=seat + 1)
         )
+
+    def with_you_named(self, name: str) -> "Company":
+        first, second = (name if self.is_you(seat) else self.players[seat] for seat in (0, 1))
+        return replace(self, players=(first, second))
 
     def say(self, seat: int, of_you: str, of_other: str) -> str:
         """One of two messages marked with `N_`; the second has the field {name}."""

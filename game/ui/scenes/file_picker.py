@@ -27,8 +27,8 @@ from ..widgets.surfaces import sheet
 from ..widgets.text_field import TextField
 
 MOST_ENTRIES = 50_000
-_ROW = 34
-_ROWS_SHOWN = 11
+_ROW = 35
+_ROWS_SHOWN = 13
 _CURSOR_MOVES = {
     pygame.K_UP: -1,
     pygame.K_DOWN: 1,
@@ -111,8 +111,9 @@ class FilePicker(Scene):
         try:
             with os.scandir(folder) as listing:
                 found = list(islice(listing, MOST_ENTRIES + 1))
-        except OSError as error:
-            self.problem = _("{path} cannot be opened ({reason}).", path=folder, reason=error.strerror)
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", error)
+            self.problem = _("{path} cannot be opened ({reason}).", path=folder.name[:40], reason=reason)
             return False
         entries = (_entry(each) for each in found if not each.name.startswith("."))
         self.entries = sorted(
@@ -183,7 +184,7 @@ class FilePicker(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        room = sheet(canvas, 880, 108 + 2 * (40 + theme.M) + _ROWS_SHOWN * _ROW + 12, self._title, self.back)
+        room = sheet(canvas, 940, 680, self._title, self.back)
         top, room = room.cut_top(40, theme.M)
         bottom, room = room.cut_bottom(40, theme.M)
         up, field = top.cut_left(40, theme.S)

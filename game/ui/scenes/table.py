@@ -43,6 +43,7 @@ class Table(Scene):
         self.hints = hints
         self.review = review
         self.lid = Lid()
+        self._own_name = app.settings.name
         self._set_stage(None if resumed else 0)
         if port.view is None:
             port.next_round()
@@ -94,6 +95,9 @@ class Table(Scene):
 
     def tend(self) -> None:
         all_shown = len(self.port.events) == self.stage.shown and not self.stage.acting
+        if self._own_name != self.app.settings.name:
+            self._own_name = self.app.settings.name
+            self.stage.company = self.stage.company.with_you_named(self._own_name)
         self.port.poll(all_shown and self.app.scene is self)
         if self.port.events is not self.stage.events:
             self._set_stage(None)

@@ -170,7 +170,7 @@ class TmxFile:
             if node.tag == "layer":
                 plain.append(self._cells(node))
             elif node.tag == "objectgroup":
-                plain.extend(map(self._object, node.findall("object")))
+                plain.extend([self._object(each) for each in node.findall("object")])
             elif (image := self._image(node, self._path)) is not None:
                 plain.append(image)
             else:

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from ....engine.cards import Cards
 from ... import theme
 from ...app import App
 from ...draw.canvas import Canvas
 from ...geometry import Box
 from ...widgets import choices
 from ...widgets.scroll import Column
+from ...widgets.surfaces import card_row
 from ...widgets.text_field import TextField
 
 _CONTROL_WIDTH = 340
@@ -25,19 +27,24 @@ class Form:
     def setter(self, name: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{name: value})
 
-    def row(self, label: str, explanation: str = "", width: float = _CONTROL_WIDTH) -> Box:
+    def row(
+        self, label: str, explanation: str = "", width: float = _CONTROL_WIDTH, picture: Cards = ()
+    ) -> Box:
         """Returns the place for its control."""
         box = self.column.take(self.row_height - theme.XS, theme.XS)
         self.canvas.rounded(box, theme.STRIPE)
         place, words = box.inset(theme.M + theme.XS, 0).cut_right(width, theme.M)
+        if picture:
+            left, words = words.cut_left(164, theme.L)
+            card_row(self.canvas, left.inset(0, theme.M), picture, centred=True)
         if explanation:
             words, below = Box.around(words.centre, words.w, 42).cut_top(23)
             self.canvas.text(explanation, below, theme.CAPTION, theme.MUTED)
         self.canvas.text(label, words)
         return Box.around(place.centre, place.w, 36)
 
-    def switch(self, name: str, label: str, explanation: str = "") -> None:
-        place = self.row(label, explanation, 110)
+    def switch(self, name: str, label: str, explanation: str = "", picture: Cards = ()) -> None:
+        place = self.row(label, explanation, 110, picture)
         choices.switch(self.canvas, name, place, getattr(self.app.settings, name), self.setter(name))
 
     def segments(self, name: str, options: Mapping[str, str], label: str, explanation: str = "") -> None:

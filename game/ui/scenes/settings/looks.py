@@ -1,7 +1,7 @@
 """The page on which the table, the card back and the deck are chosen by their pictures."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 import pygame
@@ -95,7 +95,7 @@ def _draw_tables(form: Form, row: Box) -> None:
         canvas,
         "table:own",
         last,
-        table.path.stem if own else _("Your own…"),
+        table.path.stem if own else _("Your own"),
         own,
         partial(ask_for_table, app),
     )
@@ -108,6 +108,11 @@ def _draw_tables(form: Form, row: Box) -> None:
 @cache
 def _plain_deck(back: str) -> Deck:
     return Deck(back, month_numbers=False)
+
+
+@lru_cache(maxsize=1)
+def _unnumbered(deck: Deck) -> Deck:
+    return Deck(deck.back, False, deck.own_pictures)
 
 
 def _draw_fan(canvas: Canvas, box: Box, deck: Deck, faces: bool) -> None:
@@ -146,5 +151,5 @@ def _draw_decks(form: Form, row: Box) -> None:
             True,
         )
     place = places[2] if own else Box.enclosing(places[1:])
-    picture = _choice(canvas, "deck:choose", place, _("Your own…"), False, partial(ask_for_deck, app))
+    picture = _choice(canvas, "deck:choose", place, _("Your own"), False, partial(ask_for_deck, app))
     _invitation(canvas, picture, _("Choose a folder of card pictures, or drop one on the window"))

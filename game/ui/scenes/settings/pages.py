@@ -1,7 +1,8 @@
 """The pages of switches and sliders."""
 
+from ....engine import Card
 from ....engine.cards import cards, matches
-from ....locale import LANGUAGES, _
+from ....locale import LANGUAGES, N_, _
 from ....store.settings import LONGEST_NAME, LONGEST_PAUSE
 from ... import theme
 from ...app import App
@@ -17,6 +18,17 @@ from .looks import draw_swatch
 
 _SAMPLE_HAND = cards("9-1 3-2 12-3 1-1 6-2 10-1 8-1 5-4")
 _SAMPLE_FIELD = cards("8-3 3-1 11-2")
+_COACHING = {
+    "tracker": (N_("Yaku tracker"), N_("Shows how near each player is to each yaku."), "7-1 10-1 6-1"),
+    "discard_warnings": (
+        N_("Discard warnings"),
+        N_("Warns of a discard that could give your opponent a yaku."),
+        "8-1 9-1",
+    ),
+    "card_tips": (N_("Card tips"), N_("Point at a card to see its name and its yaku."), "11-1"),
+    "move_log": (N_("Move log"), N_("Lists what has been played and taken."), "2-1 2-3"),
+    "hints": (N_("Hints"), N_("A button that suggests a move, knowing only what you know."), "1-2 2-2 3-2"),
+}
 
 
 def draw_play(form: Form) -> None:
@@ -50,7 +62,7 @@ def _draw_sample(form: Form, box: Box) -> None:
     draw_swatch(canvas, box, form.app.furnishings.table)
     captions, row = box.inset(theme.L, theme.S).cut_bottom(18, theme.XS)
     field, hand = row.moved(0, 2).cut_right(row.w * 0.3)
-    ordered = [card for card in hand_order(_SAMPLE_HAND, 0, settings.hand_order) if isinstance(card, str)]
+    ordered = [card for card in hand_order(_SAMPLE_HAND, 0, settings.hand_order) if isinstance(card, Card)]
     step = hand.h * 0.72
     for index, card in enumerate(ordered):
         place = Box.card((hand.cx + (index - 3.5) * step, hand.cy), hand.h)
@@ -63,16 +75,9 @@ def _draw_sample(form: Form, box: Box) -> None:
 
 
 def draw_coach(form: Form) -> None:
-    form.row_height = 76
-    form.switch("tracker", _("Yaku tracker"), _("Shows how near each player is to each yaku."))
-    form.switch(
-        "discard_warnings",
-        _("Discard warnings"),
-        _("Warns of a discard that could give your opponent a yaku."),
-    )
-    form.switch("card_tips", _("Card tips"), _("Point at a card to see its name and its yaku."))
-    form.switch("move_log", _("Move log"), _("Lists what has been played and taken in this round."))
-    form.switch("hints", _("Hints"), _("A button that suggests a move, knowing only what you know."))
+    form.row_height = 106
+    for name, (label, explanation, picture) in _COACHING.items():
+        form.switch(name, _(label), _(explanation), cards(picture))
 
 
 def name_field(app: App) -> TextField:

@@ -1,0 +1,106 @@
+import pygame
+from PIL import Image
+
+from game.engine import DECK, Card, Rules
+from game.store.folders import settings_folder
+from game.store.settings import Settings
+from game.store.settings_file import SettingsFile
+from game.ui.scenes.question import Question
+from game.ui.scenes.settings import PAGES
+from tools.positions import found, sit_at
+from tools.shots.settings import drop
+
+ON_THE_TITLE = {"level", "preset", "rule_set", "rounds", "viewings", "practice"}
+BOOKKEEPING = {"tutorial_offered", "default_rules_seen", "recent_hosts"}
+BY_ANOTHER_KEY = {"deck_folder", "deck_reversed", "window_width", "window_height"}
+
+
+def test_every_setting_has_a_control(driver):
+    driver.click("settings")
+    keys = set()
+    for page in PAGES:
+        driver.click(f"page:{page}")
+        keys |= {key.partition(":")[0] for key in driver.keys("")}
+    assert set(vars(Settings())) - keys == ON_THE_TITLE | BOOKKEEPING | BY_ANOTHER_KEY
+
+
+def test_changes_during_a_match_show_at_once_and_are_kept(driver):
+    sit_at(driver, found(lambda match: match.view(0).legal, Rules()))
+    for key in (
+        "menu",
+        "settings",
+        "hand_order:type",
+        "page:looks",
+        "table:tatami",
+        "back:indigo",
+        "page:general",
+    ):
+        driver.click(key)
+    driver.click("name")
+    driver.post(pygame.TEXTEDITING, text="あk", start=0, length=0)
+    driver.type("あき")
+    driver.click("close")
+    driver.click("resume")
+    driver.wait(1)
+    assert driver.table.stage.company.name(0) == "あき"
+    assert (driver.app.canvas.deck.back, driver.app.furnishings.table.path.stem) == ("indigo", "tatami")
+    kept = SettingsFile(settings_folder()).settings
+    assert (kept.hand_order, kept.table, kept.back, kept.name) == ("type", "tatami", "indigo", "あき")
+
+
+def test_by_keyboard(driver):
+    driver.click("settings")
+    while driver.app.controls.focus != "cpu_pause":
+        driver.press(pygame.K_TAB)
+    driver.press(pygame.K_RIGHT)
+    driver.press(pygame.K_ESCAPE)
+    assert driver.app.settings.cpu_pause == 0.6 and len(driver.app.scenes) == 1
+
+
+def test_the_window_suits_the_desktop(driver, monkeypatch):
+    window, settings = driver.app.window, driver.app.settings
+    monkeypatch.setattr(window, "_unseen", False)
+    for desktop, stored, size in [
+        ((3840, 2160), (None, None), (3200, 1800)),
+        ((1920, 1080), (None, None), (1600, 900)),
+        ((800, 600), (None, None), (640, 360)),
+        ((1366, 768), (2560, 700), (1366, 700)),
+    ]:
+        monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda desktop=desktop: [desktop])
+        settings.window_width, settings.window_height = stored
+        assert window.fitting_size() == size
+
+
+def shade(deck, card):
+    return deck.original(Card(card)).get_at((200, 300))[:3]
+
+
+def test_a_dropped_deck_is_previewed_reversed_used_and_there_at_the_next_start(driver, tmp_path):
+    for card in DECK[:3]:
+        Image.new("RGB", (33, 54), (card.number, 0, 0)).save(tmp_path / f"{card.number}.png")
+    (tmp_path / "3.png").write_text("broken")
+    app, ours = driver.app, shade(driver.app.canvas.deck, "1-1")
+    drop(driver, tmp_path / "0.png")
+    drop(driver, tmp_path / "1.png")
+    assert len(app.scenes) == 2 and shade(app.canvas.deck, "1-1") == ours
+    driver.click("deck_reversed")
+    driver.click("use")
+    assert [shade(app.canvas.deck, card) for card in DECK[:4]] == [ours, (2, 0, 0), (1, 0, 0), (0, 0, 0)]
+
+    for folder in ("", str(tmp_path)):
+        assert not app.notices.waiting
+        app.change_settings(deck_folder=folder)
+        driver.tick()
+    app.furnishings.own_deck.wait()
+    driver.tick()
+    assert shade(app.canvas.deck, "1-2") == (2, 0, 0)
+    assert "3.png: it is damaged" in app.notices.waiting[0] and "(2-1)" in app.notices.waiting[0]
+
+
+def test_what_is_no_deck_or_table_is_refused_and_changes_nothing(driver, tmp_path):
+    (tmp_path / "notes.tmx").write_text("hello")
+    for path in (tmp_path, tmp_path / "notes.tmx"):
+        drop(driver, path)
+        assert isinstance(driver.app.scene, Question) and path.name in driver.app.scene.message
+        driver.click("ok")
+    assert (driver.app.settings.table, driver.app.settings.deck_folder) == ("cloth", "")
