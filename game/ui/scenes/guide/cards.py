@@ -5,28 +5,47 @@ from ....engine.cards import of_month
 from ....engine.scoring import Scorer
 from ....store.settings import Settings
 from ... import theme, words
+from ...controls import Control
 from ...draw import icons
 from ...draw.canvas import Canvas
 from ...geometry import Box
+from ...widgets.buttons import focus_ring
 from ...widgets.scroll import Column
 
 
 def draw_cards(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
     for row in range(3):
         for index, cell in enumerate(column.take(178, 6).columns(4, 6)):
-            _draw_month(canvas, cell, row * 4 + index + 1)
+            _draw_month(canvas, cell, row * 4 + index + 1, scorer)
 
 
-def _draw_month(canvas: Canvas, cell: Box, month: int) -> None:
+def _draw_month(canvas: Canvas, cell: Box, month: int, scorer: Scorer) -> None:
+    """The heading gives way to the name of a card that is pointed at."""
     canvas.rounded(cell, theme.STRIPE)
     heading, rest = cell.inset(theme.S, theme.XS).cut_top(30, 2)
-    name, plant = heading.cut_right(90, theme.XS)
-    canvas.text(words.plant(month), plant, theme.LABEL)
-    canvas.text(words.month(month), name, theme.SMALL, theme.MUTED, "right")
+    pointed = None
     for card, place in zip(of_month(month), rest.columns(4, 2), strict=True):
         picture, below = place.cut_top(102, theme.XS)
-        canvas.card(card, Box.card(picture.centre, picture.h))
-        symbol, label = below.rows(2)
-        colour = theme.MUTED if card.kind is Kind.CHAFF else theme.GOLD
-        canvas.icon(icons.KINDS[card.kind], symbol.centre, 14, colour)
-        canvas.text(words.kind(card.kind), label, theme.CAPTION, colour, "centre")
+        face = Box.card(picture.centre, picture.h)
+        look = canvas.control(Control(f"card:{card}", face))
+        canvas.card(card, face)
+        focus_ring(canvas, face, look, 4)
+        pointed = card if look.hovered or look.focused else pointed
+        also_chaff = card.kind is not Kind.CHAFF and card in scorer.cards("chaff")
+        _draw_kinds(canvas, below, [card.kind, Kind.CHAFF] if also_chaff else [card.kind])
+    if pointed:
+        canvas.text(words.card(pointed), heading, theme.LABEL, theme.GOLD)
+    else:
+        name, plant = heading.cut_right(90, theme.XS)
+        canvas.text(words.plant(month), plant, theme.LABEL)
+        canvas.text(words.month(month), name, theme.SMALL, theme.MUTED, "right")
+
+
+def _draw_kinds(canvas: Canvas, box: Box, kinds: list[Kind]) -> None:
+    """One type under its symbol, or two in its place."""
+    rows = box.rows(2)
+    for kind, label in zip(kinds, rows[-len(kinds) :], strict=True):
+        colour = theme.MUTED if kind is Kind.CHAFF else theme.GOLD
+        canvas.text(words.kind(kind), label, theme.CAPTION, colour, "centre")
+        if len(kinds) == 1:
+            canvas.icon(icons.KINDS[kind], rows[0].centre, 14, colour)

@@ -54,7 +54,7 @@ class Tile(NamedTuple):
     diagram: Sequence[Part] = ()
 
 
-_SIGN, _PLATE, _CAPTION = 34, 130, 22
+_SIGN, _PLATE, _FACE, _CAPTION = 34, 130, 56, 22
 
 
 def points_figure(points: int) -> Figure:
@@ -86,7 +86,8 @@ def draw_diagram(canvas: Canvas, box: Box, parts: Sequence[Part]) -> None:
         place = Box(x, top, width, height)
         _draw_part(canvas, place, part)
         if not isinstance(part, Sign) and part.caption:
-            below = Box(x - theme.M, place.bottom + theme.XS, width + 2 * theme.M, _CAPTION - theme.XS)
+            foot = place.bottom if isinstance(part, Heap) else place.cy + _FACE / 2
+            below = Box(x - theme.M, foot + theme.XS, width + 2 * theme.M, _CAPTION - theme.XS)
             canvas.text(part.caption, below, theme.CAPTION, theme.MUTED, "centre")
         x += width
 
@@ -101,7 +102,7 @@ def _draw_part(canvas: Canvas, box: Box, part: Part) -> None:
             if card in part.lit:
                 canvas.rounded(place.inset(-2), None, theme.GOLD, place.w * CORNER + 2, line=2.5)
     elif isinstance(part, Plate):
-        face = Box.around((box.cx, box.bottom - 40), _PLATE, 56)
+        face = Box.around(box.centre, _PLATE, _FACE)
         canvas.rounded(face, part.fill, theme.faded(theme.GOLD, 96), sheen=True)
         canvas.text(part.text, face.inset(theme.S, 0), theme.Type(22, True), part.ink, "centre")
     elif isinstance(part, Figure):

@@ -90,8 +90,8 @@ def _yaku(scorer: Scorer, settings: Settings) -> Tile:
 
 def _choice() -> Tile:
     text = _(
-        "Stop, and you score while the other gets nothing. Or call koi-koi and play on: you can stop again "
-        "only when your yaku grow, and the other may stop first."
+        "Stop, and you score while the other gets nothing. Or call koi-koi and play on: then you can stop "
+        "only once your yaku grow, and the other may stop first."
     )
     return Tile(
         _("Stop, or call koi-koi"),

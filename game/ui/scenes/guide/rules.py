@@ -113,7 +113,7 @@ def _draw_worked_stop(canvas: Canvas, column: Column, scorer: Scorer, settings: 
     canvas.text(_("What a stop pays"), heading, theme.LABEL)
     line, rest = rest.cut_top(height, theme.S)
     canvas.paragraph(text, line, theme.SMALL, theme.MUTED)
-    pictures, sum_box = rest.cut_left(rest.w * 0.42)
+    pictures, sum_box = rest.cut_left(rest.w * (0.3 if len(worked.payout.factors) > 1 else 0.45))
     first, second = (
         heap._replace(caption=f"{words.yaku(key, settings)}  {worked.yaku[key]}")
         for key, heap in worked.heaps.items()

@@ -123,9 +123,10 @@ def mind_the_weather(scorer: Scorer, settings: Settings) -> Tile | None:
         _("Mind the weather"),
         _("Under these rules a bright can spoil your viewings. Think twice before you capture it."),
         [
+            Heap(spoilers, _("Captured")),
+            ARROW,
             Heap(YAKU[viewings[0]].cards, words.yaku(viewings[0], settings)),
             CROSS,
-            Heap(spoilers, _("Spoils it")),
         ],
     )
 
