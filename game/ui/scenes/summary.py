@@ -1,6 +1,6 @@
 """How a round ended: each yaku with its cards, and the arithmetic."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ...engine import events
 from ...locale import N_, _
@@ -12,7 +12,7 @@ from ..scene import Scene
 from ..table.stage import Stage
 from ..tween import Glide
 from ..widgets.arithmetic import draw_arithmetic
-from ..widgets.buttons import button
+from ..widgets.buttons import Action, button
 from ..widgets.scroll import Scroll
 from ..widgets.surfaces import card_row, sheet
 
@@ -22,9 +22,11 @@ _ROW, _SUM, _FOOT, _WIDTH = 76, 84, 56, 780
 class Summary(Scene):
     overlay = True
 
-    def __init__(self, app: App, stage: Stage, proceed: Callable[[], object]) -> None:
+    def __init__(
+        self, app: App, stage: Stage, proceed: Callable[[], object], actions: Sequence[Action] = ()
+    ) -> None:
         super().__init__(app)
-        self._stage, self._proceed = stage, proceed
+        self._stage, self._proceed, self._actions = stage, proceed, actions
         self._over = next(event for event in stage.board.log if isinstance(event, events.RoundOver))
         self._points = Glide(0, 0.8)
         self._scroll = Scroll("yaku", app.redraw)
@@ -99,6 +101,9 @@ class Summary(Scene):
         stage = self._stage
         canvas.fill(box.cut_top(1)[0], theme.HAIRLINE)
         place, totals = box.cut_bottom(44)[0].cut_right(200, theme.L)
+        for action in self._actions:
+            beside, totals = totals._replace(w=totals.w + theme.M).cut_right(112, theme.M)
+            button(canvas, action.key, beside, action.label, action.press)
         for seat, part in zip(stage.seats, totals.columns(2, theme.M), strict=True):
             canvas.rounded(part, theme.WELL)
             figure, name = part.inset(theme.M, 0).cut_right(60)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+import pygame
+
 from ...engine import Phase
 from ...locale import _
 from ...play.port import Port
 from .. import theme
 from ..app import App
+from ..coach.coach import Coach
 from ..draw import icons
 from ..draw.canvas import Canvas
 from ..scene import Scene
@@ -24,6 +27,9 @@ from .summary import Summary
 
 
 class Table(Scene):
+    coached = True
+    """False leaves the side panel empty, for a subclass to fill."""
+
     def __init__(
         self,
         app: App,
@@ -40,9 +46,9 @@ class Table(Scene):
         super().__init__(app)
         self.port = port
         self.rematch = rematch
-        self.hints = hints
         self.review = review
         self.lid = Lid()
+        self.coach = Coach(app, port, hints, self._show_earlier)
         self._own_name = app.settings.name
         self._set_stage(None if resumed else 0)
         if port.view is None:
@@ -55,12 +61,22 @@ class Table(Scene):
         self.stage.may_deal = not self.stage.board.round
         self.view = StageView(self.stage)
         self.chooser = CardChooser(self.stage, self._play)
+        self.coach.follow(self.stage)
         self.allowed: Collection[str] = ()
         """The moves that the player may make at this instant."""
         self._moved_at: int | None = None
         self._intended_pick: str | None = None
         self._summarised = 0
         self.app.refresh()
+
+    def _show_earlier(self) -> None:
+        """After a take-back. Within a round, the cards travel back to where they were."""
+        later = self.stage
+        self.app.unwind(self)
+        self._set_stage(None)
+        if self.stage.board.round == later.board.round:
+            self.stage.sprites, self.stage.fanned = later.sprites, later.fanned
+            self.stage.arrange(0.4)
 
     def allowed_moves(self) -> Collection[str]:
         """While the player is to move: the legal moves, and the field cards that a hand card could pick."""
@@ -115,6 +131,9 @@ class Table(Scene):
             if self.allowed:
                 self.app.refresh()
         self.chooser.update()
+        if self.coached:
+            self.coach.update(seconds, bool(self.allowed), self.chooser.in_view)
+            self.view.marked = self.coach.hints.marked
         choosing = stage.board.deciding and bool(self.allowed)
         if self.lid.opening.follow(choosing, stage.paced(seconds)):
             self.app.redraw()
@@ -125,7 +144,7 @@ class Table(Scene):
             self.show_summary()
 
     def show_summary(self) -> None:
-        self.app.push(Summary(self.app, self.stage, self.after_summary))
+        self.app.push(Summary(self.app, self.stage, self.after_summary, self.coach.practice_actions()))
 
     def after_summary(self) -> None:
         if result := self.stage.board.result:
@@ -146,8 +165,11 @@ class Table(Scene):
         self.view.glows = self.chooser.glows()
         self.view.draw_table(canvas, self.prompt(), self.display_actions())
         canvas.reuse("tools", (stage.board_version, self.lid.opening.value, self.allowed), self._draw_tools)
+        if self.coached:
+            self.coach.draw(canvas)
         self.view.draw_cards(canvas)
         self.chooser.draw(canvas)
+        self.coach.draw_tips(canvas)
 
     def _draw_tools(self, canvas: Canvas) -> None:
         app, stage = self.app, self.stage
@@ -172,6 +194,10 @@ class Table(Scene):
     def _open_menu(self) -> None:
         self.app.push(Menu(self.app, self.menu_actions()))
 
+    def key(self, event: pygame.event.Event) -> None:
+        if self.coached:
+            self.coach.key(event)
+
     def click(self) -> None:
         if not self.chooser.put_back():
             self.stage.hurry()
@@ -181,4 +207,5 @@ class Table(Scene):
             self._open_menu()
 
     def close(self) -> None:
+        self.coach.close()
         self.port.close()

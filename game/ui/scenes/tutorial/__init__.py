@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 
 from ....engine.cards import cards
+from ....engine.view import KOIKOI
 from ....locale import _
 from ...app import App
 from ...draw.canvas import Canvas
@@ -18,6 +19,8 @@ from .port import LessonPort
 
 
 class Tutorial(Table):
+    coached = False
+
     def __init__(self, app: App) -> None:
         self._port = LessonPort((app.settings.name, _("Teacher")))
         self._port.run_to(STEPS[0].cue)
@@ -68,6 +71,11 @@ class Tutorial(Table):
         if self._said != self.index and self._port.at_cue and self.stage.caught_up:
             self._said = self.index
             self.app.refresh()
+        controls = self.app.controls
+        if self.target == KOIKOI and controls.focus is None and controls.find(KOIKOI):
+            # The table's own first focus is Stop, which is not allowed now.
+            controls.focus = KOIKOI
+            self.app.redraw()
         if self._nudge.follow(0, seconds):
             self.app.redraw()
 

@@ -1,0 +1,65 @@
+"""A hint: `master`'s best moves with their reasons. Plain data, so that whoever reads it needs no numpy."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..engine import Card, Phase, View
+from ..engine.cards import Cards, matches
+from .reasons import Reason, reason
+
+OPTIONS = 3
+
+
+class Option(NamedTuple):
+    move: str
+    takes: Cards
+    """The field cards that a hand card wins; of two matches, `master`'s pick."""
+    win_chance: float
+    reason: Reason
+
+
+class Gamble(NamedTuple):
+    """What a stop pays, and how the round may end after a call."""
+
+    stop_points: int
+    gain_chance: float
+    gain_points: float
+    loss_chance: float
+    loss_points: float
+
+
+class Advice(NamedTuple):
+    options: tuple[Option, ...]
+    """Best first."""
+    gamble: Gamble | None
+
+
+def advise(view: View) -> Advice:
+    """For a seat that is to move. Slow: call it through a thinker."""
+    from .analysis import analyse, stop_or_call
+
+    options = []
+    for value in analyse(view)[:OPTIONS]:
+        takes = matches(Card(value.move), view.field) if view.phase is Phase.PLAY else ()
+        if len(takes) == 2:
+            takes = (Card(analyse(_picking(view, Card(value.move)))[0].move),)
+        said = reason(view, value.move, takes[0] if takes else None)
+        options.append(Option(value.move, takes, value.win_chance, said))
+    if view.phase is not Phase.DECIDE:
+        return Advice(tuple(options), None)
+    odds = stop_or_call(view)
+    gamble = Gamble(odds.stop_points, odds.gain_chance, odds.gain_points, odds.loss_chance, odds.loss_points)
+    return Advice(tuple(options), gamble)
+
+
+def _picking(view: View, card: Card) -> View:
+    """The view once a hand card with two matches has been played."""
+    return replace(
+        view,
+        hand=tuple(each for each in view.hand if each is not card),
+        phase=Phase.PICK,
+        pending=card,
+        pending_from="hand",
+        legal=tuple(sorted(matches(card, view.field))),
+        turn=view.turn._replace(play=card),
+    )

@@ -1,0 +1,58 @@
+"""What a seat's captured cards must come to, for each yaku in force."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from ..engine.cards import Kind, bits, of_kind
+from ..engine.scoring import Scorer
+from ..engine.yaku import YAKU, Family
+
+_BRIGHTS = of_kind(Kind.BRIGHT)
+_BRIGHT_SETS = [bits(some) for size in (3, 4, 5) for some in combinations(_BRIGHTS, size)]
+
+
+class Goal(NamedTuple):
+    """All of `required`, none of `forbidden`, and `needed` of `counted`."""
+
+    required: int = 0
+    forbidden: int = 0
+    counted: int = 0
+    needed: int = 0
+
+    @property
+    def cards(self) -> int:
+        return self.required | self.counted
+
+    def including(self, required: int, forbidden: int = 0) -> "Goal":
+        return Goal(self.required | required, self.forbidden | forbidden, self.counted, self.needed)
+
+
+def in_play(scorer: Scorer) -> list[str]:
+    """The yaku that are switched on and made from captured cards."""
+    return [key for key in scorer.points if YAKU[key].family is not Family.DEALT]
+
+
+def goals(scorer: Scorer, key: str, held: int) -> list[Goal]:
+    """Whoever holds `held` now, and the yaku later, meets at least one of these."""
+    cards, yaku = bits(scorer.cards(key)), YAKU[key]
+    match yaku.family:
+        case Family.BRIGHTS:
+            exact = [Goal(some, bits(_BRIGHTS) & ~some) for some in _BRIGHT_SETS if key in scorer.yaku(some)]
+            return [goal for goal in exact if not held & goal.forbidden]
+        case Family.VIEWING:
+            others = [other for other in in_play(scorer) if YAKU[other].family is not Family.VIEWING]
+            alone = scorer.rules.viewing_alone
+            beside = [Goal()] if alone else [goal for other in others for goal in goals(scorer, other, held)]
+            return [goal.including(cards, scorer.spoilers) for goal in beside]
+        case Family.COUNT:
+            least = (held & cards).bit_count() + (key not in scorer.yaku(held))
+            grown = [Goal(some, 0, cards, max(some.bit_count() + 1, least)) for some in _grown(scorer, cards)]
+            return [Goal(0, 0, cards, max(yaku.needed, least)), *grown]
+    return [Goal(cards)]
+
+
+def _grown(scorer: Scorer, counted: int) -> list[int]:
+    """The sets among these cards that may lower their count under `sets_grow`."""
+    sets = ("boar_deer_butterfly", "red_ribbons", "blue_ribbons") if scorer.rules.sets_grow else ()
+    masks = [bits(YAKU[key].cards) for key in sets if key in scorer.points]
+    return [mask for mask in masks if mask & counted == mask]

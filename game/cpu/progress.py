@@ -1,0 +1,74 @@
+"""How near a seat is to each yaku, and what a capture would give it."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from ..engine import DECK, Card
+from ..engine.cards import Cards, matches
+from ..engine.scoring import Scorer
+from ..engine.yaku import YAKU, Family
+from .goals import goals, in_play
+from .reach import Reach
+
+
+class Status(IntEnum):
+    MADE = 0
+    ONE_AWAY = 1
+    POSSIBLE = 2
+    DEAD = 3
+
+
+class Progress(NamedTuple):
+    key: str
+    status: Status
+    have: int
+    needed: int
+    wanted: Cards = ()
+    """One card away: each card that would make it. Empty for a count that any further card makes."""
+
+
+class Threat(NamedTuple):
+    """A discard and a hidden card of its month would raise the opponent's base with this yaku."""
+
+    key: str
+    partner: Card
+
+
+def progress(reach: Reach, seat: int) -> list[Progress]:
+    """Of every yaku in force, in the rules' order."""
+    scorer, held = reach.scorer, reach.held[seat]
+    made, taken = scorer.yaku(held), held | reach.held[1 - seat]
+    with_one_more = {card: scorer.yaku(held | card.bit) for card in DECK if not taken & card.bit}
+    found = []
+    for key in in_play(scorer):
+        cards, needed = scorer.cards(key), YAKU[key].needed
+        have = sum(bool(held & card.bit) for card in cards)
+        if key in made or not reach.can_make(seat, key):
+            found.append(Progress(key, Status.MADE if key in made else Status.DEAD, have, needed))
+            continue
+        makers = [card for card, yaku in with_one_more.items() if key in yaku]
+        if YAKU[key].family is Family.COUNT:
+            if set(makers) == with_one_more.keys() & cards:
+                found.append(Progress(key, Status.ONE_AWAY, have, have + 1))
+                continue
+            needed = min(goal.needed for goal in goals(scorer, key, held) if not goal.required & ~held)
+        wanted = tuple(card for card in makers if reach.can_make(seat, key, card))
+        found.append(Progress(key, Status.ONE_AWAY if wanted else Status.POSSIBLE, have, needed, wanted))
+    return found
+
+
+def raised_yaku(scorer: Scorer, held: int, won: int, called: bool) -> str | None:
+    """If winning those cards raises the base: the yaku that gains most by them."""
+    before, after = scorer.yaku(held, called), scorer.yaku(held | won, called)
+    if scorer.total(after) <= scorer.total(before):
+        return None
+    return max(after, key=lambda key: after[key] - before.get(key, 0))
+
+
+def threat(scorer: Scorer, held: int, called: bool, discard: Card, hidden: Iterable[Card]) -> Threat | None:
+    """The most that an opponent who holds `held` could make by taking the discard with a hidden card."""
+    partners = matches(discard, hidden)
+    partner = max(partners, key=lambda card: scorer.base(held | discard.bit | card.bit, called), default=None)
+    key = partner and raised_yaku(scorer, held, discard.bit | partner.bit, called)
+    return Threat(key, partner) if key and partner else None

@@ -1,0 +1,70 @@
+"""The tabbed panel beside the table."""
+
+from collections.abc import Callable, Sequence
+
+from ...locale import _
+from .. import theme
+from ..draw.canvas import Canvas
+from ..geometry import Box
+from ..table.stage import Stage
+from ..widgets.buttons import Action, button
+from ..widgets.choices import tabs
+from ..widgets.surfaces import panel
+from .log_page import LogPage
+from .rounds_page import draw_rounds
+from .tracker_page import TrackerPage
+
+Page = Callable[[Canvas, Box], None]
+
+_TABS, _BUTTONS = 28, 34
+
+
+class SidePanel:
+    """Follows a stage's shown board. Call `draw` in every frame; it draws afresh only after a change."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.tab = "tracker"
+        self.tracker = TrackerPage(stage)
+        self.room = stage.zones.side_panel
+        """The part above the buttons, as last drawn."""
+        self._stage = stage
+        self._log = LogPage(stage)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        actions: Sequence[Action] = (),
+        cover: Page | None = None,
+        box: Box | None = None,
+    ) -> None:
+        """`actions` are buttons at its foot. A `cover` is shown in place of the tabs and their pages."""
+        stage, whole = self._stage, box or self._stage.zones.side_panel
+        looks = [(action.label, bool(action.press)) for action in actions]
+        state = (stage, stage.board_version, bool(stage.off_table), self.tab, whole, looks, cover)
+        canvas.reuse("side_panel", state, lambda canvas: self._draw(canvas, whole, actions, cover))
+
+    def _draw(self, canvas: Canvas, box: Box, actions: Sequence[Action], cover: Page | None) -> None:
+        panel(canvas, box)
+        room = box.inset(theme.S)
+        if actions:
+            foot, room = room.cut_bottom(_BUTTONS, 6)
+            for action, place in zip(actions, foot.columns(len(actions), 6), strict=True):
+                button(canvas, action.key, place, action.label, action.press, style=theme.SMALL)
+        self.room = room
+        (cover or self._draw_tabs)(canvas, room)
+
+    def _draw_tabs(self, canvas: Canvas, room: Box) -> None:
+        stage, settings = self._stage, self._stage.app.settings
+        offered = (("tracker", _("Tracker"), settings.tracker), ("log", _("Moves"), settings.move_log))
+        titles = {key: title for key, title, on in offered if on}
+        # While cards are gathered and dealt, the tracker would run ahead of what has been seen.
+        if not titles or not stage.board.round or stage.off_table:
+            draw_rounds(canvas, room, stage)
+            return
+        tab = self.tab if self.tab in titles else next(iter(titles))
+        heading, page = room.cut_top(_TABS, 2)
+        tabs(canvas, "side", heading.moved(0, -2), titles, tab, self._choose, theme.SMALL)
+        (self.tracker if tab == "tracker" else self._log).draw(canvas, page)
+
+    def _choose(self, tab: str) -> None:
+        self.tab, self.tracker.opened = tab, None
