@@ -11,7 +11,7 @@ from ..save_file import LATEST_TIME, NewerVersion, Save
 from .figures import Calls, Figures, Outcome, Point, Scope, Streaks, Tally, deeds, outcome, own_seat, scopes
 
 VERSION = 1
-CHARTED = 60
+_RECENT = 60
 
 _TABLES = (
     "matches (id TEXT PRIMARY KEY, save TEXT NOT NULL)",
@@ -60,7 +60,7 @@ class Archive:
                 database,
                 "SELECT min(max(time, 0), ?), outcome, margin FROM listings"
                 " WHERE scope = ? AND outcome < ? ORDER BY place DESC LIMIT ?",
-                (LATEST_TIME, key, Outcome.ABANDONED, CHARTED),
+                (LATEST_TIME, key, Outcome.ABANDONED, _RECENT),
                 *[int] * 3,
             )
             return Figures(

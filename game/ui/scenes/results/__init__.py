@@ -53,9 +53,9 @@ class Results(Scene):
             draw_overview(canvas, room, self._scroll, self.figures)
         else:
             foot, room = room.cut_bottom(36, theme.S)
-            self.history.draw(canvas, room, foot.inset(220, 0))
+            self.history.draw(canvas, room, foot)
             clear = foot.cut_right(170)[0]
-            button(canvas, "clear", clear, _("Clear results…"), self._ask_to_clear, style=theme.SMALL)
+            button(canvas, "clear", clear, _("Clear results"), self._ask_to_clear, style=theme.SMALL)
 
     def _draw_head(self, canvas: Canvas, box: Box) -> None:
         scope = self.scope

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from statistics import fmean
 
 from ....locale import _, ngettext
 from ....store.results import Outcome, Point
@@ -11,10 +12,10 @@ from ...draw.canvas import Canvas
 from ...geometry import Box
 
 _FORM = 10
-_FEWEST_PLACES = 20
+_FEWEST_PLACES, _MOST_PLACES = 10, 50
 _AXIS = 40
 _GRID = theme.faded(theme.PAPER, 24)
-COLOURS: dict[int, theme.Colour] = {
+_COLOURS: dict[int, theme.Colour] = {
     Outcome.WIN: theme.GOLD,
     Outcome.LOSS: theme.lighter(theme.VERMILION, 0.1),
 }
@@ -24,13 +25,14 @@ def draw_chart(canvas: Canvas, box: Box, points: Sequence[Point]) -> None:
     if not points:
         canvas.text(_("Finish a match to start your chart."), box, theme.BODY, theme.MUTED, "centre")
         return
+    rates, points = _win_rates(points)[-_MOST_PLACES:], points[-_MOST_PLACES:]
     dates, box = box.cut_bottom(24)
     upper, lower = box.cut_top(160, theme.S)
     step = (box.w - _AXIS) / max(len(points), _FEWEST_PLACES)
     xs = [box.x + _AXIS + (index + 0.5) * step for index in range(len(points))]
-    _draw_form(canvas, _plot(canvas, upper, _("Won, of the last {count}", count=_FORM)), xs, points)
+    _draw_form(canvas, _plot(canvas, upper, _("Win rate over ten matches")), xs, rates)
     heading = ngettext("Margin of your last match", "Margins of your last {n} matches", len(points))
-    _draw_margins(canvas, _plot(canvas, lower, heading), xs, points, step * 0.7)
+    _draw_margins(canvas, _plot(canvas, lower, heading), xs, points, min(step * 0.7, 20))
     first, last = (time.strftime("%Y-%m-%d", time.localtime(points[end].time)) for end in (0, -1))
     span = Box(box.x + _AXIS, dates.y, max(step * len(points), 170), dates.h)
     canvas.text(first, span, theme.CAPTION, theme.MUTED)
@@ -50,11 +52,14 @@ def _draw_scale(canvas: Canvas, plot: Box, top: str, middle: str, bottom: str) -
         canvas.text(label, Box(plot.x - _AXIS - 4, y - 9, _AXIS - 2, 18), theme.CAPTION, theme.MUTED, "right")
 
 
-def _draw_form(canvas: Canvas, plot: Box, xs: list[float], points: Sequence[Point]) -> None:
-    _draw_scale(canvas, plot, "100%", "50%", "0%")
+def _win_rates(points: Sequence[Point]) -> list[float]:
     won = [point.outcome == Outcome.WIN for point in points]
-    windows = [won[max(end - _FORM, 0) : end] for end in range(1, len(won) + 1)]
-    line = [(x, plot.bottom - plot.h * sum(each) / len(each)) for x, each in zip(xs, windows, strict=True)]
+    return [fmean(won[max(end - _FORM, 0) : end]) for end in range(1, len(won) + 1)]
+
+
+def _draw_form(canvas: Canvas, plot: Box, xs: list[float], rates: list[float]) -> None:
+    _draw_scale(canvas, plot, "100%", "50%", "0%")
+    line = [(x, plot.bottom - plot.h * rate) for x, rate in zip(xs, rates, strict=True)]
     beneath = ((xs[0], plot.bottom), *line, (xs[-1], plot.bottom))
     _draw_outlines(canvas, plot.inset(-theme.XS), [beneath], theme.faded(theme.GOLD, 34))
     _draw_outlines(canvas, plot.inset(-theme.XS), icons.stroke(*line, width=2), theme.GOLD)
@@ -75,4 +80,4 @@ def _draw_margins(canvas: Canvas, plot: Box, xs: list[float], points: Sequence[P
         height = max(abs(point.margin) / reach * plot.h / 2, 3)
         top = plot.cy - height * {Outcome.WIN.value: 1, Outcome.LOSS.value: 0}.get(point.outcome, 0.5)
         bar = Box(x - width / 2, top, width, height)
-        canvas.rounded(bar, COLOURS.get(point.outcome, theme.PAPER), radius=1.5)
+        canvas.rounded(bar, _COLOURS.get(point.outcome, theme.PAPER), radius=1.5)

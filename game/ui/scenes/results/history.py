@@ -41,7 +41,9 @@ class History:
     @property
     def shown(self) -> list[Save | None]:
         if not self._read or self._read[0] != self.page:
-            saves = self._app.keeper.results(lambda all: all.page(self._scope, self.page * PAGE, PAGE))
+            saves = self._app.keeper.results(
+                lambda archive: archive.page(self._scope, self.page * PAGE, PAGE)
+            )
             self._read = self.page, saves or []
         return self._read[1]
 
@@ -68,7 +70,7 @@ class History:
         place = stepper(canvas, "pages", middle, self._pages, self.page, self._turn_to)
         canvas.text(label, place, theme.SMALL, align="centre")
         if last >= 5:
-            track = Box(box.x - 220, box.y, middle.x - box.x + 220 - theme.XL, box.h)
+            track = Box(middle.x - 240, box.y, 240 - theme.M, box.h)
             slider(canvas, "seek", track, self.page / last, lambda share: self._turn_to(share * last), last)
 
     def _draw_match(self, canvas: Canvas, box: Box, index: int, save: Save) -> None:

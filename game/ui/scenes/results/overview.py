@@ -53,7 +53,7 @@ def _headlines(figures: Figures) -> list[tuple[Card, str, str, str]]:
     longest = _("Your longest is {count}", count=figures.streaks.longest)
     where = f"{_opponent(best[0][0])}\n{_months(best[0][1])}" if best else ""
     paid = _("{won} of {played}", won=f"{calls.paid:,}", played=f"{calls.rounds:,}")
-    gain = _("Against stopping: {points}", points=words.signed(calls.gain))
+    gain = _("Net points by calling: {points}", points=words.signed(calls.gain))
     called = f"{paid}\n{gain}" if calls.rounds else _("You have not called yet")
     return [
         (Card("1-1"), _("Matches won"), _percent(total.wins, total.finished), won),
@@ -85,16 +85,16 @@ def _draw_table(canvas: Canvas, box: Box, scroll: Scroll, tallies: Tallies) -> N
             lengths = {rounds: tally for (other, rounds), tally in sorted(tallies.items()) if other == kind}
             if kind == REMOTE and not lengths:
                 continue
-            total, row = reduce(Tally.plus, lengths.values(), Tally()), column.take(30)
+            total, row = reduce(Tally.plus, lengths.values(), Tally()), column.take(28, 1)
             canvas.rounded(row, theme.STRIPE, radius=theme.XS)
             colour = theme.PAPER if lengths else theme.FAINT
             share = _draw_line(canvas, row, _opponent(kind), _cells(total), theme.BODY, colour)
             _draw_share(canvas, share, total, 8)
             for rounds, tally in lengths.items():
-                row = column.take(21).cut_left(theme.M)[1]
+                row = column.take(20).cut_left(theme.M)[1]
                 share = _draw_line(canvas, row, _months(rounds), _cells(tally), theme.SMALL, theme.MUTED)
                 _draw_share(canvas, share, tally, 4)
-            column.take(theme.XS)
+            column.take(3)
 
 
 def _cells(tally: Tally) -> list[str]:

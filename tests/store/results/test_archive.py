@@ -1,0 +1,149 @@
+import random
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from itertools import groupby
+
+import pytest
+
+from game.engine import InvalidInput, Rules
+from game.play.session import Sitting
+from game.store.results import HOUSE, Archive, Damaged, Scope, Tally, rule_set
+from game.store.save_file import NewerVersion, Save
+from tests.support import ROOT, random_match
+from tools.past_matches import past_matches
+
+
+@pytest.fixture(scope="module")
+def saves():
+    return past_matches(40, different=12)
+
+
+@pytest.fixture
+def archive(tmp_path):
+    return Archive(tmp_path / "results.sqlite")
+
+
+def run(archive, script):
+    with closing(sqlite3.connect(archive.path)) as database:
+        database.executescript(script)
+
+
+def load_sample(archive):
+    run(archive, (ROOT / "tests/samples/results-1.sql").read_text(encoding="utf-8"))
+
+
+def ids(saves):
+    return [save.sitting.id for save in saves]
+
+
+@pytest.mark.parametrize("scope", [Scope(), Scope("quick"), Scope(HOUSE), Scope(unaided=True)])
+def test_the_running_totals_are_those_of_a_recount(archive, saves, scope):
+    archive.file(*saves)
+    archive.file(*saves[5:20])
+    chosen = [
+        save
+        for save in saves
+        if scope.rules in ("all", rule_set(save.match.rules)) and not (scope.unaided and save.sitting.aids)
+    ]
+    figures, results = archive.figures(scope), [save.match.result for save in chosen]
+    assert figures.matches == len(chosen) > 0
+    assert sum(tally.finished + tally.abandoned for tally in figures.tallies.values()) == len(chosen)
+    for place, tally in figures.tallies.items():
+        here = [
+            save.match.result for save in chosen if (save.sitting.kinds[1], save.match.rules.rounds) == place
+        ]
+        ends = Counter(result.winner if result.finished else "left" for result in here)
+        best = max((result.scores[0] for result in here if result.finished), default=None)
+        assert tally == Tally(ends[0], ends[1], ends[None], ends["left"], best)
+    runs = [len(list(each)) * won for won, each in groupby(result.winner == 0 for result in results)]
+    assert figures.streaks == (runs[-1], max(runs))
+    assert figures.calls.rounds == sum(each.koikoi[0] > 0 for result in results for each in result.rounds)
+    margins = [result.scores[0] - result.scores[1] for result in results if result.finished]
+    assert [point.margin for point in figures.recent] == margins
+    assert ids(archive.page(scope, 2, 5)) == ids(chosen[::-1][2:7])
+
+
+def test_a_match_counts_from_the_persons_seat_and_for_neither_of_two(archive):
+    match = next(m for seed in range(20) if (m := random_match(seed, Rules())).result.winner == 1)
+    archive.file(Save(match, Sitting(("remote", "person"))), Save(match, Sitting(("person", "person"))))
+    figures = archive.figures(Scope())
+    assert figures.matches == 2
+    assert figures.tallies == {("remote", 3): Tally(wins=1, best=match.result.scores[1])}
+
+
+def test_practice_is_help(archive, saves):
+    archive.file(replace(saves[0], sitting=Sitting(("person", "easy"), practice=True)))
+    assert (archive.figures(Scope()).matches, archive.figures(Scope(unaided=True)).matches) == (1, 0)
+
+
+def test_reading_makes_no_file_and_clearing_leaves_no_trace(archive, saves):
+    empty = archive.figures(Scope())
+    assert not archive.path.exists()
+    archive.file(*saves)
+    archive.clear()
+    assert archive.figures(Scope()) == empty
+    assert b"koikoi-record" not in archive.path.read_bytes()
+
+
+def test_the_work_of_reading_does_not_grow_with_the_matches(archive, saves, monkeypatch):
+    connect, steps = sqlite3.connect, []
+
+    def counting(*arguments, **options):
+        database = connect(*arguments, **options)
+        database.set_progress_handler(lambda: steps.append(1), 1)
+        return database
+
+    def work_after(count):
+        archive.file(*(replace(saves[0], sitting=Sitting(("person", "easy"))) for _ in range(count)))
+        with monkeypatch.context() as patched:
+            patched.setattr(sqlite3, "connect", counting)
+            steps.clear()
+            archive.page(Scope(), archive.figures(Scope()).matches // 2, 9)
+        return len(steps)
+
+    assert work_after(70) == work_after(130) > 0
+
+
+def test_version_1_is_still_read_and_added_to(archive, saves):
+    load_sample(archive)
+    assert [save.match.finished for save in archive.page(Scope(), 0, 9)] == [True, True]
+    archive.file(saves[2])
+    assert sum(tally.finished for tally in archive.figures(Scope()).tallies.values()) == 3
+
+
+def test_a_newer_file_is_left_alone(archive, saves):
+    run(archive, "PRAGMA user_version = 2; CREATE TABLE future (x)")
+    before = archive.path.read_bytes()
+    for use in (lambda: archive.file(saves[0]), lambda: archive.figures(Scope()), archive.clear):
+        with pytest.raises(NewerVersion):
+            use()
+    assert archive.path.read_bytes() == before
+
+
+def test_one_bad_record_spoils_no_other_but_a_bad_total_is_damage(archive):
+    load_sample(archive)
+    run(archive, "UPDATE matches SET save = 'x' WHERE rowid = 1")
+    assert [save is None for save in archive.page(Scope(), 0, 9)] == [False, True]
+    run(archive, "UPDATE tallies SET wins = 'many'")
+    with pytest.raises(Damaged):
+        archive.figures(Scope())
+
+
+def test_fuzz(archive, saves):
+    load_sample(archive)
+    good, refused, times = archive.path.read_bytes(), 0, 60
+    used = [at for at, byte in enumerate(good) if byte]
+    for seed in range(times):
+        rng, data = random.Random(seed), bytearray(good)
+        for at in rng.sample(used, rng.choice((1, 5, 40))):
+            data[at] = rng.randrange(256)
+        archive.path.write_bytes(data[: rng.choice((len(data),) * 9 + (rng.randrange(len(data)),))])
+        try:
+            archive.figures(Scope())
+            archive.page(Scope(), 0, 9)
+            archive.file(saves[2])
+        except (InvalidInput, OSError):
+            refused += 1
+    assert 0 < refused < times

@@ -1,0 +1,59 @@
+import random
+
+import pygame
+import pytest
+
+from game.engine import Phase, Rules
+from game.store.results import Scope
+from game.ui.scenes.summary import Summary
+from game.ui.scenes.title import Title
+from tools.positions import found, sit_at
+
+
+def restart(driver):
+    """Forgets all that is not on disk."""
+    driver.app.unwind()
+    driver.app.keeper.close()
+    driver.app.keeper.recover()
+    driver.tick()
+
+
+def tallies(driver):
+    return list(driver.app.keeper.results(lambda archive: archive.figures(Scope())).tallies.values())
+
+
+@pytest.mark.parametrize(
+    ("phase", "control"), [(Phase.PICK, "field:"), (Phase.DECIDE, "koikoi"), (Phase.DEAL, "next")]
+)
+def test_continue_opens_in_the_same_phase(quick_driver, phase, control):
+    match = found(lambda match: match.phase is phase and match.to_move != 1, Rules())
+    sit_at(quick_driver, match)
+    restart(quick_driver)
+    quick_driver.click("continue")
+    quick_driver.until(lambda: quick_driver.keys(control))
+    assert quick_driver.table.port.session.match is not match
+    assert quick_driver.table.port.view == match.view(0)
+    assert isinstance(quick_driver.app.scene, Summary) == (phase is Phase.DEAL)
+
+
+def test_a_new_match_asks_first_and_only_abandoning_gives_up_the_old(quick_driver):
+    driver, keeper = quick_driver, quick_driver.app.keeper
+    assert not driver.keys("continue")
+    driver.click("play")
+    first = keeper.kept.sitting.id
+    driver.table.leave()
+    driver.click("play")
+    driver.press(pygame.K_ESCAPE)
+    assert isinstance(driver.app.scene, Title) and keeper.kept.sitting.id == first and not tallies(driver)
+    driver.click("play")
+    driver.click("abandon")
+    assert keeper.kept.sitting.id != first
+    assert [tally.abandoned for tally in tallies(driver)] == [1]
+
+
+def test_a_match_played_out_is_in_the_results_and_cannot_be_continued(quick_driver):
+    sit_at(quick_driver, found(lambda match: len(match.view(0).hand) == 2, Rules(rounds=1)))
+    quick_driver.play_match(random.Random(1))
+    restart(quick_driver)
+    assert not quick_driver.keys("continue")
+    assert [tally.finished for tally in tallies(quick_driver)] == [1]

@@ -1,0 +1,62 @@
+"""Start-up and the results screens with 10,000 matches stored, against the same with ten. In CPU time."""
+
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from game.store.keeper import Keeper
+from game.store.results import Archive
+from game.store.save_file import Save
+
+from ..driver import Driver
+from ..headless import headless_game
+from ..past_matches import past_matches
+
+_FEW, _MANY = 10, 10_000
+_REPEATS = 15
+
+
+def _steps(driver: Driver, spare: list[Save]) -> dict[str, Callable[[], object]]:
+    def start() -> None:
+        Keeper(driver.app.notify).recover()
+
+    def seek() -> None:
+        turn = driver.control("pages").adjust
+        assert turn
+        turn(_MANY // 2 // 9)
+        driver.app.redraw()
+        driver.tick()
+
+    return {
+        "start": start,
+        "overview": lambda: driver.click("results"),
+        "album": lambda: driver.click("page:album"),
+        "list": lambda: driver.click("page:history"),
+        "seek": seek,
+        "filing": lambda: driver.app.keeper.results(lambda archive: archive.file(spare.pop())),
+    }
+
+
+def measure() -> dict[str, float]:
+    saves = past_matches(_MANY + 2 * _REPEATS, different=_FEW)
+    times: dict[str, list[float]] = {}
+    with tempfile.TemporaryDirectory() as folder, headless_game() as driver:
+        files = {count: Path(folder) / str(count) for count in (_FEW, _MANY)}
+        for count, path in files.items():
+            Archive(path).file(*saves[:count])
+        megabytes = files[_MANY].stat().st_size / 1e6
+        in_use, steps = driver.app.keeper.folder / "results.sqlite", _steps(driver, saves[_MANY:])
+        for _ in range(_REPEATS):
+            for count, path in files.items():
+                path.rename(in_use)
+                for name, step in steps.items():
+                    before = time.process_time()
+                    step()
+                    times.setdefault(f"results_{name}_ms_at_{count}", []).append(time.process_time() - before)
+                driver.app.unwind()
+                driver.tick()
+                in_use.rename(path)
+    medians = {name: 1000 * statistics.median(each) for name, each in sorted(times.items())}
+    return medians | {f"results_mb_at_{_MANY}": megabytes}

@@ -1,0 +1,176 @@
+"""Kills a running game again and again, and checks every Continue: python -m tools.kills --kills 300
+
+Each life of the game is a process that presses Continue, plays on by mouse, and reports each position
+that it is about to save and each that it has shown. The next life must open at the last position shown, or at
+one reported after it.
+"""
+
+import argparse
+import json
+import multiprocessing
+import os
+import random
+import sys
+import tempfile
+import time
+import zlib
+from collections import Counter
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+from game.engine import Rules
+from game.play.board import Board
+from game.play.port import LocalPort
+from game.play.session import Session
+from game.store.results import Archive, Scope
+from game.ui.app import App
+from game.ui.launch import open_app
+from game.ui.matches import start_match
+
+from .driver import Driver
+
+Report = dict[str, Any]
+_AIMS = {"shown": (10, 0.1), "saving": (10, 0.003), "filing": (0, 0.008), "resumed": (0, 0.0)}
+"""For each kind of report: the most that are let pass, and the most seconds from the next to the kill."""
+
+if sys.platform == "win32":
+    _PROCESSES = multiprocessing.get_context("spawn")
+else:
+    _PROCESSES = multiprocessing.get_context("forkserver")
+    _PROCESSES.set_forkserver_preload(["game.ui.launch", "tools.driver"])
+
+
+def _position(session: Session, board: Board) -> Report:
+    match = session.match
+    return {
+        "id": session.sitting.id,
+        "phase": "cpu" if match.to_move == 1 else match.phase.value,
+        "record": zlib.crc32(json.dumps(match.record.to_json()).encode()),
+        "cards": repr(
+            [board.hands, board.field, board.captured, board.pending, board.deciding, board.scores]
+        ),
+    }
+
+
+class _Witness(Driver):
+    def __init__(self, app: App, reports: Connection) -> None:
+        self._reports = reports
+        self._filed = app.keeper.results(lambda archive: archive.figures(Scope()).matches) or 0
+        self._latest: Report | None = None
+        super().__init__(app, step=1 / 20)
+
+    def report(self, what: str) -> None:
+        self._reports.send((what, {"kept": self._latest, "filed": self._filed}))
+
+    def resume(self) -> None:
+        if button := self.app.controls.find("continue"):
+            assert button.press
+            button.press()  # With no tick, in which the CPU might move.
+            port = self.table.port
+            assert isinstance(port, LocalPort)
+            self._latest = _position(port.session, self.table.stage.board)
+        assert not self.app.notices.waiting, self.app.notices.waiting
+        self.report("resumed")
+
+    def note_change(self, session: Session) -> None:
+        match = session.match
+        self._latest = None if match.finished else _position(session, Board(match.rules, match.events(0)))
+        self._filed += match.finished
+        self.report("filing" if match.finished else "saving")
+
+    def tick(self) -> None:
+        before = self._latest
+        super().tick()
+        if self._latest != before:
+            self.report("shown")
+
+
+def _live(home: Path, seed: int, reports: Connection) -> None:
+    """Plays until it is killed."""
+    os.environ.update(KOIKOI_HOME=str(home), SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    rng, app = random.Random(seed), open_app(language="en")
+    app.change_settings(speed="instant", window_width=640, window_height=360, tutorial_offered=True)
+    witness, tell = _Witness(app, reports), Session._tell_listeners
+
+    def report_and_tell(session: Session) -> None:
+        witness.note_change(session)
+        tell(session)
+
+    with patch.object(Session, "_tell_listeners", report_and_tell):
+        witness.resume()
+        while True:
+            if not app.keeper.kept:
+                rules = Rules.preset(rng.choice(["quick", "classic"]), rounds=2)
+                start_match(app, rules, rng.choice(["easy", "normal"]))
+            witness.play_match(rng)
+
+
+def _one_life(home: Path, rng: random.Random, aim: str) -> list[tuple[str, Report]]:
+    """Its reports. The kill comes a random moment after some report of the kind aimed at."""
+    hearing, telling = _PROCESSES.Pipe(duplex=False)
+    game = _PROCESSES.Process(target=_live, args=(home, rng.getrandbits(32), telling))
+    game.start()
+    telling.close()
+    most_passed, longest_delay = _AIMS[aim]
+    reports, to_pass = [], rng.randint(0, most_passed)
+    try:
+        while to_pass >= 0:
+            reports.append(hearing.recv())
+            to_pass -= reports[-1][0] == aim
+        time.sleep(rng.uniform(0, longest_delay))
+    finally:
+        game.kill()
+        game.join()
+    with hearing, suppress(EOFError):
+        while True:
+            reports.append(hearing.recv())
+    return reports
+
+
+def kill_and_continue(home: Path, kills: int, seed: int = 0) -> Counter[str]:
+    """Counts where the kills fell and what was continued. A mismatch is an AssertionError."""
+    rng, seen = random.Random(seed), Counter[str]()
+    allowed: list[Report] = [{"kept": None, "filed": 0}]
+    for life in range(kills + 1):
+        aim = (
+            ("shown", "saving", "filing", "shown", "saving", "shown")[life % 6] if life < kills else "resumed"
+        )
+        (_, resumed), *reports = _one_life(home, rng, aim)
+        assert resumed in allowed, f"after kill {life}: {resumed} is none of {allowed}"
+        if life:
+            seen[
+                f"continued at: {resumed['kept']['phase']}" if resumed["kept"] else "nothing to continue"
+            ] += 1
+        allowed = [resumed]
+        for what, report in reports:
+            allowed = [report] if what == "shown" else [*allowed, report]
+        if life < kills:
+            seen["killed while a move was being stored"] += len(allowed) > 1
+            left = [path.stem for path in home.glob("saves/*.json")]
+            seen["killed between the last move and the end of filing"] += bool(
+                left and not allowed[-1]["kept"]
+            )
+    archive = Archive(home / "results.sqlite")
+    figures = archive.figures(Scope())
+    ids = {save.sitting.id for save in archive.page(Scope(), 0, figures.matches) if save}
+    assert len(ids) == figures.matches == sum(tally.finished for tally in figures.tallies.values())
+    return seen + Counter({"matches filed, each once": len(ids)})
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=300)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        seen = kill_and_continue(Path(home), arguments.kills, arguments.seed)
+    print(f"{arguments.kills} kills, and every Continue matched")
+    for what, count in sorted(seen.items()):
+        print(f"{count:6}  {what}")
+
+
+if __name__ == "__main__":
+    main()
