@@ -36,7 +36,8 @@ def follow_tutorial(driver: Driver) -> Iterator[Tutorial]:
         if tutorial.step is FAREWELL:
             return
         key = tutorial.target or "onward"
-        driver.click(next(iter(driver.keys(f"hand:{key}", f"field:{key}")), key))
+        if offered := driver.keys(f"hand:{key}", f"field:{key}", key):
+            driver.click(offered[0])
 
 
 def tour_tutorial(driver: Driver) -> Iterator[str]:

@@ -1,0 +1,122 @@
+import random
+
+import pygame
+import pytest
+
+from game.engine import events
+from game.engine.cards import matches
+from game.ui.scenes.table import Table
+from game.ui.scenes.title import Title
+from game.ui.scenes.tutorial import Tutorial
+from game.ui.scenes.tutorial.lessons import FAREWELL, STEPS
+from tools.shots.lessons import follow_tutorial
+
+KEYS = (pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_LEFT, pygame.K_DOWN)
+
+
+@pytest.fixture
+def learner(quick_driver):
+    quick_driver.resize(640, 360)
+    quick_driver.step = 0.2
+    quick_driver.click("learn")
+    return quick_driver
+
+
+def finish(driver):
+    *_, tutorial = follow_tutorial(driver)
+    assert tutorial.step is FAREWELL
+    assert tutorial.stage.board.scores == (16, 12)
+    return tutorial
+
+
+def test_it_is_offered_until_declined_and_play_is_still_one_click(driver):
+    assert driver.keys("learn") and driver.keys("play")
+    driver.click("no_tutorial")
+    assert driver.app.settings.tutorial_offered and not driver.keys("learn")
+    driver.click("tutorial")
+    assert isinstance(driver.app.scene, Tutorial)
+
+
+def test_what_the_steps_say_is_true_of_the_table(learner):
+    field_matches, offers = {}, {}
+    for tutorial in follow_tutorial(learner):
+        board, title = tutorial.stage.board, tutorial.step.title
+        if played := next((card for card in board.hands[0] if card == tutorial.target), None):
+            field_matches[title] = len(matches(played, board.field))
+        if title == "Nothing matches":
+            assert not any(matches(card, board.field) for card in board.hands[0])
+        if board.deciding:
+            offers[title] = board.yaku(board.to_move), board.payout(board.to_move).points
+    assert [field_matches[title] for title in ("Match by month", "Two on the field")] == [1, 2]
+    assert [field_matches[title] for title in ("Three on the field", "Nothing matches")] == [3, 0]
+    assert offers["Stop or koi-koi?"] == ({"three_brights": 6}, 6)
+    assert offers["The call paid"] == ({"four_brights": 8}, 16)
+    assert offers["A bad time to call"] == ({"moon_viewing": 5}, 5)
+    assert offers["Punished"] == ({"red_ribbons": 6}, 12)
+
+
+def test_it_is_neither_saved_nor_counted_and_leads_to_a_real_match(learner):
+    finish(learner)
+    keeper = learner.app.keeper
+    assert keeper.kept is None
+    assert not list(keeper.folder.rglob("*.sqlite")) and not list(keeper.folder.rglob("saves/*"))
+    learner.click("first_match")
+    assert [type(scene) for scene in learner.app.scenes] == [Title, Table]
+    assert learner.table.port.kinds == ("person", "easy")
+
+
+def test_every_step_has_a_way_out(learner):
+    seen = {tutorial.index for tutorial in follow_tutorial(learner) if learner.keys("leave")}
+    assert seen == set(range(len(STEPS) + 1))
+    learner.click("leave")
+    assert isinstance(learner.app.scene, Title)
+
+
+def test_it_can_be_left_while_cards_fly(driver):
+    driver.click("learn")
+    driver.wait(0.5)
+    assert driver.table.stage.acting
+    driver.click("leave")
+    assert isinstance(driver.app.scene, Title)
+
+
+def test_enter_alone_gets_through(learner):
+    learner.app.change_settings(confirm_discard=True)
+    tutorial = learner.table
+    for _ in range(120):
+        if tutorial.step is FAREWELL:
+            break
+        learner.press(pygame.K_RETURN)
+        learner.wait(0.4)
+    assert tutorial.step is FAREWELL
+
+
+def misbehave(driver, rng):
+    """Anything but leaving."""
+    controls = driver.app.controls
+    start, end = ((rng.uniform(0, 1280), rng.uniform(0, 720)) for _ in range(2))
+    if controls.all and rng.random() < 0.5:
+        start = rng.choice(controls.all).box.centre
+    deed = rng.choice(("click", "click", "drag", "key"))
+    if deed == "key":
+        driver.press(rng.choice(KEYS))
+    elif deed == "drag":
+        driver.drag(start, end)
+    else:
+        driver.app.time += rng.choice((0, 1))
+        driver.click_at(start)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_wrong_click_or_key_derails_it(learner, seed, monkeypatch):
+    monkeypatch.setattr(Tutorial, "leave", lambda self: None)
+    rng, tutorial = random.Random(seed), learner.table
+    learner.app.change_settings(speed=("instant", "fast")[seed], confirm_discard=bool(seed))
+    for _ in follow_tutorial(learner):
+        for _ in range(6 if tutorial.index < len(STEPS) - 2 else 0):
+            misbehave(learner, rng)
+        while learner.app.scene is not tutorial:
+            learner.press(pygame.K_ESCAPE)
+    assert tutorial.step is FAREWELL
+    assert tutorial.stage.board.scores == (16, 12)
+    assert isinstance(tutorial.stage.events[-1], events.MatchOver)
