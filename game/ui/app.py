@@ -189,7 +189,8 @@ class App:
             self._compositor.forget()
             self._chores = chain(self.furnishings.prepare(self.canvas), self.audio.prepare())
         canvas, controls = self.canvas, self.controls
-        canvas.frame, controls.all = [], []
+        canvas.begin_frame()
+        controls.all = []
         lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[lowest:]:
             controls.live = scene is self.scene

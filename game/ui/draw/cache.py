@@ -23,7 +23,10 @@ class PictureCache:
         if picture is None:
             picture = self._older.pop(key, None) or make(*arguments)
             self._spent += picture.get_width() * picture.get_height()
-            if self._spent > self._budget:
-                self._older, self._recent, self._spent = self._recent, {}, 0
             self._recent[key] = picture
         return picture
+
+    def age(self) -> None:
+        """Only between frames, or a frame larger than the budget would make its pictures again every time."""
+        if self._spent > self._budget:
+            self._older, self._recent, self._spent = self._recent, {}, 0

@@ -44,6 +44,11 @@ class Canvas:
         self._opacity = 1.0
         self._groups: dict[str, tuple[object, list[Blit], list[Control]]] = {}
 
+    def begin_frame(self) -> None:
+        self.frame = []
+        for cache in (self.pictures, self.fleeting, self._cards):
+            cache.age()
+
     def pixel(self, point: Point) -> tuple[int, int]:
         return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)
 
