@@ -43,9 +43,9 @@ otherwise the title screen keeps the last choice |
 | dropping a file on the window | copies it to `rules/`, under a numbered name rather than over other \
 rules, and chooses it. A match under way keeps its rules. In the editor it opens the file |
 
-Choosing rules resets the title screen's Length and Viewings to theirs. A chosen file that has broken or gone \
-is reported, and the last preset takes its place. During a match, **Rules in force** in the menu lists \
-every key.
+Choosing rules resets the title screen's Length and Viewings to theirs. A chosen file that has broken or \
+gone is reported, and the last preset takes its place. During a match, **Rules in force** in the menu \
+lists every key.
 
 ## The file
 
