@@ -26,6 +26,8 @@ class Window:
             raise InvalidInput(
                 "there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY lead to none)"
             )
+        # Or a window made larger would keep its corner, and reach off the desktop.
+        os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
         pygame.font.init()
         pygame.display.set_caption("Koi-Koi")
         pygame.display.set_icon(pygame.image.load(ART / "icon.png"))
