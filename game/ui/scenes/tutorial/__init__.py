@@ -107,7 +107,10 @@ class Tutorial(Table):
         return []
 
     def menu_actions(self) -> list[Action]:
-        return [Action("leave", _("Leave the tutorial"), self.leave)]
+        return [*(action for action in super().menu_actions() if action.key != "leave"), self._way_out()]
+
+    def _way_out(self) -> Action:
+        return Action("leave", _("Leave the tutorial"), self.leave)
 
     def _first_match(self) -> None:
         start_match(self.app, RULES.replace(rounds=3), "easy")
@@ -119,7 +122,7 @@ class Tutorial(Table):
                 Action("leave", _("Title screen"), self.leave),
             ]
         onward = [Action("onward", _("Next"), self._advance, True)] * (self.waiting and not self.step.task)
-        return [*onward, *self.menu_actions()]
+        return [*onward, self._way_out()]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,5 +1,7 @@
 """Shows on the table what a step talks about, and where to click."""
 
+from collections.abc import Iterable
+
 from ....engine import Card
 from ....engine.cards import cards
 from ....engine.view import KOIKOI, STOP
@@ -8,6 +10,7 @@ from ... import theme
 from ...draw import icons
 from ...draw.canvas import Canvas
 from ...geometry import Box
+from ...table.places import Key
 from ...table.stage import Stage
 from ...table.tags import draw_frame, draw_tag
 from .lessons import LEARNER, Part, Step
@@ -25,16 +28,21 @@ _NAMES: dict[Part, str] = {
 
 def _box_of(stage: Stage, part: Part) -> Box:
     zones, board = stage.zones, stage.board
-    shown = {"hand": stage.hand(LEARNER), "field": list(board.field), "stock": [board.pending]}.get(part)
-    if shown:
-        return Box.enclosing(stage.resting(key).box for key in shown if key).inset(-2)
     fixed = {
         "captures": zones.captures[0],
         "far_captures": zones.captures[1],
         "yaku": zones.display,
         "score": zones.readouts[0],
+        "toolbar": zones.toolbar,
     }
-    return fixed.get(part, zones.toolbar)
+    if part in fixed:
+        return fixed[part]
+    piles: dict[Part, Iterable[Key | None]] = {
+        "hand": stage.hand(LEARNER),
+        "field": board.field,
+        "stock": [board.pending],
+    }
+    return Box.enclosing(stage.resting(key).box for key in piles[part] if key).inset(-2)
 
 
 def draw_pointers(canvas: Canvas, stage: Stage, step: Step, target: str | None, urgency: float) -> None:
