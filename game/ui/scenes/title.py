@@ -17,7 +17,7 @@ from ..reviews import RECORD_SUFFIXES, open_record_file
 from ..rule_choice import check_choice, chosen_rules, take_file
 from ..scene import Scene
 from ..widgets.buttons import Action, button
-from ..widgets.choices import segments
+from ..widgets.choices import segments, switch
 from ..widgets.scroll import Column
 from .guide import Guide
 from .rule_editor import RuleEditor
@@ -122,3 +122,9 @@ class Title(Scene):
         segments(canvas, "level", place, levels, settings.level, lambda level: change(level=level))
 
         draw_rule_rows(canvas, self.app, row)
+
+        name, place = column.take(36, theme.M).moved(0, -theme.XS).cut_left(84, theme.S)
+        canvas.text(_("Practice"), name, theme.BODY)
+        about = _("Lets you take moves back. If you do, your results say so.")
+        canvas.paragraph(about, place.cut_right(104)[1], theme.CAPTION, theme.MUTED)
+        switch(canvas, "practice", place, settings.practice, lambda on: change(practice=on))
