@@ -17,6 +17,7 @@ from .grades import BLUNDER, Grader, grade_of
 from .timeline import Timeline
 
 _OVERSAMPLING = 2
+_NAMED_ROUND = 76
 _SNAP = 6
 """A click this near a mistake's mark means that mistake."""
 
@@ -93,19 +94,16 @@ class Graph:
 
     def _draw_rounds(self, canvas: Canvas, plot: Box, numbers: Box, at: int) -> None:
         timeline = self._timeline
-        edges = [self._x(plot, start) for start in timeline.round_starts]
-        for number, (left, right) in enumerate(pairwise([*edges, plot.right]), 1):
-            if number % 2 and right > left:
-                canvas.fill(Box(left, plot.y, right - left, numbers.bottom - plot.y + 2), theme.STRIPE)
-            labels = (_("Round {number}", number=number), str(number))
-            fitting = [
-                label for label in labels if canvas.text_width(label, theme.CAPTION) < right - left - 4
-            ]
-            if fitting and timeline.record.rounds:
+        starts = [self._x(plot, start) for start in timeline.round_starts if timeline.record.rounds]
+        spans = [numbers._replace(x=left, w=right - left) for left, right in pairwise([*starts, plot.right])]
+        named = all(span.w > _NAMED_ROUND for span in spans)
+        for number, span in enumerate(spans, 1):
+            if number % 2:
+                canvas.fill(Box(span.x, plot.y, span.w, span.bottom - plot.y + 2), theme.STRIPE)
+            label = _("Round {number}", number=number) if named else str(number)
+            if canvas.text_width(label, theme.CAPTION) < span.w:
                 colour = theme.GOLD if number == timeline.positions[at].round else theme.MUTED
-                canvas.text(
-                    fitting[0], numbers._replace(x=left, w=right - left), theme.CAPTION, colour, "centre"
-                )
+                canvas.text(label, span, theme.CAPTION, colour, "centre")
 
     def _draw_mistakes(self, canvas: Canvas, plot: Box) -> None:
         """Each on its maker's side of the table."""
