@@ -17,6 +17,7 @@ AT_MOST = {
     "frame_over_floor": 2.5,
     "launch_over_bare": 3,
     "idle_cpu_percent": 3,
+    "network_frames": 3,
     "memory_mb": 250,
     "art_and_sounds_mb": 25,
 }

@@ -73,19 +73,19 @@ def as_host(driver: Driver, rules: Rules) -> Guest:
     return guest
 
 
-def call(driver: Driver, host: Host) -> None:
+def call(driver: Driver, address: Address, code: str, *others: Link) -> None:
     """From the title screen up to the host's rules."""
     driver.click("friend")
     driver.click("join")
-    driver.type(f"{host.door.address} {host.door.code}")
+    driver.type(f"{address} {code}")
     driver.click("call")
-    until(lambda: driver.keys("accept"), driver, host)
+    until(lambda: driver.keys("accept"), driver, *others)
 
 
 def as_guest(driver: Driver, rules: Rules, seed: int = 1) -> Host:
     """The window joins, and is at the table. Returns the other end."""
     host = Host(rules, "Aki", ANY_PORT, seed)
-    call(driver, host)
+    call(driver, host.door.address, host.door.code, host)
     driver.click("accept")
     until(lambda: isinstance(driver.app.scene, RemoteTable) and driver.table.port.view, driver, host)
     return host

@@ -54,6 +54,8 @@ def is_number(host: str) -> bool:
 def read_address(typed: str) -> Address:
     text = unicodedata.normalize("NFKC", typed).replace("。", ".").strip().lower()
     text = text.removeprefix("ws://").removesuffix("/")
+    if not text:
+        raise RuleError(N_("The host's address is missing."))
     try:
         parts = urlsplit(f"//[{text}]" if ":" in text and is_number(text) else f"//{text}")
         host, port = parts.hostname or "", DEFAULT_PORT if parts.port is None else parts.port

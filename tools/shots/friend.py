@@ -35,7 +35,7 @@ def tour_friend_lobby(driver: Driver) -> Iterator[str]:
 def tour_friend_join(driver: Driver) -> Iterator[str]:
     rules = Rules.preset("classic", handicap=3, moon_viewing=0, first_dealer="player")
     with closing(Host(rules, "Aki", ANY_PORT)) as host:
-        call(driver, host)
+        call(driver, host.door.address, host.door.code, host)
         yield "friend-offer"
     until(lambda: driver.keys("call"), driver)
     yield "friend-join-closed"

@@ -17,6 +17,7 @@ from ...widgets.buttons import Action, button, button_row
 from ...widgets.scroll import Column
 from ...widgets.surfaces import sheet
 from ...widgets.text_field import TextField
+from ..title import draw_backdrop
 from . import reasons
 from .offer import Offer
 
@@ -24,8 +25,6 @@ _MOST_RECENT = 3
 
 
 class Join(Scene):
-    overlay = True
-
     def __init__(self, app: App, address: str = "", code: str = "") -> None:
         super().__init__(app)
         self.address = TextField("address", address, 280, self._take_invitation, self.call)
@@ -83,10 +82,10 @@ class Join(Scene):
         self._guest = None
 
     def draw(self, canvas: Canvas) -> None:
-        if self.app.scene is not self:
-            return
         recent, controls = self._recent(), canvas.controls
-        controls.focus = controls.focus or "address"
+        if controls.live:
+            controls.focus = controls.focus or "address"
+        draw_backdrop(canvas)
         room = sheet(canvas, 760, 340 + 66 * bool(recent), _("Join"), self.back)
         buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, theme.M)
         column = Column(room)

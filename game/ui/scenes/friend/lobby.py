@@ -23,6 +23,7 @@ from ...widgets.scroll import Column
 from ...widgets.surfaces import sheet
 from ...words import Company
 from ..question import Question
+from ..title import draw_backdrop
 from . import reasons
 from .reception import Reception
 from .terms import outline
@@ -69,10 +70,11 @@ class Lobby(Reception):
         return _("Waiting for your friend…")
 
     def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas)
         room = sheet(canvas, 760, 470, _("Host a game"), self.back)
         buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, theme.M)
         column = Column(room)
-        advice = _("Your friend chooses Join, and enters these two.")
+        advice = _("Give your friend this address and code.")
         canvas.text(advice, column.take(30, theme.M), align="centre")
         code, address = column.take(116, theme.S).cut_right(260, theme.M)
         _draw_plaque(canvas, address, _("Address"), str(self._addresses[0]))

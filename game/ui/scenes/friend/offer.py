@@ -15,6 +15,7 @@ from ...widgets.scroll import Scroll
 from ...widgets.surfaces import sheet
 from ...words import Company
 from ..guide.rules import draw_rules
+from ..title import draw_backdrop
 from . import reasons
 from .reception import Reception
 from .terms import opening, outline
@@ -45,6 +46,7 @@ class Offer(Reception):
     def draw(self, canvas: Canvas) -> None:
         guest = self.guest
         company = Company(guest.players, guest.kinds)
+        draw_backdrop(canvas)
         room = sheet(canvas, 1220, 700, _("{name} invites you", name=company.name(HOST)), self.back)
         buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, theme.M)
         line, room = room.cut_top(30)

@@ -12,11 +12,10 @@ from ...scene import Scene
 from ...widgets.buttons import Action, button_row
 from ...widgets.surfaces import sheet
 from ...widgets.text_field import TextField
+from ..title import draw_backdrop
 
 
 class Pair(Scene):
-    overlay = True
-
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
         self._rules = rules
@@ -30,10 +29,11 @@ class Pair(Scene):
         start_local(self.app, self._rules, (PERSON, PERSON), (first, second))
 
     def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas)
         room = sheet(canvas, 680, 310, _("Two players at one computer"), self.back)
         buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, theme.L)
         advice, room = room.cut_top(60)
-        said = _("Look away while the other plays. When your turn comes, you see their move again.")
+        said = _("Look away while the other plays.\nWhen your turn comes, you are shown their move.")
         canvas.paragraph(said, advice.moved(0, theme.XS), align="centre")
         for number, (field, box) in enumerate(zip(self._names, room.columns(2, theme.M), strict=True), 1):
             above, below = box.cut_top(68)[0].cut_top(24)

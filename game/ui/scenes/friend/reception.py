@@ -7,8 +7,6 @@ from .remote_table import RemoteTable
 
 
 class Reception(Scene):
-    overlay = True
-
     def __init__(self, app: App, link: Link) -> None:
         super().__init__(app)
         self.link = link

@@ -143,9 +143,11 @@ class RemoteTable(Table):
         link, actions = self.link, [Action("leave_game", _("Leave game"), self._ask_to_leave)]
         if self._alone:
             actions.append(Action("cpu", _("Play the CPU"), self._offer_cpu, link.status is Status.ENDED))
-        elif self.stage.board.result and link.status is not Status.ENDED:
-            waiting = Action("waiting", _("Rematch offered"), None)
-            actions += [waiting] if link.ready else super().display_actions()
+        elif self.stage.board.result:
+            review, rematch = super().display_actions()
+            if link.ready:
+                rematch = Action("offered", _("Rematch offered"), None)
+            actions.append(review if link.status is Status.ENDED else rematch)
         return actions
 
     def menu_actions(self) -> list[Action]:
@@ -172,3 +174,4 @@ class RemoteTable(Table):
 
     def close(self) -> None:
         self._file()
+        self.coach.close()

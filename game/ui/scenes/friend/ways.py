@@ -17,6 +17,7 @@ from ...scene import Scene
 from ...widgets.buttons import button_face
 from ...widgets.surfaces import card_row, sheet
 from ...widgets.text_field import TextField
+from ..title import draw_backdrop
 from .join import Join
 from .lobby import host_game
 from .pair import Pair
@@ -32,8 +33,6 @@ class _Way(NamedTuple):
 
 
 class Ways(Scene):
-    overlay = True
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rules = chosen_rules(app.settings)
@@ -68,7 +67,8 @@ class Ways(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        room = sheet(canvas, 1000, 520, _("Play a friend"), self.back)
+        draw_backdrop(canvas)
+        room = sheet(canvas, 1000, 510, _("Play a friend"), self.back)
         foot, room = room.inset(0, theme.XS).cut_bottom(theme.BUTTON_HEIGHT, theme.L)
         for way, place in zip(self._ways(), room.columns(3, theme.L), strict=True):
             self._draw_way(canvas, place, way)
