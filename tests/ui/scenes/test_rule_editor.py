@@ -149,3 +149,12 @@ def test_a_failed_save_says_so_and_keeps_the_draft(driver, editor):
     assert isinstance(driver.app.scene, Question)
     assert editor.draft.rules() == Rules(rounds=4)
     assert not editor.draft.saved
+
+
+def test_a_file_opened_with_the_picker_is_copied_to_the_sets_when_used(driver, editor, tmp_path):
+    (path := tmp_path / "club.cnf").write_text("birds = 5  # ours")
+    clicks(driver, "open path")
+    save_as(driver, str(path))
+    clicks(driver, "use save")
+    assert chosen_rules(driver.app.settings) == rule_sets.named("club").read() == Rules(birds=5)
+    assert path.read_text() == "birds = 5  # ours"

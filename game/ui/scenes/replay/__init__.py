@@ -24,6 +24,7 @@ from ...widgets.buttons import button, focus_ring, icon_button
 from ...widgets.choices import switch, tabs
 from ...widgets.surfaces import panel
 from ...words import Company
+from ..guide import Guide
 from ..score_sheet import ScoreSheet
 from .grades import Grader
 from .graph import Graph
@@ -54,6 +55,10 @@ class Replay(Scene):
         self._log: list[Event] = []
         self.show_hands(True)
         self._view = StageView(self.stage)
+
+    def open_guide(self) -> bool:
+        self.app.push(Guide(self.app, self.stage.board.scorer, "rules"))
+        return True
 
     @property
     def position(self) -> Position:
