@@ -1,5 +1,6 @@
 """What a seat's captured cards must come to, for each yaku in force."""
 
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -32,13 +33,13 @@ def in_play(scorer: Scorer) -> list[str]:
     return [key for key in scorer.points if YAKU[key].family is not Family.DEALT]
 
 
+@lru_cache(maxsize=256)
 def goals(scorer: Scorer, key: str, held: int) -> list[Goal]:
     """Whoever holds `held` now, and the yaku later, meets at least one of these."""
     cards, yaku = bits(scorer.cards(key)), YAKU[key]
     match yaku.family:
         case Family.BRIGHTS:
-            exact = [Goal(some, bits(_BRIGHTS) & ~some) for some in _BRIGHT_SETS if key in scorer.yaku(some)]
-            return [goal for goal in exact if not held & goal.forbidden]
+            return [goal for goal in _bright_goals(scorer, key) if not held & goal.forbidden]
         case Family.VIEWING:
             others = [other for other in in_play(scorer) if YAKU[other].family is not Family.VIEWING]
             alone = scorer.rules.viewing_alone
@@ -49,6 +50,12 @@ def goals(scorer: Scorer, key: str, held: int) -> list[Goal]:
             grown = [Goal(some, 0, cards, max(some.bit_count() + 1, least)) for some in _grown(scorer, cards)]
             return [Goal(0, 0, cards, max(yaku.needed, least)), *grown]
     return [Goal(cards)]
+
+
+@lru_cache(maxsize=64)
+def _bright_goals(scorer: Scorer, key: str) -> list[Goal]:
+    """One bright more may make another yaku in this one's place, so each goal names all five."""
+    return [Goal(some, bits(_BRIGHTS) & ~some) for some in _BRIGHT_SETS if key in scorer.yaku(some)]
 
 
 def _grown(scorer: Scorer, counted: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine import DECK, Card
@@ -39,7 +40,7 @@ def progress(reach: Reach, seat: int) -> list[Progress]:
     """Of every yaku in force, in the rules' order."""
     scorer, held = reach.scorer, reach.held[seat]
     made, taken = scorer.yaku(held), held | reach.held[1 - seat]
-    with_one_more = {card: scorer.yaku(held | card.bit) for card in DECK if not taken & card.bit}
+    with_one_more = {card: yaku for card, yaku in _with_one_more(scorer, held) if not taken & card.bit}
     found = []
     for key in in_play(scorer):
         cards, needed = scorer.cards(key), YAKU[key].needed
@@ -56,6 +57,11 @@ def progress(reach: Reach, seat: int) -> list[Progress]:
         wanted = tuple(card for card in makers if reach.can_make(seat, key, card))
         found.append(Progress(key, Status.ONE_AWAY if wanted else Status.POSSIBLE, have, needed, wanted))
     return found
+
+
+@lru_cache(maxsize=8)
+def _with_one_more(scorer: Scorer, held: int) -> list[tuple[Card, dict[str, int]]]:
+    return [(card, scorer.yaku(held | card.bit)) for card in DECK]
 
 
 def raised_yaku(scorer: Scorer, held: int, won: int, called: bool) -> str | None:

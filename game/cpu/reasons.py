@@ -46,20 +46,20 @@ class Why(Enum):
     THREATENED = auto()
     """The opponent is one card from `yaku`."""
     BANKS = auto()
-    """A stop pays `count` points."""
+    """A stop pays `number` points."""
     IN_HAND = auto()
     """`card`, in the hand, could take a field card and raise the base with `yaku`."""
     UNTHREATENED = auto()
-    """The opponent has no yaku, and is one card from none."""
+    """With any one card more, the opponent would still have no yaku."""
     PLAYS_ON = auto()
-    """The seat has `count` turns left."""
+    """The seat has `number` turns left."""
 
 
 class Reason(NamedTuple):
     why: Why
     card: Card | None = None
     yaku: str | None = None
-    count: int = 0
+    number: int = 0
 
 
 def reason(view: View, move: str, take: Card | None = None) -> Reason:
@@ -164,7 +164,7 @@ def _threats(view: View) -> list[Reason]:
 def _of_stop(view: View) -> Iterator[Reason]:
     yield from _ending(view)
     yield from _threats(view)
-    yield Reason(Why.BANKS, count=view.payout(view.seat).points)
+    yield Reason(Why.BANKS, number=view.payout(view.seat).points)
 
 
 def _of_call(view: View) -> Iterator[Reason]:
@@ -175,6 +175,7 @@ def _of_call(view: View) -> Iterator[Reason]:
         for taken in map(bits, zip(found) if len(found) < 3 else [found]):
             if key := raised_yaku(view.scorer, held, card.bit | taken, called=True):
                 yield Reason(Why.IN_HAND, card, key)
-    if not view.yaku(1 - view.seat) and not _threats(view):
+    theirs = bits(view.captured[1 - view.seat])
+    if not any(view.scorer.yaku(theirs | card.bit) for card in (*view.hand, *view.field, *view.unseen)):
         yield Reason(Why.UNTHREATENED)
-    yield Reason(Why.PLAYS_ON, count=len(view.hand))
+    yield Reason(Why.PLAYS_ON, number=len(view.hand))

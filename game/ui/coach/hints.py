@@ -6,7 +6,7 @@ from ...cpu.advice import Advice, Gamble, Option, advise
 from ...engine import Card, View
 from ...engine.cards import Cards
 from ...engine.view import STOP
-from ...locale import _
+from ...locale import _, ngettext
 from ...play.thinker import Thinker, ThinkerFailed
 from .. import theme, words
 from ..app import App
@@ -16,6 +16,8 @@ from ..widgets.scroll import Column, Scroll
 from ..widgets.surfaces import ornament
 from .log_page import draw_move
 from .reason_words import sentence
+
+_UNLIKELY = 0.005
 
 
 class Hints:
@@ -86,9 +88,10 @@ class Hints:
         top, below = box.inset(theme.S).cut_top(picture, theme.XS)
         odds, move = top.cut_right(86, theme.XS)
         colour = theme.GOLD if best else theme.PAPER
+        close = len({percent(each.win_chance) for each in self.advice.options}) < len(self.advice.options)
         figure, caption = Box.around(odds.centre, odds.w, 48).cut_top(30)
         canvas.text(
-            percent(option.win_chance), figure, theme.HEADING if best else theme.LABEL, colour, "right"
+            percent(option.win_chance, close), figure, theme.HEADING if best else theme.LABEL, colour, "right"
         )
         canvas.text(_("to win the match") if best else "", caption, theme.CAPTION, theme.MUTED, "right")
         if gamble:
@@ -103,23 +106,28 @@ class Hints:
             canvas.paragraph(text, below, style, theme.PAPER if best else theme.MUTED)
 
 
-def percent(chance: float) -> str:
+def percent(chance: float, finely: bool = False) -> str:
     """An estimate never claims to be certain."""
-    return "> 99%" if chance > 0.995 else "< 1%" if chance < 0.005 else f"{chance:.0%}"
+    return (
+        "> 99%" if chance > 1 - _UNLIKELY else "< 1%" if chance < _UNLIKELY else f"{chance:.{int(finely)}%}"
+    )
 
 
 def _draw_gamble(canvas: Canvas, column: Column, gamble: Gamble) -> None:
     canvas.text(_("If you play on"), column.take(26).inset(theme.XS, 0), theme.SMALL, theme.GOLD)
     neither = max(1 - gamble.gain_chance - gamble.loss_chance, 0)
     outcomes = (
-        (gamble.gain_chance, theme.GOOD, _("You win more: about {points}", points=round(gamble.gain_points))),
-        (gamble.loss_chance, theme.BAD, _("They win: about {points}", points=round(gamble.loss_points))),
-        (neither, theme.MUTED, _("Neither")),
+        (gamble.gain_chance, theme.GOOD, _("You win more"), gamble.gain_points),
+        (gamble.loss_chance, theme.BAD, _("You lose the round"), gamble.loss_points),
+        (neither, theme.MUTED, _("Neither"), 0),
     )
-    for chance, colour, label in outcomes:
+    for chance, colour, label, size in outcomes:
         figure, name = column.take(22).inset(theme.XS, 0).cut_right(40, theme.XS)
-        canvas.text(label, name, theme.CAPTION)
+        canvas.text(label, name, theme.SMALL)
         canvas.text(percent(chance), figure, theme.SMALL, colour, "right")
-        track = column.take(5, theme.S).inset(theme.XS, 0)
+        track = column.take(5, 2).inset(theme.XS, 0)
         canvas.rounded(track, theme.faded(theme.PAPER, 22), radius=2.5)
         canvas.rounded(track._replace(w=max(track.w * chance, 5)), colour, radius=2.5)
+        if size and chance >= _UNLIKELY:
+            about = ngettext("about {n} point", "about {n} points", round(size))
+            canvas.text(about, column.take(20).inset(theme.XS, 0), theme.CAPTION, theme.MUTED)

@@ -29,8 +29,8 @@ _SENTENCES = {
 def sentence(reason: Reason, settings: Settings) -> str:
     """Addressed to the player who makes the move."""
     if reason.why is Why.BANKS:
-        return ngettext("Makes sure of {n} point.", "Makes sure of {n} points.", reason.count)
+        return ngettext("Makes sure of {n} point.", "Makes sure of {n} points.", reason.number)
     if reason.why is Why.PLAYS_ON:
-        return ngettext("You have {n} turn left.", "You have {n} turns left.", reason.count)
+        return ngettext("You have {n} turn left.", "You have {n} turns left.", reason.number)
     card, yaku = reason.card and words.card(reason.card), reason.yaku and words.yaku(reason.yaku, settings)
     return _(_SENTENCES[reason.why], card=card, yaku=yaku)

@@ -20,7 +20,7 @@ from ..widgets.surfaces import card_row
 DWELL = 0.4
 """Seconds on a card before its tip opens, so that a passing pointer leaves the panel alone."""
 
-_PORTRAIT, _MATE, _LINE = 66, 50, 18
+_PORTRAIT, _MATE, _LINE, _FADE = 66, 50, 18, 28
 _ALARM: theme.Colour = (64, 22, 18)
 
 
@@ -152,6 +152,8 @@ class Tips:
 
 
 def _slip(canvas: Canvas, box: Box, fill: theme.Colour, edge: theme.Colour) -> Box:
-    canvas.halo(box, (0, 0, 0, 220), 10)
+    """The page beneath fades out towards it, so that no half of a row peeps over its edge."""
+    ground, above = theme.faded(theme.INK, 255), Box(box.x, box.y - _FADE, box.w, _FADE + theme.S)
+    canvas.gradient(above, theme.faded(ground, 0), ground, ground, across=False)
     canvas.rounded(box, fill, edge, sheen=True)
     return box.inset(theme.S)

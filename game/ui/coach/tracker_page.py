@@ -59,9 +59,10 @@ class TrackerPage:
         foot, rest = rest.cut_bottom(_FOOT)
         self._draw_heading(canvas, heading, seat)
         yakus, places = self.of(seat), rest.rows(max(int(rest.h // _ROW), 1))
-        # The steps of the brights share their cards, so only the nearest has a row here.
-        ladder = [y for y in yakus if YAKU[y.key].family is Family.BRIGHTS and y.status > Status.ONE_AWAY]
-        shown = [y for y in yakus if y not in ladder[1:] and y.status is not Status.DEAD][: len(places)]
+        # The steps of the brights share their cards, so the distant ones have no row here.
+        ladder = [yaku for yaku in yakus if YAKU[yaku.key].family is Family.BRIGHTS]
+        distant = [yaku for yaku in ladder[1:] if yaku.status > Status.ONE_AWAY]
+        shown = [yaku for yaku in yakus if yaku not in distant and yaku.status < Status.DEAD][: len(places)]
         for yaku, place in zip(shown, places, strict=False):
             self._draw_row(canvas, place, seat, yaku)
         if not shown:

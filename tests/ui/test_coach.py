@@ -1,0 +1,157 @@
+import random
+
+import pygame
+import pytest
+
+from game.cpu.progress import Status
+from game.cpu.reasons import Reason, Why
+from game.engine import Card, Rules
+from game.play.port import LocalPort
+from game.store.settings import Settings
+from game.ui.coach.reason_words import sentence
+from game.ui.scenes.summary import Summary
+from game.ui.scenes.table import Table
+from tools.positions import found, sit_at, staged
+from tools.shots.coach import ask_for_hint
+
+
+def moon_in_danger():
+    """The opponent holds the sake cup, and the moon in the hand matches nothing."""
+    return staged(
+        Rules(),
+        hand="8-1 1-3 2-3 3-3 4-3 5-3 10-1 7-3",
+        other_hand="9-3 1-4 2-4 3-4 4-4 5-4 6-4 7-4",
+        field="9-1 10-3 10-4 11-3 12-3 12-4 1-1 6-1",
+        stock="2-1 4-1 5-1 7-1",
+        moves="1-3 9-3",
+    )
+
+
+def practise(driver, match):
+    session = sit_at(driver, match)
+    session.sitting.practice = True
+    driver.wait(0.1)
+    driver.app.refresh()
+    driver.tick()
+    return session
+
+
+def point_at(driver, card):
+    driver.hover(driver.table.stage.resting(Card(card)).box.centre)
+    driver.wait(0.6)
+    return driver.table.coach.tips
+
+
+def test_a_risky_discard_is_warned_of_and_a_capture_is_not(driver):
+    sit_at(driver, moon_in_danger())
+    assert point_at(driver, "8-1").warning[1].key == "moon_viewing"
+    assert point_at(driver, "10-1").warning is None
+    driver.app.change_settings(discard_warnings=False)
+    assert point_at(driver, "8-1").warning is None
+
+
+def test_a_tip_tells_only_what_the_player_can_know(driver):
+    sit_at(driver, moon_in_danger())
+    tips = point_at(driver, "6-1")
+    assert tips.card == "6-1"
+    assert tips.served(tips.card) == ["Boar, Deer, Butterfly", "Animals"]
+    places = [tips.whereabouts(Card(card)) for card in ("6-4", "6-3", "8-1", "10-3", "1-1", "9-1")]
+    assert places == ["", "", "Your hand", "On the field", "You took", "They took"]
+    driver.app.change_settings(card_tips=False)
+    assert point_at(driver, "10-3").card is None
+
+
+def test_the_keyboard_reaches_the_tip_of_every_face_up_card(driver):
+    sit_at(driver, moon_in_danger())
+    view, seen = driver.table.port.view, set()
+    face_up = {*view.hand, *view.field, *view.captured[0], *view.captured[1]}
+    for _ in face_up:
+        driver.press(pygame.K_i)
+        seen.add(driver.table.coach.tips.card)
+    assert seen == face_up
+
+
+def test_the_tracker_follows_the_shown_board(driver):
+    session = sit_at(driver, moon_in_danger())
+
+    def have():
+        tracked = driver.table.coach.panel.tracker.of(0)
+        return next(
+            each.have for each in tracked if each.key == "boar_deer_butterfly" and each.status < Status.DEAD
+        )
+
+    driver.click("hand:10-1")
+    driver.click("field:10-3")
+    driver.until(lambda: "10-1" in session.match.view(0).captured[0])
+    assert have() == 0
+    driver.until(lambda: "10-1" in driver.table.stage.board.captured[0])
+    assert have() == 1
+
+
+@pytest.mark.parametrize(
+    ("switch", "key"), [("tracker", "side:tracker"), ("move_log", "side:log"), ("hints", "hint")]
+)
+def test_each_aid_obeys_its_switch(driver, switch, key):
+    sit_at(driver, moon_in_danger())
+    driver.control(key)
+    driver.app.change_settings(**{switch: False})
+    driver.tick()
+    assert not driver.keys(key)
+
+
+def test_a_hint_is_noted_pointed_out_and_dropped_with_the_move(driver):
+    session = sit_at(driver, moon_in_danger())
+    ask_for_hint(driver)
+    hints = driver.table.coach.hints
+    assert session.sitting.aids == {"hint"}
+    assert driver.table.view.marked[0] == hints.advice.options[0].move
+    driver.click("hint")
+    driver.press(pygame.K_h)
+    assert hints.asked
+    driver.click("hand:2-3")
+    driver.wait(1)
+    assert not hints.asked and hints.advice is None and not driver.table.view.marked
+
+
+def test_a_table_without_hints_gives_none(driver):
+    session = sit_at(driver, moon_in_danger())
+    driver.app.push(Table(driver.app, LocalPort(session), lambda: None, resumed=True, hints=False))
+    driver.control("hand:8-1")
+    driver.press(pygame.K_h)
+    driver.press(pygame.K_BACKSPACE)
+    assert not driver.keys("hint", "take_back") and not session.sitting.aids
+
+
+@pytest.mark.parametrize("seconds", [0.1, 2, 8])
+def test_a_card_and_its_pick_are_taken_back_together_at_any_moment(driver, seconds):
+    session = practise(driver, moon_in_danger())
+    before = session.match.record
+    driver.click("hand:10-1")
+    driver.click("field:10-3")
+    driver.wait(seconds)
+    driver.click("take_back")
+    assert session.match.record == before and session.sitting.aids == {"take_back"}
+    driver.control("hand:10-1")
+
+
+def test_the_stop_that_ended_a_match_can_be_taken_back(quick_driver):
+    driver = quick_driver
+    session = practise(driver, found(lambda m: m.round == 3 and "stop" in m.view(0).legal, Rules()))
+    driver.click("stop")
+    driver.until(lambda: isinstance(driver.app.scene, Summary))
+    driver.click("take_back")
+    assert not session.match.finished
+    driver.click("koikoi")
+    driver.play_match(random.Random(1))
+
+
+def test_practice_is_chosen_on_the_title(quick_driver):
+    quick_driver.click("practice")
+    quick_driver.click("play")
+    quick_driver.play_until(lambda: quick_driver.keys("take_back"), random.Random(1))
+    assert quick_driver.table.port.session.sitting.practice
+
+
+def test_every_reason_has_a_sentence_of_its_own():
+    said = {sentence(Reason(why, Card("8-1"), "moon_viewing", 2), Settings()) for why in Why}
+    assert len(said) == len(Why)
