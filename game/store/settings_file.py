@@ -4,6 +4,7 @@ import json
 import locale
 import os
 import re
+import unicodedata
 from collections.abc import Callable, Container
 from dataclasses import replace
 from pathlib import Path
@@ -65,8 +66,15 @@ def is_valid(name: str, value: object) -> bool:
     if name in _CHOICES and value is not None:
         return value in _CHOICES[name]
     if isinstance(value, str) and name == "name":
-        return len(value) <= LONGEST_NAME and value.replace("\u3000", " ").isprintable()
+        return len(value) <= LONGEST_NAME and not {"Cc", "Cs"} & set(map(unicodedata.category, value))
     return not isinstance(value, str) or (len(value) <= _LONGEST_TEXT and "\0" not in value)
+
+
+def _tidied(name: str, value: object) -> object:
+    """A hand-typed "Fast " is "fast", and 6.0 is 6."""
+    if isinstance(value, str) and name in _CHOICES:
+        return unicodedata.normalize("NFKC", value).strip().lower()
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 class SettingsFile:
@@ -129,7 +137,8 @@ class SettingsFile:
             if isinstance(error.__cause__, OSError):
                 raise error.__cause__ from None
             data = None
-        if isinstance(data, dict) and data.get("format") == FORMAT and type(data.get("version")) is int:
+        data = {name: _tidied(name, each) for name, each in data.items()} if isinstance(data, dict) else {}
+        if data.get("format") == FORMAT and type(data.get("version")) is int:
             if data["version"] > VERSION:
                 raise _NewerVersion
             return data

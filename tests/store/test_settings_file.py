@@ -35,7 +35,14 @@ def change(file, **changes):
     return file.tend(0) + file.tend(1)
 
 
-@pytest.mark.parametrize("text", [SAMPLE, "\ufeff" + SAMPLE.replace("\n", "\r\n")])
+@pytest.mark.parametrize(
+    "text",
+    [
+        SAMPLE,
+        SAMPLE.replace('"fast"', '"Fast "').replace(" 6,", " 6.0,"),
+        "\ufeff" + SAMPLE.replace("\n", "\r\n"),
+    ],
+)
 def test_the_sample_reads(tmp_path, text):
     file = opened(tmp_path, text)
     assert (file.settings, file.tend(1)) == (SAMPLED, [])

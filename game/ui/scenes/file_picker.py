@@ -151,7 +151,15 @@ class FilePicker(Scene):
         return False
 
     def _follow_typed(self) -> bool:
-        return self._go(self.folder / typed_path(self._field.text))
+        """A whole path that is pasted after the one shown stands for itself."""
+        whole, added = self._field.text, self._field.text.removeprefix(str(self.folder))
+        paths = [self.folder / typed_path(text) for text in (whole, added)]
+        return self._go(next(filter(os.path.exists, paths), paths[0]))
+
+    def key(self, event: pygame.event.Event) -> None:
+        if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self._field.text, self.app.controls.focus = "", self._field.key
+            self.app.controls.key(event, self.app.time)
 
     def _confirm(self) -> None:
         if self._follow_typed() and not self._suffixes:
@@ -174,7 +182,7 @@ class FilePicker(Scene):
             self._point_at(self._cursor + _CURSOR_MOVES[event.key])
         elif event.key == pygame.K_BACKSPACE:
             self._up()
-        elif event.unicode.isalnum():
+        elif event.unicode.isalnum() and not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             letter = event.unicode.casefold()
             hits = [i for i, each in enumerate(self.entries) if each.name.casefold().startswith(letter)]
             self._point_at(min(hits, key=lambda index: index <= self._cursor, default=self._cursor))

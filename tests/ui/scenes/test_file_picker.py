@@ -48,6 +48,14 @@ def test_a_pasted_path(driver, pick, tmp_path, spelling):
     assert chosen == [tmp_path / "my maps" / "10.tmx"]
 
 
+def test_a_path_pasted_after_the_one_shown(driver, pick, tmp_path):
+    chosen = pick()
+    driver.click("path")
+    driver.type(str(tmp_path / "my maps"))
+    driver.click("choose")
+    assert chosen == [tmp_path / "my maps"]
+
+
 def test_a_long_list_draws_only_what_shows(driver, pick, tmp_path):
     for number in range(500):
         (tmp_path / f"{number}.tmx").touch()

@@ -147,7 +147,7 @@ def _draw_decks(form: Form, row: Box) -> None:
         _draw_fan(
             canvas,
             _choice(canvas, "deck:own", places[1], own.folder.name, True, look_again),
-            canvas.deck,
+            _unnumbered(canvas.deck),
             True,
         )
     place = places[2] if own else Box.enclosing(places[1:])
