@@ -80,6 +80,10 @@ def yaku_in_full(key: str, settings: Settings) -> str:
     return yaku(key, settings) if full == YAKU[key].title else full
 
 
+def months(count: int) -> str:
+    return ngettext("{n} month", "{n} months", count)
+
+
 def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count)
 

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.store.keeper import Keeper
-from game.store.results import Archive
+from game.store.results import Archive, Scope
 from game.store.save_file import Save
+from game.ui.scenes.results.history import PAGE
 
 from ..driver import Driver
 from ..headless import headless_game
@@ -19,23 +20,23 @@ _REPEATS = 15
 
 
 def _steps(driver: Driver, spare: list[Save]) -> dict[str, Callable[[], object]]:
+    keeper = driver.app.keeper
+
     def start() -> None:
         Keeper(driver.app.notify).recover()
 
-    def seek() -> None:
-        turn = driver.control("pages").adjust
-        assert turn
-        turn(_MANY // 2 // 9)
-        driver.app.redraw()
-        driver.tick()
+    def oldest_page() -> object:
+        return keeper.results(
+            lambda archive: archive.page(Scope(), archive.figures(Scope()).matches - PAGE, PAGE)
+        )
 
     return {
         "start": start,
         "overview": lambda: driver.click("results"),
         "album": lambda: driver.click("page:album"),
         "list": lambda: driver.click("page:history"),
-        "seek": seek,
-        "filing": lambda: driver.app.keeper.results(lambda archive: archive.file(spare.pop())),
+        "oldest_page": oldest_page,
+        "filing": lambda: keeper.results(lambda archive: archive.file(spare.pop())),
     }
 
 
@@ -49,6 +50,8 @@ def measure() -> dict[str, float]:
         megabytes = files[_MANY].stat().st_size / 1e6
         in_use, steps = driver.app.keeper.folder / "results.sqlite", _steps(driver, saves[_MANY:])
         for _ in range(_REPEATS):
+            Archive(files[_FEW]).clear()
+            Archive(files[_FEW]).file(*saves[:_FEW])
             for count, path in files.items():
                 path.rename(in_use)
                 for name, step in steps.items():

@@ -1,11 +1,14 @@
 """Continue, the results and the notice of an error."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
 from game.engine import Rules
+from game.play.seats import PERSON, REMOTE
+from game.play.session import Sitting
 from game.ui.scenes.mishap import Mishap
 
 from ..driver import Driver
@@ -31,7 +34,11 @@ def tour_results(driver: Driver) -> Iterator[str]:
     driver.click("results")
     yield "results-empty"
     driver.press(pygame.K_ESCAPE)
-    driver.app.keeper.results(lambda archive: archive.file(*past_matches(56, different=24)))
+    saves = past_matches(56, different=24)
+    saves[-2] = replace(saves[-2], sitting=Sitting((PERSON, PERSON)))
+    saves[-3] = replace(saves[-3], sitting=Sitting((REMOTE, PERSON)))
+    saves[-4] = replace(saves[-4], sitting=Sitting((PERSON, "easy"), None, True, {"hint", "take_back"}))
+    driver.app.keeper.results(lambda archive: archive.file(*saves))
     driver.click("results")
     yield "results"
     driver.click("rules:house")

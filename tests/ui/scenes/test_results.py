@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from game.play.session import Sitting
 from game.store.record_file import read_matches
 from game.ui.scenes.replay import Replay
 from tools.past_matches import past_matches
@@ -40,3 +43,14 @@ def test_clearing_needs_a_confirmation(listing):
         listing.click("clear")
         listing.click(answer)
         assert results.figures.matches == left
+
+
+def test_every_page_draws_with_next_to_nothing_to_count(driver):
+    shared = replace(SAVES[0], sitting=Sitting(("person", "person")))
+    for save, charted in ((shared, 0), (SAVES[1], 1)):
+        driver.app.keeper.file(save.match, save.sitting)
+        driver.click("results")
+        assert len(driver.app.scene.figures.recent) == charted
+        for page in ("album", "history"):
+            driver.click(f"page:{page}")
+        driver.click("close")

@@ -4,7 +4,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from ....locale import N_, _, ngettext
+from ....locale import N_, _
 from ....play.seats import PERSON
 from ....store.record_file import export_record
 from ....store.results import HOUSE, Outcome, Scope, outcome, own_seat, rule_set
@@ -25,7 +25,7 @@ _OUTCOMES = {
     Outcome.WIN: (N_("Win"), icons.BLOSSOM, theme.GOLD),
     Outcome.LOSS: (N_("Loss"), icons.DOWN, theme.BAD),
     Outcome.TIE: (N_("Tie"), icons.DIAMOND, theme.PAPER),
-    Outcome.ABANDONED: (N_("Abandoned"), icons.MINUS, theme.FAINT),
+    Outcome.ABANDONED: (N_("Abandoned"), icons.MINUS, theme.MUTED),
 }
 _SHARED = (N_("Two players"), icons.DISC, theme.MUTED)
 _AIDS = {"hint": N_("Hints"), "take_back": N_("Take-backs")}
@@ -70,7 +70,10 @@ class History:
         place = stepper(canvas, "pages", middle, self._pages, self.page, self._turn_to)
         canvas.text(label, place, theme.SMALL, align="centre")
         if last >= 5:
-            track = Box(middle.x - 240, box.y, 240 - theme.M, box.h)
+            newest, rest = box._replace(w=middle.x - box.x - theme.XL).cut_left(64)
+            oldest, track = rest.cut_right(64)
+            canvas.text(_("Newest"), newest, theme.CAPTION, theme.MUTED, "centre")
+            canvas.text(_("Oldest"), oldest, theme.CAPTION, theme.MUTED, "centre")
             slider(canvas, "seek", track, self.page / last, lambda share: self._turn_to(share * last), last)
 
     def _draw_match(self, canvas: Canvas, box: Box, index: int, save: Save) -> None:
@@ -94,10 +97,9 @@ class History:
         who = f"{company.name(0)} : {company.name(1)}" if shared else company.name(1 - near)
         rules = rule_set(match.rules)
         title = _("House rules") if rules == HOUSE else _(words.PRESETS[rules][0])
-        length = ngettext("{n} month", "{n} months", match.rules.rounds)
         upper, lower = place.inset(0, 5).rows(2)
         canvas.text(who, upper)
-        canvas.text(f"{title} · {length}", lower, theme.CAPTION, theme.MUTED)
+        canvas.text(f"{title} · {words.months(match.rules.rounds)}", lower, theme.CAPTION, theme.MUTED)
 
         buttons, box = box.cut_right(200, theme.L)
         review, export = buttons.inset(0, 9).columns(2, theme.S)

@@ -5,7 +5,7 @@ from functools import reduce
 
 from ....cpu import LEVELS
 from ....engine import Card
-from ....locale import _, ngettext, pgettext
+from ....locale import _, pgettext
 from ....play.seats import REMOTE
 from ....store.results import Figures, Tally
 from ... import theme, words
@@ -37,10 +37,6 @@ def _best(tally: Tally) -> str:
     return _NONE if tally.best is None else words.score(tally.best)
 
 
-def _months(count: int) -> str:
-    return ngettext("{n} month", "{n} months", count)
-
-
 def _opponent(kind: str) -> str:
     return _("Over the network") if kind == REMOTE else words.Company(("", ""), (kind, kind)).name(0)
 
@@ -51,7 +47,7 @@ def _headlines(figures: Figures) -> list[tuple[Card, str, str, str]]:
     best = [where for where, tally in figures.tallies.items() if tally.finished and tally.best == total.best]
     won = _("{won} of {played}", won=f"{total.wins:,}", played=f"{total.finished:,}")
     longest = _("Your longest is {count}", count=figures.streaks.longest)
-    where = f"{_opponent(best[0][0])}\n{_months(best[0][1])}" if best else ""
+    where = f"{_opponent(best[0][0])}\n{words.months(best[0][1])}" if best else ""
     paid = _("{won} of {played}", won=f"{calls.paid:,}", played=f"{calls.rounds:,}")
     gain = _("Net points by calling: {points}", points=words.signed(calls.gain))
     called = f"{paid}\n{gain}" if calls.rounds else _("You have not called yet")
@@ -92,7 +88,7 @@ def _draw_table(canvas: Canvas, box: Box, scroll: Scroll, tallies: Tallies) -> N
             _draw_share(canvas, share, total, 8)
             for rounds, tally in lengths.items():
                 row = column.take(20).cut_left(theme.M)[1]
-                share = _draw_line(canvas, row, _months(rounds), _cells(tally), theme.SMALL, theme.MUTED)
+                share = _draw_line(canvas, row, words.months(rounds), _cells(tally), theme.SMALL, theme.MUTED)
                 _draw_share(canvas, share, tally, 4)
             column.take(3)
 
