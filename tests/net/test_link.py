@@ -275,9 +275,9 @@ def test_nothing_from_a_host_raises(monkeypatch):
 def test_nothing_from_a_guest_raises(host, monkeypatch):
     rng, reasons, callers = random.Random(0), set(), []
     monkeypatch.setattr(host.door._listener, "accept", lambda: [callers.pop()] if callers else [])
-    hello = sample()[0][1] | {"code": host.door.code}
     for number in range(500):
         host.clock = lambda number=number: 10.0 * number
+        hello = sample()[0][1] | {"code": host.door.code, "token": str(number)}
         legal = (*host.whole_match().legal_moves, "stop")
         wish = {
             "koikoi": 1,

@@ -55,7 +55,7 @@ class Lobby(Reception):
         said = _("The clipboard cannot be used here.")
         with suppress(pygame.error):
             pygame.scrap.init()
-            pygame.scrap.put(pygame.SCRAP_TEXT, invitation.encode())
+            pygame.scrap.put("text/plain;charset=utf-8", invitation.encode())
             said = _("Copied. Your friend can paste it into Join.")
         self.app.notify(said)
 
