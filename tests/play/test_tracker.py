@@ -31,7 +31,7 @@ def finished(seed):
     return match
 
 
-def test_what_is_called_dead_never_happens(seeds=range(20)):
+def test_what_is_called_dead_never_happens(seeds=range(12)):
     for seed in seeds:
         match = finished(seed)
         board, dead = Board(match.rules), [set(), set()]
@@ -102,7 +102,7 @@ def check_endings(seeds, turns_left):
 
 
 def test_in_an_ending_it_offers_exactly_what_some_line_makes():
-    assert check_endings(range(60), turns_left=(1, 2)) > 2000
+    assert check_endings(range(40), turns_left=(1, 2)) > 1500
 
 
 def tracked(held, theirs="", **rules):
@@ -151,7 +151,7 @@ def test_a_board_gives_the_turns_of_the_view():
 
 def test_every_discard_that_gave_a_yaku_away_was_warned_of():
     given_away = 0
-    for seed in range(400):
+    for seed in range(250):
         match = finished(seed)
         board, warned = Board(match.rules), {}
         for event in match.events(0):

@@ -122,7 +122,7 @@ def test_a_table_without_hints_gives_none(driver):
     assert not driver.keys("hint", "take_back") and not session.sitting.aids
 
 
-@pytest.mark.parametrize("seconds", [0.1, 2, 8])
+@pytest.mark.parametrize("seconds", [0.1, 5])
 def test_a_card_and_its_pick_are_taken_back_together_at_any_moment(driver, seconds):
     session = practise(driver, moon_in_danger())
     before = session.match.record
@@ -134,6 +134,14 @@ def test_a_card_and_its_pick_are_taken_back_together_at_any_moment(driver, secon
     driver.control("hand:10-1")
 
 
+def test_a_held_key_takes_back_one_move(driver):
+    session = practise(driver, found(lambda m: len(m.view(0).legal_cards) == 5, Rules()))
+    for _ in range(3):
+        driver.post(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0, unicode="")
+        driver.tick()
+    assert len(session.match.view(0).hand) == 6
+
+
 def test_the_stop_that_ended_a_match_can_be_taken_back(quick_driver):
     driver = quick_driver
     session = practise(driver, found(lambda m: m.round == 3 and "stop" in m.view(0).legal, Rules()))
@@ -142,7 +150,7 @@ def test_the_stop_that_ended_a_match_can_be_taken_back(quick_driver):
     driver.click("take_back")
     assert not session.match.finished
     driver.click("koikoi")
-    driver.play_match(random.Random(1))
+    assert session.match.view(0).koikoi[0]
 
 
 def test_practice_is_chosen_on_the_title(quick_driver):

@@ -130,4 +130,4 @@ def _draw_gamble(canvas: Canvas, column: Column, gamble: Gamble) -> None:
         canvas.rounded(track._replace(w=max(track.w * chance, 5)), colour, radius=2.5)
         if size and chance >= _UNLIKELY:
             about = ngettext("about {n} point", "about {n} points", round(size))
-            canvas.text(about, column.take(20).inset(theme.XS, 0), theme.CAPTION, theme.MUTED)
+            canvas.text(about, column.take(18, theme.S).inset(theme.XS, 0), theme.CAPTION, theme.MUTED)

@@ -17,7 +17,7 @@ _SENTENCES = {
     Why.PAIRED: N_("You keep the {card}, which may win it back."),
     Why.AVOIDS: N_("Safer than the {card}, which could give away {yaku}."),
     Why.KEEPS: N_("Gives up a chaff, and keeps the {card} for {yaku}."),
-    Why.HARMLESS: N_("Taking it would not raise the opponent's yaku base."),
+    Why.HARMLESS: N_("If the opponent takes it, that pair scores nothing yet."),
     Why.STOP_WINS: N_("Stopping now wins the match."),
     Why.STOP_LOSES: N_("Stopping now loses the match."),
     Why.THREATENED: N_("The opponent is one card from {yaku}."),

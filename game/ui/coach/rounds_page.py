@@ -1,4 +1,4 @@
-"""What the side panel shows when every aid is off: the match's months, and who won each."""
+"""What the side panel shows when no aid has anything to say: the match's months, and who won each."""
 
 from ...engine.cards import month_of_round, of_month
 from ...locale import _

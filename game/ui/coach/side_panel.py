@@ -64,7 +64,12 @@ class SidePanel:
         tab = self.tab if self.tab in titles else next(iter(titles))
         heading, page = room.cut_top(_TABS, 2)
         tabs(canvas, "side", heading.moved(0, -2), titles, tab, self._choose, theme.SMALL)
-        (self.tracker if tab == "tracker" else self._log).draw(canvas, page)
+        if tab == "log":
+            self._log.draw(canvas, page)
+        elif stage.board.round_result:
+            draw_rounds(canvas, page.inset(0, theme.XS), stage)
+        else:
+            self.tracker.draw(canvas, page)
 
     def _choose(self, tab: str) -> None:
         self.tab, self.tracker.opened = tab, None

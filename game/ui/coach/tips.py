@@ -11,7 +11,7 @@ from .. import theme, words
 from ..controls import Look
 from ..draw import icons
 from ..draw.canvas import Canvas
-from ..geometry import CARD_ASPECT, Box
+from ..geometry import CARD_ASPECT, Box, Point
 from ..table.stage import Stage
 from ..widgets.buttons import focus_ring
 from ..widgets.scroll import Column
@@ -33,8 +33,13 @@ class Tips:
         self.warning: tuple[Card, Threat] | None = None
         self._stage = stage
         self._dwelt = 0.0
+        self._parked: Point | None = None
         self._discard: Card | None = None
         self._stepped: tuple[Card, object] | None = None
+
+    def park(self) -> None:
+        """A pointer left where it made a move asks about nothing, and should not hide the tracker."""
+        self._parked = self._stage.app.controls.pointer
 
     def step(self, by: int) -> None:
         """For the keyboard: on to the next face-up card, through the field, the captures and the hands."""
@@ -56,6 +61,8 @@ class Tips:
         if self._stepped and self._stepped[1] == self._attention:
             return self._stepped[0]
         self._stepped = None
+        if controls.pointer == self._parked and not controls.by_keyboard:
+            return None
         zone, _colon, name = (controls.target or "").partition(":")
         if zone in ("hand", "field"):
             return Card(name)

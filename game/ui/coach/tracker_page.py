@@ -35,7 +35,8 @@ class TrackerPage:
         """Every yaku in force: those made, then the nearest, and the dead last."""
         board = self._stage.board
         # A card in the air changes nothing here until it lands or waits for a pick, so the rows keep still.
-        position = (board, board.round, tuple(board.field), board.choices, board.round_result)
+        landed = len(board.field), *map(len, board.captured)
+        position = (board, board.round, landed, board.choices, board.round_result)
         if position != self._position:
             self._position, reach = position, reach_of(board)
             self._progress = [sorted(progress(reach, each), key=self._rank) for each in (0, 1)]
@@ -62,7 +63,9 @@ class TrackerPage:
         # The steps of the brights share their cards, so the distant ones have no row here.
         ladder = [yaku for yaku in yakus if YAKU[yaku.key].family is Family.BRIGHTS]
         distant = [yaku for yaku in ladder[1:] if yaku.status > Status.ONE_AWAY]
-        shown = [yaku for yaku in yakus if yaku not in distant and yaku.status < Status.DEAD][: len(places)]
+        live = [yaku for yaku in yakus if yaku not in distant and yaku.status < Status.DEAD]
+        urgent = sorted(live, key=lambda yaku: yaku.status is not Status.ONE_AWAY)[: len(places)]
+        shown = [yaku for yaku in live if yaku in urgent]
         for yaku, place in zip(shown, places, strict=False):
             self._draw_row(canvas, place, seat, yaku)
         if not shown:
@@ -122,6 +125,8 @@ class TrackerPage:
                 return _("One card away")
             case Status.DEAD:
                 return _("Out of reach")
+        if not yaku.have and YAKU[yaku.key].family is not Family.COUNT:
+            return _("Worth {points}", points=words.points(self._stage.board.scorer.points[yaku.key]))
         if yaku.have >= yaku.needed:
             return _("Needs another yaku")
         return pgettext("cards towards a yaku", "{have} of {needed}", have=yaku.have, needed=yaku.needed)
