@@ -8,7 +8,9 @@ import random
 import statistics
 import time
 from bisect import bisect
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 from typing import NamedTuple
 
 import pygame
@@ -16,16 +18,17 @@ import pygame
 from game.engine import Rules
 from game.net.address import Address
 from game.ui.app import FRAME_RATE
+from game.ui.controls import DOUBLE_CLICK_SECONDS
 from game.ui.scenes.friend.remote_table import RemoteTable
 
 from ..driver import Driver
-from ..friends import call, open_lobby
+from ..friends import call, open_lobby, until
 from ..headless import headless_game
 
 _RULES = Rules(rounds=6)
 _THOUGHT = (4, 9)
 """Frames before each click, so that clicks fall at any point of the other's frame."""
-_PATIENCE = 120
+_PATIENCE = 300
 
 
 class Log(NamedTuple):
@@ -38,24 +41,34 @@ class Log(NamedTuple):
     """For each frame, how many events had been shown when it was painted, and when that was."""
 
 
+def _hand_on_mouse(driver: Driver, rng: random.Random) -> Iterator[None]:
+    """Yields once a frame. As with a real mouse, pointing, pressing and releasing take one each."""
+    while True:
+        yield from repeat(None, rng.randint(*_THOUGHT))
+        if moves := driver.moves():
+            point = driver.control(rng.choice(sorted(moves))).box.centre
+            driver.app.time += DOUBLE_CLICK_SECONDS
+            for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                driver.mouse(kind, point)
+                yield
+
+
 def _play(driver: Driver, seed: int) -> Log:
-    log, rng, clock = Log({}, [], []), random.Random(seed), pygame.time.Clock()
+    log, clock, deadline = Log({}, [], []), pygame.time.Clock(), time.monotonic() + _PATIENCE
     driver.app.change_settings(speed="instant")
-    thought, deadline = 0, time.monotonic() + _PATIENCE
-    while not driver.keys("new_game") and time.monotonic() < deadline:
+    until(lambda: isinstance(driver.app.scene, RemoteTable), driver, seconds=60)
+    table, hand = driver.table, _hand_on_mouse(driver, random.Random(seed))
+    while not driver.keys("new_game"):
+        if time.monotonic() > deadline:
+            raise TimeoutError("the match did not end")
         clock.tick(FRAME_RATE)
-        table = next((scene for scene in driver.app.scenes if isinstance(scene, RemoteTable)), None)
+        next(hand)
+        could_move, events = bool(table.allowed), len(table.port.events)
         log.frames.append(time.monotonic())
-        moves = driver.moves()
-        thought = thought - 1 if moves else rng.randint(*_THOUGHT)
-        if table and thought <= 0:
-            if table.allowed:
-                log.clicked[len(table.port.events)] = log.frames[-1]
-            driver.click(rng.choice(sorted(moves)))
-            thought = rng.randint(*_THOUGHT)
-        else:
-            driver.tick()
-        log.shown.append((table.stage.shown if table else 0, time.monotonic()))
+        driver.tick()
+        log.shown.append((table.stage.shown, time.monotonic()))
+        if could_move and (not table.allowed or len(table.port.events) > events):
+            log.clicked[events] = log.frames[-1]
     return log
 
 
