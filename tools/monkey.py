@@ -1,9 +1,14 @@
 """Clicks, drags, types and resizes at random on every screen: python -m tools.monkey"""
 
 import argparse
+import os
 import random
+import tempfile
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
@@ -11,6 +16,7 @@ from game.engine import Card
 from game.play.port import LocalPort
 from game.ui.app import App
 from game.ui.geometry import Point
+from game.ui.scenes.file_picker import FilePicker
 from game.ui.scenes.table import Table
 
 from .driver import Driver
@@ -146,8 +152,25 @@ class Monkey:
         return 1
 
 
+@contextmanager
+def _caged() -> Iterator[None]:
+    """The file picker, through which records are exported, opens nothing outside a scratch folder."""
+    enter = FilePicker._enter
+    with tempfile.TemporaryDirectory() as cage:
+
+        def enter_if_inside(picker: FilePicker, folder: Path) -> bool:
+            return Path(os.path.normpath(folder)).is_relative_to(cage) and enter(picker, folder)
+
+        (Path(cage) / "inner").mkdir()
+        with (
+            patch.object(Path, "home", lambda: Path(cage)),
+            patch.object(FilePicker, "_enter", enter_if_inside),
+        ):
+            yield
+
+
 def unleash(events: int, seed: int) -> Monkey:
-    with headless_game(_SIZES[0], seed=seed, step=0.1) as driver:
+    with _caged(), headless_game(_SIZES[0], seed=seed, step=0.1) as driver:
         driver.app.change_settings(speed="instant")
         monkey = Monkey(driver, seed)
         monkey.run(events)

@@ -74,9 +74,9 @@ class Title(Scene):
         return [
             Action("friend", _("Play a friend"), self._play_a_friend),
             Action("tutorial", _("Tutorial"), lambda: start_tutorial(app)),
-            Action("results", _("Results"), self._open_results),
-            Action("guide", _("Guide"), self.open_guide),
             Action("house_rules", _("House rules"), lambda: app.push(RuleEditor(app))),
+            Action("guide", _("Guide"), self.open_guide),
+            Action("results", _("Results"), self._open_results),
             settings_action(app),
             Action("quit", _("Quit"), app.quit),
         ]
@@ -89,7 +89,7 @@ class Title(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
-        column = Column(Box(44 + canvas.bounds.x * 0.55, 18, _WIDTH, 0))
+        column = Column(Box(44 + canvas.bounds.x * 0.55, 28, _WIDTH, 0))
         canvas.text("こいこい", column.take(96), theme.HERO, theme.PAPER, "centre")
         canvas.text("K O I - K O I", column.take(28, theme.M), theme.LABEL, theme.GOLD, "centre")
         self._draw_choices(canvas, column)
@@ -102,9 +102,8 @@ class Title(Scene):
             line = column.take(20, theme.XS).moved(0, -theme.XS)
             canvas.text(describe(kept), line, theme.SMALL, theme.GOLD, "centre")
         others = self._other_actions()
-        for start in range(0, len(others), 3):
-            row = others[start : start + 3]
-            for action, place in zip(row, column.take(36, theme.S).columns(len(row), theme.S), strict=True):
+        for row in (others[:3], others[3:]):
+            for action, place in zip(row, column.take(40, theme.S).columns(len(row), theme.S), strict=True):
                 button(canvas, action.key, place, action.label, action.press, style=theme.SMALL)
         draw_invitation(canvas, self.app)
 
