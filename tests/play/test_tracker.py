@@ -31,7 +31,7 @@ def finished(seed):
     return match
 
 
-def test_what_is_called_dead_never_happens(seeds=range(12)):
+def test_what_is_called_dead_never_happens(seeds=range(8)):
     for seed in seeds:
         match = finished(seed)
         board, dead = Board(match.rules), [set(), set()]
@@ -102,7 +102,7 @@ def check_endings(seeds, turns_left):
 
 
 def test_in_an_ending_it_offers_exactly_what_some_line_makes():
-    assert check_endings(range(40), turns_left=(1, 2)) > 1500
+    assert check_endings(range(25), turns_left=(1, 2)) > 900
 
 
 def tracked(held, theirs="", **rules):

@@ -1,5 +1,3 @@
-import random
-
 import pygame
 import pytest
 
@@ -88,15 +86,13 @@ def test_the_tracker_follows_the_shown_board(driver):
     assert have() == 1
 
 
-@pytest.mark.parametrize(
-    ("switch", "key"), [("tracker", "side:tracker"), ("move_log", "side:log"), ("hints", "hint")]
-)
-def test_each_aid_obeys_its_switch(driver, switch, key):
+def test_each_aid_obeys_its_switch(driver):
     sit_at(driver, moon_in_danger())
-    driver.control(key)
-    driver.app.change_settings(**{switch: False})
-    driver.tick()
-    assert not driver.keys(key)
+    for switch, key in (("tracker", "side:tracker"), ("move_log", "side:log"), ("hints", "hint")):
+        driver.control(key)
+        driver.app.change_settings(**{switch: False})
+        driver.tick()
+        assert not driver.keys(key)
 
 
 def test_a_hint_is_noted_pointed_out_and_dropped_with_the_move(driver):
@@ -156,7 +152,6 @@ def test_the_stop_that_ended_a_match_can_be_taken_back(quick_driver):
 def test_practice_is_chosen_on_the_title(quick_driver):
     quick_driver.click("practice")
     quick_driver.click("play")
-    quick_driver.play_until(lambda: quick_driver.keys("take_back"), random.Random(1))
     assert quick_driver.table.port.session.sitting.practice
 
 

@@ -7,7 +7,7 @@ from ..draw.canvas import Canvas
 from ..geometry import CARD_ASPECT, Box
 from ..table.stage import Stage
 
-_LOWEST, _TALLEST = 38, 170
+_LOWEST, _TALLEST = 35, 170
 
 
 def draw_rounds(canvas: Canvas, box: Box, stage: Stage) -> None:
@@ -28,7 +28,7 @@ def _draw_round(canvas: Canvas, row: Box, stage: Stage, number: int) -> None:
     picture, rest = row.inset(theme.S, 0).cut_left(height * CARD_ASPECT, theme.M)
     canvas.card(of_month(month)[0], Box.card(picture.centre, height))
     roomy = row.h > 60
-    name, note = Box.around(rest.centre, rest.w, 52 if roomy else 36).rows(2)
+    name, note = Box.around(rest.centre, rest.w, 52 if roomy else 32).rows(2)
     canvas.text(words.month(month), name, theme.LABEL if roomy else theme.SMALL)
     outcome = words.plant(month)
     for result in stage.board.rounds[number - 1 : number]:
