@@ -106,6 +106,8 @@ def test_next_mistake_visits_each_in_turn(driver, replay):
         driver.click("mistake")
         visited.append(replay.position[:2])
     assert visited == [(each.round, each.index) for each in replay.grader.mistakes] != []
+    driver.press(pygame.K_m, pygame.KMOD_SHIFT)
+    assert replay.position[:2] == visited[-2]
 
 
 def test_the_other_hand_can_be_hidden(driver, replay):
