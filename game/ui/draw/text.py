@@ -12,12 +12,13 @@ _HANGUL = "\u1100-\u11ff\u3130-\u318f\uac00-\ud7af"
 _RUNS = re.compile(f"([{_HANGUL}]+)|[^{_HANGUL}]+")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
-# Japanese breaks between any two characters, but not after an opening or before a closing mark.
-# English and Korean break at spaces.
+# Japanese breaks between any two characters, but not after an opening or before a closing mark, inside
+# a word in katakana, or between a number and what it counts. English and Korean break at spaces.
 _JAPANESE = "\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef"
-_OPENING = "（「『【"
-_CLOSING = "、。，．・：；！？）」』】ー…々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
-_WORDS = re.compile(f"[{_OPENING}]*(?:[{_JAPANESE}]|[^ {_JAPANESE}]+)[{_CLOSING}]* *| +")
+_OPENING = "（「『【第"
+_CLOSING = "、。，．・：；！？％）」』】ー〜…々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
+_UNBROKEN = f"[0-9]+(?:ヶ?[\u4e00-\u9fff]|つ)|[ァ-ヶー]+|[{_JAPANESE}]|[^ {_JAPANESE}]+"
+_WORDS = re.compile(f"[{_OPENING}]*(?:{_UNBROKEN})[{_CLOSING}]* *| +")
 
 SMALLEST_FIT = 0.78
 """A line that is too long shrinks this far before it is cut short."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ....cpu.review import Decision, Luck, Review, review
 from ....engine import Record
-from ....locale import N_, _
+from ....locale import N_, _, pgettext
 from ....play.thinker import Thinker, ThinkerFailed
 from ... import theme
 from .timeline import Position
@@ -103,7 +103,7 @@ class Grader:
         decision = self.decision(position.round, position.moves)
         # Rounded first, so that the figures shown add up.
         chance = round(decision.win_chance, 3) - round(decision.loss, 3) if decision else None
-        played = Option(position.move, _("Played"), theme.PAPER, chance)
+        played = Option(position.move, pgettext("the move that was made", "Played"), theme.PAPER, chance)
         if not decision or grade_of(decision) is BEST:
             return [played]
         return [played, Option(decision.best, _("Better"), theme.GOOD, decision.win_chance)]

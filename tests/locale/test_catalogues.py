@@ -1,0 +1,102 @@
+import re
+from functools import cache
+from string import Formatter
+
+import pytest
+from babel.messages import Catalog
+
+from game import locale
+from game.engine.yaku import YAKU
+from tools import catalogues
+from tools.catalogues import TRANSLATIONS, untranslated
+
+source_messages = cache(catalogues.source_messages)
+catalogue = cache(catalogues.catalogue)
+
+
+def keys(messages: Catalog):
+    return {(message.context, message.id) for message in messages if message.id}
+
+
+def pairs(language):
+    """Each English text, in the plural if it has one, with its translation."""
+    return [
+        (message.id[1], message.string[0]) if message.pluralizable else (message.id, message.string)
+        for message in catalogue(language)
+        if message.id
+    ]
+
+
+def fields(text):
+    return {name for _text, name, _format, _conversion in Formatter().parse(text) if name is not None}
+
+
+@pytest.fixture
+def in_language():
+    before = locale.language()
+    yield locale.set_language
+    locale.set_language(before)
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_the_catalogue_has_the_messages_of_the_source(language):
+    assert keys(catalogue(language)) == keys(source_messages()), "run python -m tools.catalogues"
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_nothing_is_missing_or_fuzzy(language):
+    assert [message.id for message in catalogue(language) if message.id and untranslated(message)] == []
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_has_the_fields_of_its_source(language):
+    assert [english for english, text in pairs(language) if fields(text) != fields(english)] == []
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_the_catalogue_has_the_one_plural_form_that_the_game_reads(language):
+    assert catalogue(language).num_plurals == 1
+
+
+def test_no_korean_particle_depends_on_how_a_field_ends():
+    # {points} always ends in 점.
+    varying = re.compile(r"\{(?!points\})\w+\}[’”)]?(?:[이가은는을를과와로]|으로)(?![가-힣])")
+    assert varying.search("‘{card}’를 가져옵니다")
+    assert [text for _english, text in pairs("ko") if varying.search(text)] == []
+
+
+def test_japanese_yaku_have_a_name_that_house_rule_files_accept(in_language):
+    in_language("ja")
+    assert [key for key, yaku in YAKU.items() if locale._(yaku.title) not in yaku.japanese] == []
+
+
+def test_the_game_reads_fields_plurals_and_contexts(in_language):
+    in_language("ko")
+    assert locale._("{name} wins", name="{0}") == "{0} 승리"
+    assert locale.ngettext("{n} point", "{n} points", 3) == "3점"
+    assert locale._("Five Brights") == "오광"
+    assert locale.pgettext("full name", "Five Brights") == "오광 (고코)"
+
+
+def test_messages_are_found_inside_other_calls():
+    source = """
+_(known.get(key, N_("a")), field=f"{_('b')}")
+pgettext("context", "c"), ngettext("d", "ds", n), RuleError("e", ("key",)), print("not shown")
+"""
+    found = [(None, "a"), (None, "b"), ("context", "c"), (None, ("d", "ds")), (None, "e")]
+    assert list(catalogues.marked(source)) == found
+
+
+def test_a_new_language_gets_a_catalogue_and_keeps_its_translations(tmp_path, monkeypatch, capsys):
+    messages = Catalog()
+    messages.add("Deer", locations=[("game/ui/words.py", 0)])
+    monkeypatch.setattr(catalogues, "source_messages", lambda: messages)
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    monkeypatch.setattr(catalogues, "TRANSLATIONS", ["zh"])
+    file = tmp_path / "zh.po"
+    catalogues.main()
+    translated = file.read_bytes().replace(b'"Deer"\nmsgstr ""', '"Deer"\nmsgstr "鹿"'.encode())
+    file.write_bytes(translated)
+    catalogues.main()
+    assert file.read_bytes().endswith('#: game/ui/words.py\nmsgid "Deer"\nmsgstr "鹿"\n'.encode())
+    assert re.findall(r"(\d+) to translate", capsys.readouterr().out) == ["1", "0"]
