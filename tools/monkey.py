@@ -23,7 +23,15 @@ from .driver import Driver
 from .headless import headless_game
 
 _KEYS = (
-    *(pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_PAGEDOWN),
+    *(
+        pygame.K_TAB,
+        pygame.K_RETURN,
+        pygame.K_SPACE,
+        pygame.K_h,
+        pygame.K_i,
+        pygame.K_BACKSPACE,
+        pygame.K_PAGEDOWN,
+    ),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END),
 )
 _TEXTS = ("a", "7", "-", " ", "こい", "화투", "{name}", "%s", "<b>", "\u200b", "🎴", "x" * 80)
@@ -35,7 +43,6 @@ _SETTINGS: dict[str, tuple[object, ...]] = {
     "reduced_motion": (True, False),
     "confirm_discard": (True, False, False),
 }
-_NEVER = ("quit",)
 
 
 def check_agreement(app: App) -> None:
@@ -47,11 +54,13 @@ def check_agreement(app: App) -> None:
     if view is None or table.port.events is not stage.events or not stage.caught_up:
         return
     board = stage.board
-    assert (tuple(board.hands[view.seat]), tuple(board.field)) == (view.hand, view.field)
+    if board.to_move is not None:
+        # Two people at one screen see no hand while the curtain is up.
+        assert tuple(card for card in board.hands[view.seat] if card) == view.hand
+        assert {key for key in stage.sprites.all if isinstance(key, Card)}.isdisjoint(view.unseen)
+    assert tuple(board.field) == view.field
     assert (tuple(map(tuple, board.captured)), tuple(board.calls)) == (view.captured, view.koikoi)
     assert board.scores == table.port.session.match.result.scores
-    if board.to_move is not None:
-        assert {key for key in stage.sprites.all if isinstance(key, Card)}.isdisjoint(view.unseen)
     assert len(stage.sprites.all) == 48 - view.stock_size
     for key, sprite in stage.sprites.all.items():
         assert sprite.target == stage.resting(key) or key in view.hand, f"{key} is out of place"
@@ -70,6 +79,7 @@ class Monkey:
             self._drag: 6,
             self._press_keys: 12,
             self._type: 3,
+            self._escape: 3,
             self._scroll: 3,
             self._resize: 0.05,
             self._change_setting: 0.5,
@@ -87,7 +97,7 @@ class Monkey:
                 self._driver.until(lambda: self._app.controls.all, seconds=10)
 
     def _point(self) -> Point:
-        controls = [control for control in self._app.controls.all if control.key not in _NEVER]
+        controls = self._app.controls.all
         box = (
             self._rng.choice(controls).box
             if controls and self._rng.random() < 0.5
@@ -127,8 +137,11 @@ class Monkey:
             self._driver.mouse(pygame.MOUSEBUTTONUP, self._point())
         return 1 + moved + released
 
-    def _press_keys(self) -> int:
-        key, mod = self._rng.choice(_KEYS), self._rng.choice((0, 0, pygame.KMOD_SHIFT))
+    def _escape(self) -> int:
+        return self._press_keys(pygame.K_ESCAPE)
+
+    def _press_keys(self, key: int | None = None) -> int:
+        key, mod = key or self._rng.choice(_KEYS), self._rng.choice((0, 0, pygame.KMOD_SHIFT))
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             self._driver.post(kind, key=key, mod=mod, unicode="")
         return 2

@@ -20,7 +20,7 @@ from .window import Window
 
 FRAME_RATE = 60
 _LONGEST_STEP = 0.1
-_KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
+_KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
 class App:
@@ -42,6 +42,7 @@ class App:
         self._focus_beneath: list[str | None] = []
         self._compositor = Compositor()
         self._stale = True
+        self._controls_stale = True
         self._chores: Iterator[object] = iter(())
 
     @property
@@ -80,6 +81,7 @@ class App:
     def refresh(self) -> None:
         """Asks for a frame in which nothing is reused from the last."""
         self.canvas.forget_groups()
+        self._controls_stale = True
         self.redraw()
 
     def change_settings(self, **changes: object) -> None:
@@ -123,7 +125,7 @@ class App:
         self.time += seconds
         for event in pygame.event.get():
             # A press must meet the controls as they are now, not as they were before the last event.
-            if self._stale and event.type != pygame.MOUSEMOTION:
+            if self._controls_stale and event.type != pygame.MOUSEMOTION:
                 self._compose()
             self._handle(event)
         for scene in list(self.scenes):
@@ -143,25 +145,35 @@ class App:
 
     def _handle(self, event: pygame.event.Event) -> None:
         controls = self.controls
+        left_button = getattr(event, "button", None) == pygame.BUTTON_LEFT
         if event.type == pygame.MOUSEMOTION:
             controls.move(self.canvas.point(event.pos))
             controls.settle()
             self.redraw()
-            return
-        if event.type == pygame.QUIT:
-            self.scene.quit()
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        elif event.type == pygame.MOUSEBUTTONDOWN and left_button:
+            self.redraw()
             if not controls.button_down(self.canvas.point(event.pos), self.time):
                 self.scene.click()
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            controls.button_up(self.canvas.point(event.pos))
-        elif event.type == pygame.MOUSEWHEEL:
-            controls.scroll(-event.y)
-        elif event.type == pygame.KEYUP and event.key == pygame.K_F11:
+                self.refresh()
+        elif event.type == pygame.MOUSEBUTTONUP and left_button:
+            if controls.button_up(self.canvas.point(event.pos)):
+                self.refresh()
+        elif event.type == pygame.KEYUP:
+            controls.key_up(event.key)
             # On release: a held key repeats, and would switch to and fro.
-            self.change_settings(full_screen=not self.settings.full_screen)
+            if event.key == pygame.K_F11:
+                self.change_settings(full_screen=not self.settings.full_screen)
+        elif self._act_on(event):
+            self.refresh()
+
+    def _act_on(self, event: pygame.event.Event) -> bool:
+        """False for a kind of event that the game ignores."""
+        if event.type == pygame.QUIT:
+            self.scene.quit()
+        elif event.type == pygame.MOUSEWHEEL:
+            self.controls.scroll(-event.y)
         elif event.type in _KEY_EVENTS:
-            if not controls.key(event, self.time) and event.type == pygame.KEYDOWN:
+            if not self.controls.key(event, self.time) and event.type == pygame.KEYDOWN:
                 self._key(event)
         elif event.type == pygame.DROPFILE:
             any(scene.drop_file(Path(event.file)) for scene in self.scenes[::-1])
@@ -169,8 +181,8 @@ class App:
             self.window.note_resize()
             self._compositor.forget()
         else:
-            return
-        self.refresh()
+            return False
+        return True
 
     def _key(self, event: pygame.event.Event) -> None:
         if event.key == pygame.K_ESCAPE:
@@ -190,6 +202,7 @@ class App:
             self._chores = chain(self.furnishings.prepare(self.canvas), self.audio.prepare())
         canvas, controls = self.canvas, self.controls
         canvas.begin_frame()
+        self._controls_stale = False
         controls.all = []
         lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[lowest:]:

@@ -133,13 +133,15 @@ class Controls:
             control.slide(point)
         return True
 
-    def button_up(self, point: Point) -> None:
+    def button_up(self, point: Point) -> bool:
+        """False if the button had gone down on no control."""
         control, dragged = self.find(self._pressed), self._dragging
         self._pressed, self._dragging = None, False
         if control and dragged and control.drop:
             control.drop(point)
         elif control and control.holds(point):
             self._press(control)
+        return control is not None
 
     @property
     def dragged(self) -> str | None:
@@ -164,11 +166,11 @@ class Controls:
         if area and area.wheel:
             area.wheel(steps)
 
+    def key_up(self, key: int) -> None:
+        self._held_keys.discard(key)
+
     def key(self, event: pygame.event.Event, now: float) -> bool:
         """False if no control wants the event."""
-        if event.type == pygame.KEYUP:
-            self._held_keys.discard(event.key)
-            return True
         focused = self.find(self.focus)
         if focused and focused.keys and focused.keys(event):
             return True
