@@ -7,6 +7,7 @@ from ..engine import DECK
 from ..locale import _
 from ..store.files import FileError
 from ..store.settings import Settings
+from . import theme
 from .draw.canvas import Canvas
 from .draw.deck import Deck
 from .own_deck import OwnDeck
@@ -74,8 +75,10 @@ class Furnishings:
         return self._table[1]
 
     def prepare(self, canvas: Canvas) -> Iterator[object]:
-        """Scales the sprites ahead of need, one step in each idle tick."""
+        """Opens the fonts and scales the sprites ahead of need, one step in each idle tick."""
         while self._awaited and self.own_deck:
             yield None
+        for style in theme.STYLES:
+            yield canvas.text_width(_("Koi-Koi"), style)
         for card in (None, *DECK):
             yield [canvas.card_picture(card, height) for height in resting_heights(self.table.zones)]

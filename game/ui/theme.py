@@ -54,6 +54,10 @@ LABEL = Type(19, serif=True)
 HEADING = Type(26, serif=True)
 DISPLAY = Type(44, serif=True)
 HERO = Type(84, serif=True)
+BUTTON = Type(22, serif=True)
+FIGURE = Type(32, serif=True)
+BANNER = Type(60, serif=True)
+STYLES = (CAPTION, SMALL, BODY, LABEL, BUTTON, HEADING, FIGURE, DISPLAY, BANNER, HERO)
 
 
 def faded(colour: Colour, alpha: int) -> Colour:

@@ -95,7 +95,7 @@ class Tips:
         if self.warning and (sprite := stage.sprites.all.get(self.warning[0])):
             mark = Box.around((sprite.pose.box.x + theme.S, sprite.pose.box.y + theme.S), 26, 26)
             canvas.rounded(mark, theme.VERMILION, theme.PAPER, 13, line=2)
-            canvas.text("!", mark, theme.Type(18), theme.PAPER, "centre")
+            canvas.text("!", mark, theme.BODY, theme.PAPER, "centre")
 
     def _draw(self, canvas: Canvas, room: Box) -> None:
         if self.warning:
@@ -121,7 +121,7 @@ class Tips:
         portrait, facts = column.take(_PORTRAIT, theme.S).cut_left(_PORTRAIT * CARD_ASPECT, theme.S)
         canvas.card(card, portrait)
         name, month, kind = facts.rows(3)
-        canvas.text(words.card(card), name, theme.Type(17, serif=True), theme.GOLD)
+        canvas.text(words.card(card), name, theme.BODY, theme.GOLD)
         canvas.text(f"{words.month(card.month)} · {words.plant(card.month)}", month, theme.CAPTION)
         symbol, kind = kind.cut_left(14, theme.XS)
         canvas.icon(icons.KINDS[card.kind], symbol.centre, 14, theme.GOLD)

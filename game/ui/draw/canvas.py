@@ -59,7 +59,7 @@ class Canvas:
         return max(round(length * self.scale), 1)
 
     def extent(self, box: Box) -> shapes.Size:
-        return self.pixels(box.w), self.pixels(box.h)
+        return max(round(box.w * self.scale), 1), max(round(box.h * self.scale), 1)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:

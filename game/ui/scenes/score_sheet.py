@@ -102,9 +102,7 @@ class ScoreSheet(Scene):
                 self._draw_line(canvas, row, each, theme.LABEL, theme.PAPER)
         canvas.fill(total.cut_top(1)[0].moved(0, theme.XS), theme.HAIRLINE)
         scores = words.score(stage.board.scores[0]), words.score(stage.board.scores[1])
-        self._draw_line(
-            canvas, total.moved(0, theme.XS), ("", _("Total"), scores), theme.Type(32, True), theme.GOLD
-        )
+        self._draw_line(canvas, total.moved(0, theme.XS), ("", _("Total"), scores), theme.FIGURE, theme.GOLD)
 
     def _draw_line(
         self, canvas: Canvas, box: Box, line: Line, style: theme.Type, colour: theme.Colour

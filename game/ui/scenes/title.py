@@ -95,9 +95,7 @@ class Title(Scene):
         self._draw_choices(canvas, column)
         main = self._main_actions()
         for action, place in zip(main, column.take(52, theme.M).columns(len(main), theme.S), strict=True):
-            button(
-                canvas, action.key, place, action.label, action.press, action.primary, theme.Type(22, True)
-            )
+            button(canvas, action.key, place, action.label, action.press, action.primary, theme.BUTTON)
         if kept := self.app.keeper.kept:
             line = column.take(20, theme.XS).moved(0, -theme.XS)
             canvas.text(describe(kept), line, theme.SMALL, theme.GOLD, "centre")

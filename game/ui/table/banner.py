@@ -82,7 +82,7 @@ class Banner(Effect):
 
     def _draw_words(self, canvas: Canvas, box: Box) -> None:
         said = self.announcement
-        styles = (theme.Type(60, True), theme.DISPLAY, theme.Type(34, True))[bool(said.cards) :]
+        styles = (theme.BANNER, theme.DISPLAY, theme.FIGURE)[bool(said.cards) :]
         style = next((each for each in styles if canvas.text_width(said.title, each) <= box.w), styles[-1])
         title = Box.around(box.centre, box.w, style.size + theme.M)
         canvas.text(said.above, Box(box.x, title.y - 30, box.w, 26), theme.BODY, theme.PAPER, "centre")

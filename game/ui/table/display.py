@@ -63,7 +63,7 @@ def _draw_marker(canvas: Canvas, stage: Stage, box: Box, seat: int) -> None:
     canvas.text(
         stage.company.say(seat, N_("Your turn"), N_("{name} to play")),
         label,
-        theme.Type(17),
+        theme.BODY,
         (8, 4, 4),
         "centre",
     )

@@ -36,7 +36,7 @@ class Lid:
                 control = Control(move, place, partial(choose, move), default=move == STOP, silent=True)
                 look = canvas.control(control) if opened == 1 and move in allowed else None
                 left, right = button_face(canvas, place, look, fill).inset(theme.M, 0).cut_left(place.w * 0.5)
-                canvas.text(label, left, theme.Type(22, True), ink if look else theme.FAINT)
+                canvas.text(label, left, theme.BUTTON, ink if look else theme.FAINT)
                 canvas.text(note, right, theme.BODY, ink if look else theme.FAINT, "right")
         if opened < 1:
             for half, away in zip(box.columns(2), (-1, 1), strict=True):

@@ -34,7 +34,7 @@ def _draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
     total, rest = rest.cut_top(rest.h * 0.42)
     payout = board.payout(seat)
     figures = [
-        (total, _("Score"), words.score(score), theme.Type(32, True), True),
+        (total, _("Score"), words.score(score), theme.FIGURE, True),
         (
             rest.rows(2)[0],
             _("Multiplier"),

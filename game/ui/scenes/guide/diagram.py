@@ -104,7 +104,7 @@ def _draw_part(canvas: Canvas, box: Box, part: Part) -> None:
     elif isinstance(part, Plate):
         face = Box.around(box.centre, _PLATE, _FACE)
         canvas.rounded(face, part.fill, theme.faded(theme.GOLD, 96), sheen=True)
-        canvas.text(part.text, face.inset(theme.S, 0), theme.Type(22, True), part.ink, "centre")
+        canvas.text(part.text, face.inset(theme.S, 0), theme.BUTTON, part.ink, "centre")
     elif isinstance(part, Figure):
         canvas.text(part.text, box, theme.DISPLAY, theme.GOLD, "centre")
     elif part.icon:

@@ -75,9 +75,7 @@ class Graph:
             canvas.icon(icons.DISC, knob, 14, theme.INK)
             canvas.icon(icons.DISC, knob, 10, theme.GOLD)
         figure, caption = legend.cut_top(40)
-        canvas.text(
-            f"{chances[at]:.0%}" if chances else "–", figure, theme.Type(32, True), theme.GOLD, "centre"
-        )
+        canvas.text(f"{chances[at]:.0%}" if chances else "–", figure, theme.FIGURE, theme.GOLD, "centre")
         whose = self._stage.company.say(seat, N_("Your chance to win the match"), N_("{name} to win"))
         canvas.paragraph(whose, caption, theme.CAPTION, theme.MUTED, "centre")
         if not review and not self._grader.failed:

@@ -89,9 +89,9 @@ class History:
         place, box = box.cut_left(120, theme.L)
         own, other = (words.score(match.result.scores[seat]) for seat in (near, 1 - near))
         left, right = place.columns(2, theme.L)
-        canvas.text(own, left, theme.Type(22, True), align="right")
+        canvas.text(own, left, theme.BUTTON, align="right")
         canvas.text(":", place, theme.LABEL, theme.MUTED, "centre")
-        canvas.text(other, right, theme.Type(22, True))
+        canvas.text(other, right, theme.BUTTON)
 
         place, box = box.cut_left(250, theme.S)
         who = f"{company.name(0)} : {company.name(1)}" if shared else company.name(1 - near)

@@ -67,7 +67,7 @@ def _draw_headline(canvas: Canvas, box: Box, card: Card, name: str, figure: str,
     top, rest = text.inset(0, -theme.XS).cut_top(20)
     middle, bottom = rest.cut_top(44)
     canvas.text(name, top, theme.BODY)
-    canvas.text(figure, middle.moved(0, -2), theme.Type(38, True), theme.GOLD)
+    canvas.text(figure, middle.moved(0, -2), theme.FIGURE, theme.GOLD)
     canvas.paragraph(note, bottom, theme.CAPTION, theme.MUTED)
 
 

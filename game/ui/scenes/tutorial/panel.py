@@ -35,7 +35,7 @@ def draw_panel(
     column = Column(room)
     _draw_progress(canvas, column, number)
     with canvas.faded(1 if live else 0.45):
-        canvas.text(_(step.title), column.take(34), theme.Type(23, True), align="centre")
+        canvas.text(_(step.title), column.take(34), theme.BUTTON, align="centre")
         ornament(canvas, column.take(16, theme.S))
         _draw_pictures(canvas, column, step)
         text, rest = _(step.text), Box(room.x, column.y, room.w, room.bottom - column.y)
