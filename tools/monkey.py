@@ -36,6 +36,8 @@ _KEYS = (
 )
 _TEXTS = ("a", "7", "-", " ", "こい", "화투", "{name}", "%s", "<b>", "\u200b", "🎴", "x" * 80)
 _SIZES = ((640, 360), (640, 480), (700, 900), (960, 540), (1001, 333))
+_STEPS = 12
+"""Motion events in one movement of the mouse."""
 _SETTINGS: dict[str, tuple[object, ...]] = {
     "speed": ("instant", "instant", "instant", "fast", "normal"),
     "language": ("en", "ja", "ko"),
@@ -70,6 +72,7 @@ class Monkey:
     def __init__(self, driver: Driver, seed: int) -> None:
         self._driver, self._app, self._rng = driver, driver.app, random.Random(seed)
         self.events = 0
+        self._last_click: Point = (0, 0)
         self.scenes: Counter[str] = Counter()
         self._deeds: dict[Callable[[], int], float] = {
             self._click_control: 24,
@@ -106,9 +109,15 @@ class Monkey:
         return box.x + self._rng.random() * box.w, box.y + self._rng.random() * box.h
 
     def _click(self, point: Point) -> int:
-        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        """As a real mouse would, it crosses whatever lies on the way there."""
+        start = pygame.Vector2(self._last_click)
+        for step in range(1, _STEPS + 1):
+            x, y = start.lerp(point, step / _STEPS)
+            self._driver.mouse(pygame.MOUSEMOTION, (x, y))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._driver.mouse(kind, point)
-        return 3
+        self._last_click = point
+        return _STEPS + 2
 
     def _click_control(self) -> int:
         controls = self._app.controls.all
@@ -124,9 +133,9 @@ class Monkey:
         return sum(self._click(point) for _ in range(self._rng.choice((1, 1, 2))))
 
     def _wander(self) -> int:
-        for _ in range(8):
+        for _ in range(_STEPS):
             self._driver.mouse(pygame.MOUSEMOTION, self._point())
-        return 8
+        return _STEPS
 
     def _drag(self) -> int:
         self._driver.mouse(pygame.MOUSEBUTTONDOWN, self._point())
@@ -196,7 +205,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     monkey = unleash(arguments.events, arguments.seed)
-    print(f"{monkey.events} events, no failure; ticks by scene: {dict(monkey.scenes.most_common())}")
+    print(f"{monkey.events} events in {monkey.scenes.total()} gestures, by scene: {dict(monkey.scenes.most_common())}")
 
 
 if __name__ == "__main__":
