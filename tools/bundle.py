@@ -56,9 +56,7 @@ def main() -> None:
         options += [
             f"--collect-all={package}" for package in ("koikoi", "pylopdf_fonts_jp", "pylopdf_fonts_ko")
         ]
-        options += [
-            f"--exclude-module={unused}" for unused in ("tkinter", "PIL", "setuptools", "pkg_resources")
-        ]
+        options += [f"--exclude-module={unused}" for unused in ("tkinter", "setuptools", "pkg_resources")]
         environment = os.environ | {"PYTHONPATH": str(site)}
         subprocess.run(
             [sys.executable, "-m", "PyInstaller", *options, start], cwd=scratch, env=environment, check=True
