@@ -4,16 +4,10 @@ from collections.abc import Callable
 
 import pygame
 
-from .. import theme
+from .. import clipboard, theme
 from ..controls import Control
 from ..draw.canvas import Canvas
 from ..geometry import Box
-
-
-def _clipboard() -> str:
-    pygame.scrap.init()
-    data = pygame.scrap.get("text/plain;charset=utf-8") or pygame.scrap.get(pygame.SCRAP_TEXT) or b""
-    return data.decode(errors="replace").strip()
 
 
 class TextField:
@@ -75,7 +69,7 @@ class TextField:
         elif key == pygame.K_DELETE:
             self._set(before, after[1:])
         elif key == pygame.K_v and command:
-            self._insert(_clipboard())
+            self._insert(clipboard.paste())
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self._submit:
             self._submit()
         return key not in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE, pygame.K_F11)
