@@ -19,7 +19,7 @@ from . import checkpoint
 from .bot_process import BotOptions
 from .pairs import Outcome, Terms
 from .score import Progress, Score
-from .workers import play_pairs
+from .workers import MOST_JOBS, play_pairs
 
 RANDOM_RULE_SETS = 20
 _SECONDS_BETWEEN_SAVES = 5
@@ -37,7 +37,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--matches", type=count, default=200, metavar="N", help="rounded up to even (default: 200)")
     add_seed(parser, "repeat the same duel")
     add("--json", action="store_true", help="print the result as one JSON object")
-    add("--jobs", type=whole_number(1, 256), metavar="N", help="matches at a time (default: one a core)")
+    add(
+        "--jobs", type=whole_number(1, MOST_JOBS), metavar="N", help="matches at a time (default: one a core)"
+    )
     add("--resume", type=Path, metavar="FILE", help="keep the progress in this file, and go on from it")
     add("--timeout", type=_seconds, default=30.0, metavar="SECONDS", help="for a bot's move (default: 30)")
     add("--show-stderr", action="store_true", help="pass on what the bots write to stderr")
@@ -70,7 +72,7 @@ def _play(terms: Terms, pairs: range, outcomes: dict[int, Outcome], arguments: N
     score = Score(outcomes[pair] for pair in pairs if pair in outcomes)
     wanted = [pair for pair in pairs if pair not in outcomes]
     options = BotOptions(arguments.timeout, arguments.show_stderr)
-    playing = play_pairs(terms, wanted, arguments.jobs or _cores(), options)
+    playing = play_pairs(terms, wanted, arguments.jobs or min(_cores(), MOST_JOBS), options)
     progress = Progress(score, len(pairs), sys.stderr)
     # Before any play, so that a file that cannot be written costs nothing.
     next_save = save()

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Generator, Iterator, Sequence
@@ -13,6 +14,9 @@ from typing import Any
 from ...engine import InvalidInput
 from .bot_process import BotOptions
 from .pairs import Outcome, Referee, Terms
+
+MOST_JOBS = 60 if sys.platform == "win32" else 256
+"""Windows cannot wait on many more pipes at once."""
 
 
 def play_pairs(

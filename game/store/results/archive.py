@@ -78,7 +78,7 @@ class Archive:
                 "SELECT CAST(save AS BLOB) FROM listings JOIN matches USING (id)"
                 " WHERE scope = ? AND place <= ? ORDER BY place DESC LIMIT ?",
                 (scope.key, _listed(database, scope.key) - start, count),
-            )
+            ).fetchall()
             return [_readable(text or b"") for (text,) in rows]
 
     def clear(self) -> None:
