@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
@@ -53,6 +54,7 @@ def untranslated(message: Message) -> bool:
     return message.fuzzy or not all(forms)
 
 
+@cache
 def source_messages() -> Catalog:
     """Every text that can be shown, with the files that use it; without lines, which would keep changing."""
     messages = Catalog()

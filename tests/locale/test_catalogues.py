@@ -8,9 +8,8 @@ from babel.messages import Catalog
 from game import locale
 from game.engine.yaku import YAKU
 from tools import catalogues
-from tools.catalogues import TRANSLATIONS, untranslated
+from tools.catalogues import TRANSLATIONS, source_messages, untranslated
 
-source_messages = cache(catalogues.source_messages)
 catalogue = cache(catalogues.catalogue)
 
 

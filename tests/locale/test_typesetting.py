@@ -52,9 +52,10 @@ def test_japanese_lines_keep_marks_and_counters_with_their_words(letters):
             assert "".join(broken.split()) == "".join(paragraph.split())
 
 
-def test_japanese_breaks_without_spaces_but_not_inside_katakana():
+def test_japanese_breaks_without_spaces_but_not_inside_katakana_or_an_ending():
     assert lines("同じ月の札を合わせる", 5) == ("同じ月の札", "を合わせる")
     assert lines("手札の桜をクリック。", 7) == ("手札の桜を", "クリック。")
+    assert lines("場札を取れます。", 7) == ("場札を取", "れます。")
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])

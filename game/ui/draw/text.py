@@ -13,11 +13,13 @@ _RUNS = re.compile(f"([{_HANGUL}]+)|[^{_HANGUL}]+")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 # Japanese breaks between any two characters, but not after an opening or before a closing mark, inside
-# a word in katakana, or between a number and what it counts. English and Korean break at spaces.
+# a word in katakana or a polite ending, or after a number. English and Korean break at spaces.
 _JAPANESE = "\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef"
 _OPENING = "（「『【第"
 _CLOSING = "、。，．・：；！？％）」』】ー〜…々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
-_UNBROKEN = f"[0-9]+(?:ヶ?[\u4e00-\u9fff]|つ)|[ァ-ヶー]+|[{_JAPANESE}]|[^ {_JAPANESE}]+"
+_COUNTED = "[0-9]+(?:ヶ?[\u4e00-\u9fff]|つ)"
+_ENDING = "[ぁ-ん\u4e00-\u9fff]?(?:ます|ません|ました|ましょう|です|ください)"
+_UNBROKEN = f"{_COUNTED}|{_ENDING}|[ァ-ヶー]+|[{_JAPANESE}]|[^ {_JAPANESE}]+"
 _WORDS = re.compile(f"[{_OPENING}]*(?:{_UNBROKEN})[{_CLOSING}]* *| +")
 
 SMALLEST_FIT = 0.78

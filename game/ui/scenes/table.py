@@ -192,7 +192,7 @@ class Table(Scene):
         self.app.push(Guide(self.app, self.stage.board.scorer, page))
 
     def _open_menu(self) -> None:
-        self.app.push(Menu(self.app, self.menu_actions()))
+        self.app.push(Menu(self.app, self.menu_actions))
 
     def key(self, event: pygame.event.Event) -> None:
         if self.coached:

@@ -49,7 +49,7 @@ class SharedTable(Table):
         self.app.push(Curtain(self.app, name, lambda: self._lift(seat), self._open_curtain_menu))
 
     def _open_curtain_menu(self) -> None:
-        self.app.push(Menu(self.app, self.menu_actions()))
+        self.app.push(Menu(self.app, self.menu_actions))
 
     def _lift(self, seat: int | None) -> None:
         """Acts out again the turn that they have not seen."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from dataclasses import replace
 
 from ....engine.cards import cards
 from ....engine.view import KOIKOI
@@ -65,6 +66,12 @@ class Tutorial(Table):
         # The pick that follows a card with two matches belongs to the same step.
         if self._said == self.index:
             self._advance()
+
+    def tend(self) -> None:
+        super().tend()
+        company = self.stage.company
+        if company.players[1] != (teacher := _("Teacher")):  # The language has changed.
+            self.stage.company = replace(company, players=(company.players[0], teacher))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
