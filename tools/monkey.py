@@ -18,6 +18,7 @@ from game.ui.app import App
 from game.ui.geometry import Point
 from game.ui.scenes.file_picker import FilePicker
 from game.ui.scenes.table import Table
+from game.ui.scenes.tutorial import Tutorial
 
 from .driver import Driver
 from .headless import headless_game
@@ -54,6 +55,9 @@ def check_agreement(app: App) -> None:
         return
     stage, view = table.stage, table.port.view
     if view is None or table.port.events is not stage.events or not stage.caught_up:
+        return
+    # A lesson may stop in the middle of a move that the engine has already finished.
+    if isinstance(table, Tutorial) and not table.allowed:
         return
     board = stage.board
     if board.to_move is not None:
