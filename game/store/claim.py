@@ -1,8 +1,18 @@
-"""Keeps a second copy of the game away from a match that this one has at hand."""
+"""Keeps a second copy of the game away from a file that this one has at hand."""
 
-import sqlite3
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+
+def file_lock(path: Path, timeout: float) -> "BaseFileLock":
+    """It ends with the process, however that ends. Taking it raises `TimeoutError` if another has it."""
+    from filelock import FileLock  # Only now, so that a start with no save does not wait for it.
+
+    return FileLock(path, timeout)
 
 
 class Taken(Exception):
@@ -10,28 +20,19 @@ class Taken(Exception):
 
 
 class Claim:
-    """SQLite's lock on an empty file: it works on every system, and ends with the process however that ends.
-
-    It is taken at start-up, where importing a locking library would cost more than all the rest of a save.
-    Where the file cannot be made there is no lock, and no save can be overwritten either.
-    """
+    """On a saved match. Where its file cannot be made there is no lock, and no save to overwrite either."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock = sqlite3.connect(":memory:")
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock = sqlite3.connect(path, timeout=0, isolation_level=None)
-            self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except OSError:
-            pass
-        except sqlite3.Error as error:
-            self._lock.close()
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+        self._lock = file_lock(path, timeout=0)
+        with suppress(OSError):
+            try:
+                self._lock.acquire()
+            except TimeoutError:
                 raise Taken from None
 
     def release(self) -> None:
-        self._lock.close()
+        self._lock.release()
 
     def remove(self) -> None:
         """Once there is nothing left for it to guard."""
