@@ -14,6 +14,7 @@ from ..cpu import LEVELS
 from ..engine import InvalidInput
 from ..engine.rules import HOUSE_RULES, PRESETS
 from ..locale import LANGUAGES, N_, _
+from .claim import file_lock
 from .files import FileError, read_text, set_aside, write_text
 from .json_text import decode
 from .settings import BACKS, HAND_ORDERS, LONGEST_NAME, LONGEST_PAUSE, SMALLEST_WINDOW, SPEEDS, Settings
@@ -54,8 +55,9 @@ def system_language() -> str:
     """`ja_JP.UTF-8` on Unix is `Japanese_Japan` on Windows."""
     named = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     chosen = next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
-    found = re.search(r"(?:^|:)(en|ja|ko)(?:glish|panese|rean)?(?![a-z])", chosen.lower())
-    return found[1] if found else "en"
+    names = (re.split("[_.@-]", each)[0] for each in chosen.split(":"))
+    codes = (locale.normalize(name).partition("_")[0] for name in names)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def is_valid(name: str, value: object) -> bool:
@@ -147,11 +149,9 @@ class SettingsFile:
         return {}
 
     def _merge(self) -> None:
-        from filelock import FileLock
-
         now = vars(self.settings)
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.path.with_name(f".{NAME}.lock"), timeout=1):
+        with file_lock(self.path.with_name(f".{NAME}.lock"), timeout=1):
             data = {"format": FORMAT, "version": VERSION} | self._read()
             data = {name: value for name, value in data.items() if name not in now or is_valid(name, value)}
             data |= {name: value for name, value in now.items() if value != getattr(self._stored, name)}
