@@ -5,7 +5,6 @@ import random
 from ..engine import Card, Phase, View
 from ..engine.cards import Cards, bits, matches
 from ..engine.scoring import payout
-from ..engine.standing import Standing
 from ..engine.view import KOIKOI, STOP
 from .forecast import Layout, forecast
 from .normal import gain
@@ -58,8 +57,7 @@ def _prospects(view: View, layout: Layout) -> tuple[Prospects, Prospects]:
 def _should_call(view: View, layout: Layout) -> bool:
     """When a stop would decide the match, by who would win it; else by the points to expect."""
     me, rules, sure_points = view.seat, view.rules, view.payout(view.seat).points
-    standing = Standing(rules, view.first_dealer, view.dealer, view.round - 1, view.scores, view.rounds_won)
-    stopped = standing.after(me, sure_points)
+    stopped = view.standing_after_stop()
     if stopped.finished and stopped.leader is not None:
         return stopped.leader != me
 

@@ -7,7 +7,7 @@ from ..engine import DECK, Card, Kind, Phase, View
 from ..engine.cards import matches
 from ..engine.scoring import Scorer
 from ..engine.view import KOIKOI, STOP
-from ..engine.yaku import YAKU, Family
+from .goals import in_play
 
 _FACE_VALUE = {Kind.BRIGHT: 20, Kind.ANIMAL: 10, Kind.RIBBON: 5, Kind.CHAFF: 1}
 _ENOUGH_POINTS = 5
@@ -35,6 +35,5 @@ def gain(view: View, move: Card) -> int:
 @lru_cache(maxsize=256)
 def _values(scorer: Scorer) -> dict[Card, int]:
     """A card's face value, or nothing if no yaku in force has a use for it."""
-    keys = [key for key in scorer.points if YAKU[key].family is not Family.DEALT]
-    useful = {card for key in keys for card in scorer.cards(key)}
+    useful = {card for key in in_play(scorer) for card in scorer.cards(key)}
     return {card: _FACE_VALUE[card.kind] * (card in useful) for card in DECK}

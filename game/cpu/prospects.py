@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..engine.cards import bits
 from ..engine.scoring import Scorer
 from ..engine.yaku import YAKU, Family
+from .goals import in_play
 
 _WORTH_OF_STOPPING = 1.5
 """Beyond its points, any yaku is a chance to end the round before the opponent scores."""
@@ -78,12 +79,11 @@ def _all_but_one(chances: Sequence[float]) -> float:
 @lru_cache(maxsize=256)
 def _goals(scorer: Scorer) -> list[_Goal]:
     goals = []
-    for key, points in scorer.points.items():
+    for key in in_play(scorer):
         family, needed, cards = YAKU[key].family, YAKU[key].needed, scorer.cards(key)
         viewing = family is Family.VIEWING
         partial = (family is Family.BRIGHTS and needed > 3) or (viewing and not scorer.rules.viewing_alone)
-        if family is not Family.DEALT:
-            numbers, share = tuple(card.number for card in cards), _PART if partial else 1
-            is_count, spoilers = family is Family.COUNT, scorer.spoilers * viewing
-            goals.append(_Goal(numbers, bits(cards), needed, points * share, is_count, spoilers))
+        numbers, points = tuple(card.number for card in cards), scorer.points[key] * (_PART if partial else 1)
+        is_count, spoilers = family is Family.COUNT, scorer.spoilers * viewing
+        goals.append(_Goal(numbers, bits(cards), needed, points, is_count, spoilers))
     return goals

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from ..engine import Card, Kind, View
 from ..engine.cards import Cards, bits, matches
-from ..engine.standing import Standing
 from ..engine.view import KOIKOI, STOP
 from ..engine.yaku import YAKU, Family
 from .progress import Progress, Status, progress, raised_yaku, threat
@@ -148,10 +147,7 @@ def _of_discard(view: View, card: Card) -> Iterator[Reason]:
 
 
 def _ending(view: View) -> Iterator[Reason]:
-    before = Standing(
-        view.rules, view.first_dealer, view.dealer, view.round - 1, view.scores, view.rounds_won
-    )
-    after = before.after(view.seat, view.payout(view.seat).points)
+    after = view.standing_after_stop()
     if after.finished and after.leader is not None:
         yield Reason(Why.STOP_WINS if after.leader == view.seat else Why.STOP_LOSES)
 

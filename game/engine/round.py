@@ -61,7 +61,10 @@ class Round:
         self.moves.append(move)
         seat = self.turn.seat
         if not isinstance(move, Card):
-            self._call() if move == KOIKOI else self._stop()
+            if move == KOIKOI:
+                self._call()
+            else:
+                self._stop()
         elif self.pending:
             self._settle(self.pending, (move,))
         else:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .cards import DECK, Card, Cards, bits
 from .rules import Rules
 from .scoring import Payout, Scorer, payout, scorer
+from .standing import Standing
 
 KOIKOI, STOP = "koikoi", "stop"
 
@@ -81,3 +82,9 @@ class View:
         """What that seat would be paid for a stop now."""
         base = self.scorer.total(self.yaku(seat))
         return payout(self.rules, base, self.koikoi[seat], self.koikoi[1 - seat], self.opening_field)
+
+    def standing_after_stop(self) -> Standing:
+        """Where the match would stand if this seat stopped now."""
+        played = self.round - 1
+        before = Standing(self.rules, self.first_dealer, self.dealer, played, self.scores, self.rounds_won)
+        return before.after(self.seat, self.payout(self.seat).points)
