@@ -14,14 +14,25 @@ class IllegalMove(InvalidInput):
     """A real move that is not allowed now."""
 
 
-class RuleError(InvalidInput):
-    """House rules that cannot be played. `template` and `fields` let a caller translate the message."""
+class NewerVersion(InvalidInput):
+    """What a later version of the game wrote, and this one must leave alone."""
 
-    def __init__(self, template: str, keys: tuple[str, ...] = (), **fields: object) -> None:
+
+class Translatable(InvalidInput):
+    """Keeps its `template` and `fields` apart, so that the window can say it in the player's language."""
+
+    def __init__(self, template: str, /, **fields: object) -> None:
         super().__init__(template.format(**fields) if fields else template)
         self.template = template
-        self.keys = keys
         self.fields = fields
+
+
+class RuleError(Translatable):
+    """House rules that cannot be played, with the `keys` at fault."""
+
+    def __init__(self, template: str, keys: tuple[str, ...] = (), **fields: object) -> None:
+        super().__init__(template, **fields)
+        self.keys = keys
 
 
 def quoted(value: object) -> str:

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from .deal import Deal
-from .errors import InvalidInput, quoted
+from .errors import InvalidInput
 from .rules import Rules
-from .shapes import bounded, card_list, card_lists, expect, member, pair
+from .shapes import bounded, card_list, card_lists, expect, member, pair, stamped
 
 FORMAT, VERSION = "koikoi-record", 1
 
@@ -43,11 +43,7 @@ class Record:
 
     @staticmethod
     def from_json(data: object) -> "Record":
-        record = expect(data, dict, "a record")
-        if (name := member(record, "format", str)) != FORMAT:
-            raise InvalidInput(f"unknown format {quoted(name)}; a record says {FORMAT!r}")
-        if (version := member(record, "version", int)) != VERSION:
-            raise InvalidInput(f"unknown version {quoted(version)}; this program reads version {VERSION}")
+        record = stamped(data, "a record", FORMAT, VERSION)
         rules = Rules.from_json(member(record, "rules", dict))
         rounds = []
         for number, entry in enumerate(member(record, "rounds", list), 1):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from .cards import Card, Cards
-from .errors import InvalidInput, quoted
+from .errors import InvalidInput, NewerVersion, quoted
 
 T = TypeVar("T")
 
@@ -21,6 +21,17 @@ def member(data: Mapping[str, Any], key: str, kind: type[T]) -> T:
     if key not in data:
         raise InvalidInput(f'"{key}" is missing')
     return expect(data[key], kind, f'"{key}"')
+
+
+def stamped(value: object, name: str, format: str, version: int) -> dict[str, Any]:
+    """An object that says it is of that format and version."""
+    data = expect(value, dict, name)
+    if (its_format := member(data, "format", str)) != format:
+        raise InvalidInput(f"unknown format {quoted(its_format)}; {name} says {format!r}")
+    if (its_version := member(data, "version", int)) != version:
+        refusal = NewerVersion if its_version > version else InvalidInput
+        raise refusal(f"unknown version {quoted(its_version)}; this program reads version {version}")
+    return data
 
 
 def bounded(data: Mapping[str, Any], key: str, low: int, high: int) -> int:

@@ -5,15 +5,15 @@ import tempfile
 from itertools import count
 from pathlib import Path
 
-from ..engine import RuleError
+from ..engine.errors import Translatable
 from ..locale import N_, _
 
 
-class FileError(RuleError):
+class FileError(Translatable):
     """What is wrong with a file, and where. `str` gives it in English, `translated` as the game shows it."""
 
     def __init__(self, name: object, template: str, lines: tuple[int, ...] = (), /, **fields: object) -> None:
-        super().__init__(template, (), **fields)
+        super().__init__(template, **fields)
         self.name = str(name)
         self.lines = lines
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..engine import InvalidInput, Match
+from ..engine.errors import NewerVersion
 from ..locale import N_, _
 from ..play.session import Session, Sitting
 from .claim import Claim, Taken
@@ -19,7 +20,7 @@ from .files import FileError, read_text, set_aside, write_text
 from .folders import data_folder
 from .json_text import MOST_CHARACTERS
 from .results import Archive, Damaged
-from .save_file import NewerVersion, Save
+from .save_file import Save
 
 T = TypeVar("T")
 
@@ -91,7 +92,8 @@ class Keeper:
             except InvalidInput:
                 self.kept = self._read(self._path(self.kept))
         if self.kept:
-            self._end(self.kept) if self.kept.over else self._write(self.kept)
+            store = self._end if self.kept.over else self._write
+            store(self.kept)
         return self.kept is not None and self._on_disk
 
     def close(self) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from ..cpu import LEVELS
 from ..engine import InvalidInput, Match, Record
 from ..engine.errors import quoted
-from ..engine.shapes import bounded, expect, member, pair
+from ..engine.shapes import bounded, expect, member, pair, stamped
 from ..play.seats import PERSON, REMOTE
 from ..play.session import Sitting
 from .json_text import decode
@@ -20,10 +20,6 @@ LATEST_TIME = 32_000_000_000
 
 _ID = re.compile(r"[0-9a-zA-Z_-]{1,64}")
 _SEED = re.compile(r"-?[0-9]{1,4300}")
-
-
-class NewerVersion(InvalidInput):
-    """A file that a later version of the game wrote, and that this one must leave alone."""
 
 
 @dataclass(frozen=True)
@@ -57,12 +53,7 @@ class Save:
 
     @staticmethod
     def from_text(text: str) -> "Save":
-        data = expect(decode(text), dict, "a save")
-        if (name := member(data, "format", str)) != FORMAT:
-            raise InvalidInput(f"unknown format {quoted(name)}; a save says {FORMAT!r}")
-        if (version := member(data, "version", int)) != VERSION:
-            refusal = NewerVersion if version > VERSION else InvalidInput
-            raise refusal(f"unknown version {quoted(version)}; this program reads version {VERSION}")
+        data = stamped(decode(text), "a save", FORMAT, VERSION)
         match = Match.from_record(Record.from_json(member(data, "record", dict)))
         save = Save(match, _sitting(data), _flag(data, "abandoned"), bounded(data, "time", 0, LATEST_TIME))
         if REMOTE in save.sitting.kinds and not save.over:

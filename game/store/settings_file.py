@@ -12,6 +12,7 @@ from typing import get_args, get_type_hints
 
 from ..cpu import LEVELS
 from ..engine import InvalidInput
+from ..engine.errors import NewerVersion
 from ..engine.rules import HOUSE_RULES, PRESETS
 from ..locale import LANGUAGES, N_, _
 from .claim import file_lock
@@ -45,10 +46,6 @@ _NEWER = N_("{file} is from a newer version of the game and is left alone. Chang
 _DAMAGED = N_("Your settings were damaged and have been reset. The old file is kept as {file}.")
 _UNSAVED = N_("Your settings cannot be kept in {file} ({reason}). Changes last until you quit.")
 _RESET = N_("These settings could not be read and have been reset: {names}.")
-
-
-class _NewerVersion(Exception):
-    pass
 
 
 def system_language() -> str:
@@ -112,7 +109,7 @@ class SettingsFile:
     def _attempt(self, step: Callable[[], None]) -> None:
         try:
             step()
-        except _NewerVersion:
+        except NewerVersion:
             self._complain(_NEWER)
         except OSError as error:
             self._complain(_UNSAVED, reason=error.strerror or error)
@@ -142,7 +139,7 @@ class SettingsFile:
         data = {name: _tidied(name, each) for name, each in data.items()} if isinstance(data, dict) else {}
         if data.get("format") == FORMAT and type(data.get("version")) is int:
             if data["version"] > VERSION:
-                raise _NewerVersion
+                raise NewerVersion
             return data
         kept = set_aside(self.path)
         self._notices.append(lambda: _(_DAMAGED, file=kept))

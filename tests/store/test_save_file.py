@@ -3,8 +3,9 @@ import json
 import pytest
 
 from game.engine import InvalidInput, Phase
+from game.engine.errors import NewerVersion
 from game.play.session import Sitting
-from game.store.save_file import NewerVersion, Save
+from game.store.save_file import Save
 from tests.fuzzing import damaged_json, damaged_text, fuzz
 from tests.support import ROOT, positions
 

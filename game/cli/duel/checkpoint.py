@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine import InvalidInput, Rules
 from ...engine.errors import quoted
-from ...engine.shapes import expect, member, pair
+from ...engine.shapes import expect, member, pair, stamped
 from ...store.files import FileError, read_text, write_text
 from ...store.json_text import decode
 from .pairs import Outcome, Terms
@@ -46,9 +46,7 @@ def read(path: Path) -> Checkpoint | None:
 
 
 def _checkpoint(path: Path, data: object) -> Checkpoint:
-    saved = expect(data, dict, "the file")
-    if (found := (member(saved, "format", str), member(saved, "version", int))) != (FORMAT, VERSION):
-        raise InvalidInput(f"it is {quoted(found[0])} version {found[1]}, not {FORMAT!r} version {VERSION}")
+    saved = stamped(data, "a duel", FORMAT, VERSION)
     rule_sets = tuple(Rules.from_json(expect(each, dict, "rules")) for each in member(saved, "rules", list))
     terms = Terms(pair(saved, "players", str), rule_sets, member(saved, "seed", int))
     return Checkpoint(path, terms, dict(map(_outcome, member(saved, "pairs", list))))

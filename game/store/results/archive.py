@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from ...engine import InvalidInput
-from ..save_file import LATEST_TIME, NewerVersion, Save
+from ...engine.errors import NewerVersion
+from ..save_file import LATEST_TIME, Save
 from .figures import Calls, Figures, Outcome, Point, Scope, Streaks, Tally, deeds, outcome, own_seat, scopes
 
 VERSION = 1

@@ -8,9 +8,10 @@ from itertools import groupby
 import pytest
 
 from game.engine import InvalidInput, Rules
+from game.engine.errors import NewerVersion
 from game.play.session import Sitting
 from game.store.results import HOUSE, Archive, Damaged, Scope, Tally, rule_set
-from game.store.save_file import NewerVersion, Save
+from game.store.save_file import Save
 from tests.support import ROOT, random_match
 from tools.past_matches import past_matches
 
