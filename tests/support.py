@@ -2,8 +2,11 @@
 
 import json
 import random
+from gettext import GNUTranslations
+from io import BytesIO
 from pathlib import Path
 
+import polib
 import pytest
 
 from game.engine import DECK, Deal, Match, Rules
@@ -16,6 +19,15 @@ needs_vectors = pytest.mark.skipif(not VECTORS.is_dir(), reason="the conformance
 
 def vector_lines(name):
     return [json.loads(line) for line in (VECTORS / name).read_text(encoding="utf-8").splitlines()]
+
+
+def translations(texts):
+    """A catalogue from translations by context and message."""
+    file = polib.POFile()
+    file.metadata["Content-Type"] = "text/plain; charset=utf-8"
+    for (context, message), text in texts.items():
+        file.append(polib.POEntry(msgctxt=context, msgid=message, msgstr=text))
+    return GNUTranslations(BytesIO(file.to_binary()))
 
 
 def positions(seed, rules=None):

@@ -1,6 +1,8 @@
 """The shown text. English is the source; each other language is a gettext catalogue beside this file."""
 
 from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "ja": "日本語", "ko": "한국어"}
@@ -18,30 +20,29 @@ def language() -> str:
 
 
 @cache
-def _catalogue(language: str) -> dict[tuple[str | None, str], str]:
+def _catalogue(language: str) -> NullTranslations:
     if language == "en":
-        return {}
+        return NullTranslations()
     import polib
 
-    entries = polib.pofile(Path(__file__).with_name(f"{language}.po"), encoding="utf-8").translated_entries()
-    # Japanese and Korean have one plural form.
-    return {(entry.msgctxt, entry.msgid): entry.msgstr or entry.msgstr_plural[0] for entry in entries}
-
-
-def pgettext(context: str | None, message: str, /, **fields: object) -> str:
-    """`context` tells apart one English text with two meanings."""
-    text = _catalogue(_language).get((context, message), message)
-    return text.format(**fields) if fields else text
+    source = polib.pofile(Path(__file__).with_name(f"{language}.po"), encoding="utf-8")
+    return GNUTranslations(BytesIO(source.to_binary()))
 
 
 def _(message: str, /, **fields: object) -> str:
     """The message in the current language, with its {fields} filled in."""
-    return pgettext(None, message, **fields)
+    text = message and _catalogue(_language).gettext(message)  # An empty one would find the header.
+    return text.format(**fields) if fields else text
+
+
+def pgettext(context: str, message: str, /, **fields: object) -> str:
+    """`context` tells apart one English text with two meanings."""
+    return _catalogue(_language).pgettext(context, message).format(**fields)
 
 
 def ngettext(one: str, many: str, n: int, /, **fields: object) -> str:
     """A message that counts something; the number is the field {n}."""
-    return _catalogue(_language).get((None, one), one if n == 1 else many).format(n=n, **fields)
+    return _catalogue(_language).ngettext(one, many, n).format(n=n, **fields)
 
 
 def N_(message: str) -> str:

@@ -4,6 +4,7 @@ from string import Formatter
 
 import pytest
 from babel.messages import Catalog
+from babel.messages.pofile import write_po
 
 from game import locale
 from game.engine.yaku import YAKU
@@ -20,7 +21,7 @@ def keys(messages: Catalog):
 def pairs(language):
     """Each English text, in the plural if it has one, with its translation."""
     return [
-        (message.id[1], message.string[0]) if message.pluralizable else (message.id, message.string)
+        (message.id[1], message.string[-1]) if message.pluralizable else (message.id, message.string)
         for message in catalogue(language)
         if message.id
     ]
@@ -52,9 +53,16 @@ def test_a_translation_has_the_fields_of_its_source(language):
     assert [english for english, text in pairs(language) if fields(text) != fields(english)] == []
 
 
-@pytest.mark.parametrize("language", TRANSLATIONS)
-def test_the_catalogue_has_the_one_plural_form_that_the_game_reads(language):
-    assert catalogue(language).num_plurals == 1
+def test_a_language_has_as_many_plural_forms_as_its_catalogue_says(tmp_path, monkeypatch, in_language):
+    polish = Catalog("pl", fuzzy=False)
+    polish.add(("{n} point", "{n} points"), ("{n} punkt", "{n} punkty", "{n} punktów"))
+    with (tmp_path / "polish.po").open("wb") as file:
+        write_po(file, polish)
+    monkeypatch.setattr(locale, "__file__", str(tmp_path / "__init__.py"))
+    in_language("polish")
+    counted = [locale.ngettext("{n} point", "{n} points", n) for n in (1, 3, 5)]
+    assert counted == ["1 punkt", "3 punkty", "5 punktów"]
+    assert (locale._("Deer"), locale._("")) == ("Deer", "")
 
 
 def test_no_korean_particle_depends_on_how_a_field_ends():

@@ -9,7 +9,7 @@ from game.store import rule_file
 from game.store.files import FileError
 from game.store.rule_spelling import KEYS
 from tests.fuzzing import damaged_text, fuzz
-from tests.support import ROOT
+from tests.support import ROOT, translations
 
 SAMPLE = ROOT / "tests" / "samples" / "house-rules-1.cnf"
 SAMPLE_RULES = Rules.preset("traditional", rounds=6, moon_viewing=0, tie="sudden_death")
@@ -97,7 +97,7 @@ def test_refusals(text, message):
 def test_a_refusal_can_be_translated(monkeypatch):
     catalogue = {(None, "{file}, line {lines}: {problem}"): "{file} {lines}行目: {problem}"}
     catalogue[None, "{key} has no value; it takes {allowed}"] = "{key}の値 ({allowed}) がありません"
-    monkeypatch.setattr(locale, "_catalogue", lambda language: catalogue)
+    monkeypatch.setattr(locale, "_catalogue", lambda language: translations(catalogue))
     with pytest.raises(FileError) as refusal:
         rule_file.parse("rounds =", "{a}.cnf")
     assert refusal.value.translated() == "{a}.cnf 1行目: roundsの値 (1..99) がありません"

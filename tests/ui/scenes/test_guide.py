@@ -13,6 +13,7 @@ from game.ui import words
 from game.ui.scenes.guide import PAGES, Guide, tips
 from game.ui.scenes.guide.rules import worked_stop
 from game.ui.scenes.guide.yaku import notes
+from tests.support import translations
 
 NO_YAKU = Rules(**{key: 0 for key, rule in HOUSE_RULES.items() if rule.group is Group.YAKU})
 
@@ -92,5 +93,5 @@ def test_a_yaku_is_noted_with_what_changes_it():
 
 def test_a_full_name_is_used_where_the_catalogue_has_one(monkeypatch):
     catalogue = {("full name", "Five Brights"): "고코 (오광)", (None, "Chaff"): "피"}
-    monkeypatch.setattr(locale, "_catalogue", lambda language: catalogue)
+    monkeypatch.setattr(locale, "_catalogue", lambda language: translations(catalogue))
     assert [words.yaku_in_full(key, Settings()) for key in ("five_brights", "chaff")] == ["고코 (오광)", "피"]
