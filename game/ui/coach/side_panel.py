@@ -7,7 +7,7 @@ from .. import theme
 from ..draw.canvas import Canvas
 from ..geometry import Box
 from ..table.stage import Stage
-from ..widgets.buttons import Action, button
+from ..widgets.buttons import Action, button_bar
 from ..widgets.choices import tabs
 from ..widgets.surfaces import panel
 from .log_page import LogPage
@@ -48,8 +48,7 @@ class SidePanel:
         room = box.inset(theme.S)
         if actions:
             foot, room = room.cut_bottom(_BUTTONS, 6)
-            for action, place in zip(actions, foot.columns(len(actions), 6), strict=True):
-                button(canvas, action.key, place, action.label, action.press, style=theme.SMALL)
+            button_bar(canvas, foot, actions, 6, theme.SMALL)
         self.room = room
         (cover or self._draw_tabs)(canvas, room)
 

@@ -7,7 +7,7 @@ from .. import theme
 from ..app import App
 from ..draw.canvas import Canvas
 from ..scene import Scene
-from ..widgets.buttons import Action, button
+from ..widgets.buttons import Action, action_button
 from ..widgets.surfaces import sheet
 from .settings import settings_action
 
@@ -25,4 +25,4 @@ class Menu(Scene):
         actions = [resume, settings_action(self.app), *self._actions()]
         room = sheet(canvas, 380, 108 + len(actions) * (44 + theme.S), _("Menu"))
         for action, place in zip(actions, room.rows(len(actions), theme.S), strict=True):
-            button(canvas, action.key, place, action.label, action.press, action.primary)
+            action_button(canvas, place, action)

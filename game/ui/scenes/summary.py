@@ -12,7 +12,7 @@ from ..scene import Scene
 from ..table.stage import Stage
 from ..tween import Glide
 from ..widgets.arithmetic import draw_arithmetic
-from ..widgets.buttons import Action, button
+from ..widgets.buttons import Action, action_button, button
 from ..widgets.scroll import Scroll
 from ..widgets.surfaces import card_row, sheet
 
@@ -103,7 +103,7 @@ class Summary(Scene):
         place, totals = box.cut_bottom(44)[0].cut_right(200, theme.L)
         for action in self._actions:
             beside, totals = totals._replace(w=totals.w + theme.M).cut_right(112, theme.M)
-            button(canvas, action.key, beside, action.label, action.press)
+            action_button(canvas, beside, action)
         for seat, part in zip(stage.seats, totals.columns(2, theme.M), strict=True):
             canvas.rounded(part, theme.WELL)
             figure, name = part.inset(theme.M, 0).cut_right(60)

@@ -16,7 +16,7 @@ from ..matches import continue_match, describe, start_match
 from ..reviews import RECORD_SUFFIXES, open_record_file
 from ..rule_choice import check_choice, chosen_rules, take_file
 from ..scene import Scene
-from ..widgets.buttons import Action, button
+from ..widgets.buttons import Action, button_bar
 from ..widgets.choices import segments, switch
 from ..widgets.scroll import Column
 from .guide import Guide
@@ -93,16 +93,13 @@ class Title(Scene):
         canvas.text("こいこい", column.take(96), theme.HERO, theme.PAPER, "centre")
         canvas.text("K O I - K O I", column.take(28, theme.M), theme.LABEL, theme.GOLD, "centre")
         self._draw_choices(canvas, column)
-        main = self._main_actions()
-        for action, place in zip(main, column.take(52, theme.M).columns(len(main), theme.S), strict=True):
-            button(canvas, action.key, place, action.label, action.press, action.primary, theme.BUTTON)
+        button_bar(canvas, column.take(52, theme.M), self._main_actions(), style=theme.BUTTON)
         if kept := self.app.keeper.kept:
             line = column.take(20, theme.XS).moved(0, -theme.XS)
             canvas.text(describe(kept), line, theme.SMALL, theme.GOLD, "centre")
         others = self._other_actions()
         for row in (others[:3], others[3:]):
-            for action, place in zip(row, column.take(40, theme.S).columns(len(row), theme.S), strict=True):
-                button(canvas, action.key, place, action.label, action.press, style=theme.SMALL)
+            button_bar(canvas, column.take(40, theme.S), row, style=theme.SMALL)
         draw_invitation(canvas, self.app)
 
     def _draw_choices(self, canvas: Canvas, column: Column) -> None:

@@ -8,7 +8,7 @@ from .. import theme, words
 from ..draw import icons
 from ..draw.canvas import Canvas
 from ..geometry import Box
-from ..widgets.buttons import Action, button
+from ..widgets.buttons import Action, action_button
 from ..widgets.surfaces import ornament, panel
 from .stage import Stage
 
@@ -27,7 +27,7 @@ def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Ac
         room = rest if board.deciding else room
     for action in reversed(actions):
         place, room = room.cut_bottom(theme.BUTTON_HEIGHT if board.result else 30, 6)
-        button(canvas, action.key, place, action.label, action.press, action.primary)
+        action_button(canvas, place, action)
     room = room.inset(theme.XS, 0)
     if board.result:
         _draw_result(canvas, stage, room)

@@ -12,6 +12,8 @@ from ..theme import Colour, Type
 
 Press = Callable[[], object] | None
 
+_WIDEST = 200
+
 
 class Action(NamedTuple):
     key: str
@@ -62,9 +64,19 @@ def icon_button(canvas: Canvas, key: str, box: Box, icon: Icon, press: Press, fo
     canvas.icon(icon, face.centre, min(box.w, box.h) * 0.48, theme.PAPER if press else theme.FAINT)
 
 
-def button_row(canvas: Canvas, box: Box, actions: Sequence[Action], widest: float = 200) -> None:
+def action_button(canvas: Canvas, box: Box, action: Action, style: Type = theme.BODY) -> None:
+    button(canvas, action.key, box, action.label, action.press, action.primary, style)
+
+
+def button_bar(
+    canvas: Canvas, box: Box, actions: Sequence[Action], gap: float = theme.S, style: Type = theme.BODY
+) -> None:
+    """Equal buttons that fill the box."""
+    for action, place in zip(actions, box.columns(len(actions), gap), strict=True):
+        action_button(canvas, place, action, style)
+
+
+def button_row(canvas: Canvas, box: Box, actions: Sequence[Action]) -> None:
     """Equal buttons, centred in the box."""
-    width = min(box.w, len(actions) * (widest + theme.M) - theme.M)
-    places = Box.around(box.centre, width, box.h).columns(len(actions), theme.M)
-    for action, place in zip(actions, places, strict=True):
-        button(canvas, action.key, place, action.label, action.press, action.primary)
+    width = min(box.w, len(actions) * (_WIDEST + theme.M) - theme.M)
+    button_bar(canvas, Box.around(box.centre, width, box.h), actions, theme.M)

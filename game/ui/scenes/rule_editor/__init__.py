@@ -17,7 +17,7 @@ from ...draw import icons
 from ...draw.canvas import Canvas
 from ...geometry import Box
 from ...scene import Scene
-from ...widgets.buttons import Action, Press, button
+from ...widgets.buttons import Action, Press, button, button_bar
 from ...widgets.choices import tabs
 from ...widgets.scroll import Scroll
 from ...widgets.surfaces import sheet
@@ -109,8 +109,7 @@ class RuleEditor(Scene):
             Action("save", _("Save as"), self._save if sound else None),
             Action("use", _("Use these rules"), self._use if sound else None, True),
         ]
-        for action, place in zip(actions, box.columns(len(actions), theme.S), strict=True):
-            button(canvas, action.key, place, action.label, action.press, action.primary)
+        button_bar(canvas, box, actions)
 
     def back(self) -> None:
         self._leaving(self.app.pop)

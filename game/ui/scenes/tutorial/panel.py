@@ -9,7 +9,7 @@ from ... import theme, words
 from ...draw.canvas import Canvas
 from ...geometry import Box
 from ...table.stage import Stage
-from ...widgets.buttons import Action, button
+from ...widgets.buttons import Action, action_button
 from ...widgets.scroll import Column
 from ...widgets.surfaces import card_row, ornament, panel
 from .lessons import STEPS, Step
@@ -23,8 +23,7 @@ def draw_panel(
     room = stage.zones.side_panel.inset(theme.M)
     for action in reversed(actions):
         place, room = room.cut_bottom(44 if action.primary else 30, theme.S)
-        style = theme.LABEL if action.primary else theme.SMALL
-        button(canvas, action.key, place, action.label, action.press, action.primary, style)
+        action_button(canvas, place, action, theme.LABEL if action.primary else theme.SMALL)
     if task:
         height = canvas.paragraph_height(task, room.w - 2 * theme.S) + 2 * theme.S
         place, room = room.cut_bottom(height, theme.S)
