@@ -13,7 +13,7 @@ from ..app import App
 from ..draw.canvas import Canvas
 from ..geometry import Box
 from ..widgets.scroll import Column, Scroll
-from ..widgets.surfaces import ornament
+from ..widgets.surfaces import meter, ornament
 from .log_page import draw_move
 from .reason_words import sentence
 
@@ -126,8 +126,7 @@ def _draw_gamble(canvas: Canvas, column: Column, gamble: Gamble) -> None:
         canvas.text(label, name, theme.SMALL)
         canvas.text(percent(chance), figure, theme.SMALL, colour, "right")
         track = column.take(5, 2).inset(theme.XS, 0)
-        canvas.rounded(track, theme.faded(theme.PAPER, 22), radius=2.5)
-        canvas.rounded(track._replace(w=max(track.w * chance, 5)), colour, radius=2.5)
+        meter(canvas, track, chance, colour, theme.faded(theme.PAPER, 22))
         if size and chance >= _UNLIKELY:
             about = ngettext("about {n} point", "about {n} points", round(size))
             canvas.text(about, column.take(18, theme.S).inset(theme.XS, 0), theme.CAPTION, theme.MUTED)

@@ -195,3 +195,15 @@ class Canvas:
         for index, line in enumerate(lines):
             self.text(line, Box(box.x, box.y + index * style.line, box.w, style.line), style, colour, align)
         return len(lines) * style.line
+
+    def middle_paragraph(
+        self,
+        text: str,
+        box: Box,
+        style: Type = theme.BODY,
+        colour: Colour = theme.PAPER,
+        align: Align = "left",
+    ) -> None:
+        """Wrapped, in the box's vertical middle."""
+        height = min(self.paragraph_height(text, box.w, style), box.h)
+        self.paragraph(text, Box.around(box.centre, box.w, height), style, colour, align)

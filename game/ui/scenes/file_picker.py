@@ -243,7 +243,5 @@ class FilePicker(Scene):
         else:
             button(canvas, "choose", confirm, _("Choose this folder"), self._confirm, primary=True)
             hint = _("Go into a folder and choose it, or drop one on the window.")
-        words = self.problem or hint
-        height = min(canvas.paragraph_height(words, rest.w, theme.SMALL), rest.h)
         colour = theme.BAD if self.problem else theme.MUTED
-        canvas.paragraph(words, Box.around(rest.centre, rest.w, height), theme.SMALL, colour)
+        canvas.middle_paragraph(self.problem or hint, rest, theme.SMALL, colour)

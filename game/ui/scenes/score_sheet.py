@@ -12,7 +12,7 @@ from ..geometry import Box
 from ..scene import Scene
 from ..table.stage import Stage
 from ..widgets.buttons import Action, button_row
-from ..widgets.scroll import Scroll
+from ..widgets.scroll import Scroll, bar_beside
 from ..widgets.surfaces import sheet
 
 _ROW = 32
@@ -94,7 +94,7 @@ class ScoreSheet(Scene):
         total, room = room.cut_bottom(56)
         names = stage.company.name(0), stage.company.name(1)
         self._draw_line(canvas, head, (_("Round"), "", names), theme.SMALL, theme.MUTED)
-        with self._scroll.area(canvas, room._replace(w=room.w + 14)) as column:
+        with self._scroll.area(canvas, bar_beside(room)) as column:
             for index, each in enumerate(lines):
                 row = column.take(_ROW)
                 if index % 2 == 0:

@@ -13,7 +13,7 @@ from ..table.stage import Stage
 from ..tween import Glide
 from ..widgets.arithmetic import draw_arithmetic
 from ..widgets.buttons import Action, action_button, button
-from ..widgets.scroll import Scroll
+from ..widgets.scroll import Scroll, bar_beside
 from ..widgets.surfaces import card_row, sheet
 
 _ROW, _SUM, _FOOT, _WIDTH = 76, 84, 56, 780
@@ -82,7 +82,7 @@ class Summary(Scene):
         self._draw_foot(canvas, foot)
 
     def _draw_yaku(self, canvas: Canvas, room: Box, winner: int) -> None:
-        with self._scroll.area(canvas, room._replace(w=room.w + 14)) as column:
+        with self._scroll.area(canvas, bar_beside(room)) as column:
             for key, points in self._over.result.yaku.items():
                 row = column.take(_ROW - theme.XS, theme.XS)
                 canvas.rounded(row, theme.STRIPE)

@@ -44,8 +44,7 @@ def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Ac
     line, room = room.cut_top(26)
     ornament(canvas, line)
     if prompt:
-        height = min(canvas.paragraph_height(prompt, room.w), room.h)
-        canvas.paragraph(prompt, Box.around(room.centre, room.w, height), align="centre")
+        canvas.middle_paragraph(prompt, room, align="centre")
     else:
         kanji = words.PLANT_KANJI[month - 1]
         canvas.text(

@@ -15,6 +15,11 @@ _STEP = 56
 _BAR = 14
 
 
+def bar_beside(box: Box) -> Box:
+    """A scroll area whose rows are as wide as the box, with its bar in the margin."""
+    return box._replace(w=box.w + _BAR)
+
+
 class Column:
     """Hands out boxes from the top down."""
 

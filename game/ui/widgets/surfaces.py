@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Sequence
 
 from ...engine import Card
 from .. import theme
+from ..controls import Look
 from ..draw import icons
 from ..draw.canvas import Canvas
 from ..geometry import CARD_ASPECT, FRAME, Box
@@ -49,6 +50,24 @@ def badge(
     canvas.rounded(box, fill, radius=10)
     canvas.text(label, box, theme.CAPTION, colour, "centre")
     return box
+
+
+def meter(
+    canvas: Canvas,
+    track: Box,
+    share: float,
+    colour: theme.Colour | None = theme.GOLD,
+    ground: theme.Colour = theme.RAISED,
+) -> None:
+    """A bar filled from the left. Even a share of 0 shows as a dot, unless it has no colour."""
+    canvas.rounded(track, ground, radius=track.h / 2)
+    canvas.rounded(track._replace(w=max(track.w * min(share, 1), track.h)), colour, radius=track.h / 2)
+
+
+def field_ground(canvas: Canvas, box: Box, look: Look, refused: bool = False) -> None:
+    """The recess of a field that is typed in."""
+    edge = theme.BAD if refused else theme.GOLD if look.focused or look.hovered else theme.HAIRLINE
+    canvas.rounded(box, (0, 0, 0, 130), edge, line=2 if look.focused else 1)
 
 
 def card_row(

@@ -8,6 +8,7 @@ from .. import clipboard, theme
 from ..controls import Control
 from ..draw.canvas import Canvas
 from ..geometry import Box
+from .surfaces import field_ground
 
 
 class TextField:
@@ -76,8 +77,7 @@ class TextField:
 
     def draw(self, canvas: Canvas, box: Box, placeholder: str = "") -> None:
         look = canvas.control(Control(self.key, box, keys=self._handle, takes_text=True))
-        edge = theme.GOLD if look.focused or look.hovered else theme.HAIRLINE
-        canvas.rounded(box, (0, 0, 0, 130), edge, line=2 if look.focused else 1)
+        field_ground(canvas, box, look)
         inner = box.inset(theme.M, 0)
         self._composing = self._composing if look.focused else ""
         before, after = self._halves()

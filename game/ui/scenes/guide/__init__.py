@@ -10,7 +10,7 @@ from ...app import App
 from ...draw.canvas import Canvas
 from ...scene import Scene
 from ...widgets.choices import tabs
-from ...widgets.scroll import Column, Scroll
+from ...widgets.scroll import Column, Scroll, bar_beside
 from ...widgets.surfaces import sheet
 from .cards import draw_cards
 from .how_to_play import draw_how_to_play
@@ -56,5 +56,5 @@ class Guide(Scene):
             self._page,
             self._open,
         )
-        with self._scroll.area(canvas, room._replace(w=room.w + 14, h=room.h + theme.M)) as column:
+        with self._scroll.area(canvas, bar_beside(room._replace(h=room.h + theme.M))) as column:
             PAGES[self._page][1](canvas, column, self._scorer, self.app.settings)

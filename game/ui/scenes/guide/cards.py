@@ -10,6 +10,7 @@ from ...draw import icons
 from ...draw.canvas import Canvas
 from ...geometry import Box
 from ...widgets.buttons import focus_ring
+from ...widgets.month_tile import month_heading, month_tile
 from ...widgets.scroll import Column
 
 
@@ -21,10 +22,9 @@ def draw_cards(canvas: Canvas, column: Column, scorer: Scorer, settings: Setting
 
 def _draw_month(canvas: Canvas, cell: Box, month: int, scorer: Scorer) -> None:
     """The heading gives way to the name of a card that is pointed at."""
-    canvas.rounded(cell, theme.STRIPE)
-    heading, rest = cell.inset(theme.S, theme.XS).cut_top(30, 2)
+    heading, places = month_tile(canvas, cell, 30)
     pointed = None
-    for card, place in zip(of_month(month), rest.columns(4, 2), strict=True):
+    for card, place in zip(of_month(month), places, strict=True):
         picture, below = place.cut_top(102, theme.XS)
         face = Box.card(picture.centre, picture.h)
         look = canvas.control(Control(f"card:{card}", face))
@@ -36,9 +36,7 @@ def _draw_month(canvas: Canvas, cell: Box, month: int, scorer: Scorer) -> None:
     if pointed:
         canvas.text(words.card(pointed), heading, theme.LABEL, theme.GOLD)
     else:
-        name, plant = heading.cut_right(90, theme.XS)
-        canvas.text(words.plant(month), plant, theme.LABEL)
-        canvas.text(words.month(month), name, theme.SMALL, theme.MUTED, "right")
+        month_heading(canvas, heading, month)
 
 
 def _draw_kinds(canvas: Canvas, box: Box, kinds: list[Kind]) -> None:

@@ -12,7 +12,7 @@ from ...draw import icons, shapes
 from ...draw.canvas import Canvas
 from ...geometry import Box, Point
 from ...table.stage import Stage
-from ...widgets.surfaces import panel
+from ...widgets.surfaces import meter, panel
 from .grades import BLUNDER, Grader, grade_of
 from .timeline import Timeline
 
@@ -118,5 +118,4 @@ class Graph:
         track, label = box.inset(theme.M, 7).cut_bottom(5, 2)
         done = self._grader.progress
         canvas.text(_("Grading the moves… {share}", share=f"{done:.0%}"), label, theme.SMALL, align="centre")
-        canvas.rounded(track, theme.RAISED, radius=2.5)
-        canvas.rounded(track._replace(w=max(track.w * done, track.h)), theme.GOLD, radius=2.5)
+        meter(canvas, track, done)

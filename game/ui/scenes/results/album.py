@@ -12,7 +12,7 @@ from ... import theme, words
 from ...draw.canvas import Canvas
 from ...geometry import Box
 from ...rule_words import example
-from ...widgets.scroll import Scroll
+from ...widgets.scroll import Scroll, bar_beside
 from ...widgets.surfaces import card_row
 
 _ROWS = 4
@@ -28,7 +28,7 @@ def draw_album(
     made = _("You have made {made} of these {total} yaku.", made=len(counts.keys() & keys), total=len(keys))
     canvas.text(made, foot, theme.SMALL, theme.MUTED, "centre")
     across = 5 if len(keys) > 4 * _ROWS else 4
-    with scroll.area(canvas, room._replace(w=room.w + 14)) as column:
+    with scroll.area(canvas, bar_beside(room)) as column:
         for start in range(0, len(keys), across):
             cells = column.take(room.h / _ROWS - _GAP, _GAP).columns(across, _GAP)
             for key, cell in zip(keys[start:], cells, strict=False):

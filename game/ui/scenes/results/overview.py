@@ -12,6 +12,7 @@ from ... import theme, words
 from ...draw.canvas import Canvas
 from ...geometry import CARD_ASPECT, Box
 from ...widgets.scroll import Scroll
+from ...widgets.surfaces import meter
 from .chart import draw_chart
 
 _NONE = "–"
@@ -115,7 +116,4 @@ def _draw_share(canvas: Canvas, box: Box, tally: Tally, thickness: float) -> Non
     """The matches won, as a part of those finished."""
     track = Box.around(box.centre, box.w, thickness)
     if tally.finished:
-        canvas.rounded(track, theme.RAISED, radius=thickness / 2)
-    if tally.finished and tally.wins > 0:
-        won = max(track.w * min(tally.wins / tally.finished, 1), thickness)
-        canvas.rounded(track._replace(w=won), theme.GOLD, radius=thickness / 2)
+        meter(canvas, track, tally.wins / tally.finished, theme.GOLD if tally.wins > 0 else None)

@@ -19,7 +19,7 @@ from ...geometry import Box
 from ...scene import Scene
 from ...widgets.buttons import Action, Press, button, button_bar
 from ...widgets.choices import tabs
-from ...widgets.scroll import Scroll
+from ...widgets.scroll import Scroll, bar_beside
 from ...widgets.surfaces import sheet
 from ..file_picker import FilePicker
 from ..question import Question
@@ -65,7 +65,7 @@ class RuleEditor(Scene):
             self._show_group,
         )
         status, room = room.cut_bottom(40, theme.XS)
-        with self._scroll.area(canvas, room._replace(w=room.w + 14)) as column:
+        with self._scroll.area(canvas, bar_beside(room)) as column:
             self._rows.draw(canvas, column, self._group)
         self._draw_status(canvas, status)
         self._draw_actions(canvas, foot.moved(0, theme.XS))

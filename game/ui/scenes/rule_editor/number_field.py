@@ -13,6 +13,7 @@ from ...draw import icons
 from ...draw.canvas import Canvas
 from ...geometry import Box
 from ...widgets.buttons import icon_button
+from ...widgets.surfaces import field_ground
 
 _LONGEST = 5
 
@@ -75,8 +76,7 @@ class NumberField:
             press = partial(self._step, by) if self._get() + by in self.span else None
             icon_button(canvas, f"{key}:{name}", place, icon, press, focusable=False)
 
-        edge = theme.BAD if self.refused else theme.GOLD if look.focused or look.hovered else theme.HAIRLINE
-        canvas.rounded(well, (0, 0, 0, 130), edge, line=2 if look.focused else 1)
+        field_ground(canvas, well, look, self.refused)
         text = rule_words.value(self.rule, self._get()) if self._typed is None else self._typed
         letters = Box.around(well.centre, min(canvas.text_width(text), well.w - theme.M), 22)
         if look.focused and self._typed is None:

@@ -19,6 +19,7 @@ from ...own_deck import OwnDeck
 from ...scene import Scene
 from ...widgets.buttons import Action, button_row, focus_ring
 from ...widgets.choices import switch
+from ...widgets.month_tile import month_heading, month_tile
 from ...widgets.surfaces import sheet
 
 
@@ -56,7 +57,9 @@ class DeckPreview(Scene):
         pictures, faults = self.own.pictures(self.chaff_first), self.own.faults(self.chaff_first)
         cells = [cell for row in room.rows(3, 6) for cell in row.columns(4, 6)]
         for month, cell in enumerate(cells, 1):
-            for card, place in zip(of_month(month), _draw_month(canvas, cell, month), strict=True):
+            heading, places = month_tile(canvas, cell, 28)
+            month_heading(canvas, heading, month)
+            for card, place in zip(of_month(month), places, strict=True):
                 self._draw_card(canvas, place, card, pictures.get(card), card in faults)
         self._draw_status(canvas, status, faults)
         buttons, rest = footer.cut_right(400, theme.L)
@@ -107,14 +110,4 @@ class DeckPreview(Scene):
                 _("All 48 cards are here. Check that each one is what its label says."),
                 theme.MUTED,
             )
-        height = min(canvas.paragraph_height(text, box.w, theme.SMALL), box.h)
-        canvas.paragraph(text, Box.around(box.centre, box.w, height), theme.SMALL, colour, "centre")
-
-
-def _draw_month(canvas: Canvas, cell: Box, month: int) -> list[Box]:
-    canvas.rounded(cell, theme.STRIPE)
-    heading, rest = cell.inset(theme.S, theme.XS).cut_top(28, 2)
-    name, plant = heading.cut_right(90, theme.XS)
-    canvas.text(words.plant(month), plant, theme.LABEL)
-    canvas.text(words.month(month), name, theme.SMALL, theme.MUTED, "right")
-    return rest.columns(4, 2)
+        canvas.middle_paragraph(text, box, theme.SMALL, colour, "centre")

@@ -11,7 +11,7 @@ from ...geometry import Box
 from ...table.stage import Stage
 from ...widgets.buttons import Action, action_button
 from ...widgets.scroll import Column
-from ...widgets.surfaces import card_row, ornament, panel
+from ...widgets.surfaces import card_row, meter, ornament, panel
 from .lessons import STEPS, Step
 
 
@@ -48,9 +48,7 @@ def _draw_progress(canvas: Canvas, column: Column, number: int) -> None:
     total = len(STEPS) + 1
     label = _("Step {number} of {total}", number=number, total=total)
     canvas.text(label, column.take(16, theme.XS), theme.CAPTION, theme.MUTED, "centre")
-    track = column.take(4, theme.S)
-    canvas.rounded(track, theme.RAISED, radius=2)
-    canvas.rounded(track._replace(w=track.w * number / total), theme.GOLD, radius=2)
+    meter(canvas, column.take(4, theme.S), number / total)
 
 
 def _draw_pictures(canvas: Canvas, column: Column, step: Step) -> None:
