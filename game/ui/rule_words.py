@@ -40,10 +40,6 @@ def example(key: str, month: int = 1) -> Cards:
     return of_month(month) if YAKU[key].family is Family.MONTH else YAKU[key].cards[: YAKU[key].needed]
 
 
-def preset(name: str) -> str:
-    return _(words.PRESETS[name][0])
-
-
 def title(key: str, settings: Settings) -> str:
     rule = HOUSE_RULES[key]
     return words.yaku_in_full(key, settings) if rule.group is Group.YAKU else _(rule.title)
@@ -61,13 +57,15 @@ def value(key: str, setting: Value) -> str:
 def usual(key: str, name: str) -> str:
     """What a preset has for that key."""
     setting = getattr(Rules.preset(name), key)
-    return _("{preset}: {value}", preset=preset(name), value=value(key, setting))
+    return _("{preset}: {value}", preset=words.preset(name), value=value(key, setting))
 
 
 def changed_from(name: str, changes: int) -> str:
     if not changes:
-        return _("{preset}, unchanged", preset=preset(name))
-    return ngettext("{preset} with {n} change", "{preset} with {n} changes", changes, preset=preset(name))
+        return _("{preset}, unchanged", preset=words.preset(name))
+    return ngettext(
+        "{preset} with {n} change", "{preset} with {n} changes", changes, preset=words.preset(name)
+    )
 
 
 def origin(rules: Rules) -> str:

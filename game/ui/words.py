@@ -41,6 +41,16 @@ PRESETS = {
 }
 """Each preset's title, and a line that explains it."""
 
+UNLIKELY = 0.005
+
+
+def preset(name: str) -> str:
+    return _(PRESETS[name][0])
+
+
+def preset_help(name: str) -> str:
+    return _(PRESETS[name][1])
+
 
 def month(number: int) -> str:
     return _(_MONTHS[number - 1])
@@ -94,6 +104,21 @@ def signed(number: int) -> str:
 
 def score(number: int) -> str:
     return str(number).replace("-", "−")
+
+
+def percent(chance: float) -> str:
+    return f"{max(chance, 0):.1%}"
+
+
+def signed_percent(change: float) -> str:
+    return f"{change:+.1%}".replace("-", "−") if round(change, 3) else percent(0)
+
+
+def estimate(chance: float, finely: bool = False) -> str:
+    """A percentage that never claims to be certain."""
+    if chance < UNLIKELY:
+        return "< 1%"
+    return "> 99%" if chance > 1 - UNLIKELY else f"{chance:.{int(finely)}%}"
 
 
 def multiplier(payout: Payout) -> str:

@@ -14,10 +14,8 @@ from ..draw.canvas import Canvas
 from ..geometry import Box
 from ..widgets.scroll import Column, Scroll
 from ..widgets.surfaces import meter, ornament
-from .log_page import draw_move
+from .log_page import draw_capture
 from .reason_words import sentence
-
-_UNLIKELY = 0.005
 
 
 class Hints:
@@ -88,10 +86,16 @@ class Hints:
         top, below = box.inset(theme.S).cut_top(picture, theme.XS)
         odds, move = top.cut_right(86, theme.XS)
         colour = theme.GOLD if best else theme.PAPER
-        close = len({percent(each.win_chance) for each in self.advice.options}) < len(self.advice.options)
+        close = len({words.estimate(each.win_chance) for each in self.advice.options}) < len(
+            self.advice.options
+        )
         figure, caption = Box.around(odds.centre, odds.w, 48).cut_top(30)
         canvas.text(
-            percent(option.win_chance, close), figure, theme.HEADING if best else theme.LABEL, colour, "right"
+            words.estimate(option.win_chance, close),
+            figure,
+            theme.HEADING if best else theme.LABEL,
+            colour,
+            "right",
         )
         canvas.text(_("to win the match") if best else "", caption, theme.CAPTION, theme.MUTED, "right")
         if gamble:
@@ -101,16 +105,9 @@ class Hints:
             said = words.points(gamble.stop_points) if stop else _("Play on")
             canvas.text(said, note, theme.CAPTION, theme.MUTED)
         else:
-            draw_move(canvas, move, Card(option.move), option.takes)
+            draw_capture(canvas, move, Card(option.move), option.takes)
         if text:
             canvas.paragraph(text, below, style, theme.PAPER if best else theme.MUTED)
-
-
-def percent(chance: float, finely: bool = False) -> str:
-    """An estimate never claims to be certain."""
-    return (
-        "> 99%" if chance > 1 - _UNLIKELY else "< 1%" if chance < _UNLIKELY else f"{chance:.{int(finely)}%}"
-    )
 
 
 def _draw_gamble(canvas: Canvas, column: Column, gamble: Gamble) -> None:
@@ -124,9 +121,9 @@ def _draw_gamble(canvas: Canvas, column: Column, gamble: Gamble) -> None:
     for chance, colour, label, size in outcomes:
         figure, name = column.take(22).inset(theme.XS, 0).cut_right(40, theme.XS)
         canvas.text(label, name, theme.SMALL)
-        canvas.text(percent(chance), figure, theme.SMALL, colour, "right")
+        canvas.text(words.estimate(chance), figure, theme.SMALL, colour, "right")
         track = column.take(5, 2).inset(theme.XS, 0)
         meter(canvas, track, chance, colour, theme.faded(theme.PAPER, 22))
-        if size and chance >= _UNLIKELY:
+        if size and chance >= words.UNLIKELY:
             about = ngettext("about {n} point", "about {n} points", round(size))
             canvas.text(about, column.take(18, theme.S).inset(theme.XS, 0), theme.CAPTION, theme.MUTED)

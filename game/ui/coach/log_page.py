@@ -60,12 +60,12 @@ class LogPage:
         first, second = lines.take(_CARD, 2).columns(2, theme.S)
         for place, card, taken in ((first, turn.play, turn.play_takes), (second, turn.draw, turn.draw_takes)):
             if card:
-                draw_move(canvas, place, card, taken or ())
+                draw_capture(canvas, place, card, taken or ())
         for line in news:
             canvas.text(line, lines.take(_LINE), theme.CAPTION, theme.GOLD)
 
 
-def draw_move(canvas: Canvas, box: Box, card: Card, taken: Cards) -> None:
+def draw_capture(canvas: Canvas, box: Box, card: Card, taken: Cards) -> None:
     """A card, and what it takes."""
     place, rest = box.cut_left(box.h * CARD_ASPECT, 1)
     canvas.card(card, place)

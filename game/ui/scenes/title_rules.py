@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...locale import _, ngettext
+from ...locale import _
 from ...store import rule_sets
 from .. import rule_choice, rule_words, theme, words
 from ..app import App
@@ -23,7 +23,7 @@ def draw_rule_rows(canvas: Canvas, app: App, row: Row) -> None:
     rules, change = rule_choice.chosen_rules(app.settings), app.change_settings
 
     lengths = sorted({*_LENGTHS, rule_choice.written_rules(app.settings).rounds, rules.rounds})
-    months = {count: ngettext("{n} month", "{n} months", count) for count in lengths}
+    months = {count: words.months(count) for count in lengths}
     place = row(_("Length"), rule_words.early_end(rules) or _("A match has one round for each month."))
     segments(canvas, "rounds", place, months, rules.rounds, lambda rounds: change(rounds=rounds))
 
@@ -38,7 +38,7 @@ def draw_rule_rows(canvas: Canvas, app: App, row: Row) -> None:
 def _draw_source(canvas: Canvas, app: App, row: Row) -> None:
     """The presets and, if there are any, the player's sets, which step by in place of the explanation."""
     own, sets = rule_choice.chosen_set(app.settings), rule_sets.listed()
-    options = {key: rule_words.preset(key) for key in words.PRESETS} | ({_OWN: _("Yours")} if sets else {})
+    options = {key: words.preset(key) for key in words.PRESETS} | ({_OWN: _("Yours")} if sets else {})
 
     def pick(option: str) -> None:
         if option != _OWN:
@@ -54,7 +54,7 @@ def _draw_source(canvas: Canvas, app: App, row: Row) -> None:
             if rule_choice.check_choice(app):
                 return
 
-    place = row(_("Rules"), "" if own else _(words.PRESETS[app.settings.preset][1]))
+    place = row(_("Rules"), "" if own else words.preset_help(app.settings.preset))
     segments(canvas, "preset", place, options, _OWN if own else app.settings.preset, pick)
     if own:
         line = Box(place.x, place.bottom + theme.XS, place.w, 24)

@@ -1,17 +1,16 @@
 """The rules of a match in a line."""
 
 from ....engine import Rules
-from ....locale import N_, _, ngettext
-from ... import rule_words
+from ....locale import N_, _
+from ... import rule_words, words
 from ...words import Company
 
 
 def outline(rules: Rules) -> str:
     name = rules.nearest_preset
     changes = rules.differences(Rules.preset(name)).keys() - {"rounds"}
-    origin = rule_words.changed_from(name, len(changes)) if changes else rule_words.preset(name)
-    months = ngettext("{n} month", "{n} months", rules.rounds)
-    return f"{origin} · {months}"
+    origin = rule_words.changed_from(name, len(changes)) if changes else words.preset(name)
+    return f"{origin} · {words.months(rules.rounds)}"
 
 
 def opening(rules: Rules, company: Company) -> str:

@@ -42,7 +42,7 @@ def draw_rules(canvas: Canvas, column: Column, scorer: Scorer, settings: Setting
     canvas.text(rule_words.origin(rules), column.take(30, theme.XS), theme.LABEL, theme.GOLD)
     for_changed = [f"◆ {rule_words.title(key, settings)}: {_in_force(scorer, key)}" for key in changed]
     summary = "     ".join(line.replace(" ", "\u00a0") for line in for_changed)
-    column.paragraph(canvas, summary or _(words.PRESETS[rules.nearest_preset][1]), theme.SMALL)
+    column.paragraph(canvas, summary or words.preset_help(rules.nearest_preset), theme.SMALL)
     _draw_worked_stop(canvas, column, scorer, settings)
     for group in Group:
         canvas.text(_(group.value), column.take(40).moved(0, theme.XS), theme.LABEL, theme.GOLD)

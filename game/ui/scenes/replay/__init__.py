@@ -133,7 +133,10 @@ class Replay(Scene):
         self._shortcut(event)
 
     def click(self) -> None:
-        self.toggle_play() if self.app.controls.by_keyboard else self.stage.hurry()
+        if self.app.controls.by_keyboard:
+            self.toggle_play()
+        else:
+            self.stage.hurry()
 
     def tend(self) -> None:
         if self.grader.poll():

@@ -38,14 +38,6 @@ def grade_of(decision: Decision) -> Grade:
     return next((each for each in (BLUNDER, MISTAKE, SLIP, GOOD) if decision.loss >= each.least_loss), BEST)
 
 
-def percent(chance: float) -> str:
-    return f"{max(chance, 0):.1%}"
-
-
-def signed_percent(change: float) -> str:
-    return f"{change:+.1%}".replace("-", "−") if round(change, 3) else percent(0)
-
-
 def luck_colour(luck: float) -> theme.Colour:
     return theme.MUTED if abs(luck) < NOTICEABLE else theme.GOOD if luck > 0 else theme.BAD
 

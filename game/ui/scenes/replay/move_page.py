@@ -8,7 +8,7 @@ from ...draw.canvas import Canvas
 from ...geometry import Box
 from ...table.stage import Stage
 from ...widgets.scroll import Column
-from .grades import BEST, Grader, grade_of, luck_colour, luck_title, percent, signed_percent
+from .grades import BEST, Grader, grade_of, luck_colour, luck_title
 from .timeline import Position
 
 _NAMED_TILE = 80
@@ -52,7 +52,7 @@ def draw_move_page(canvas: Canvas, box: Box, stage: Stage, grader: Grader, posit
         picture, rest = column.take(58, theme.S).cut_left(36, theme.M)
         canvas.card(draw.card, Box.card(picture.centre, picture.h))
         for text, row in zip(
-            (luck_title(draw.luck), signed_percent(draw.luck)), rest.inset(0, 6).rows(2), strict=True
+            (luck_title(draw.luck), words.signed_percent(draw.luck)), rest.inset(0, 6).rows(2), strict=True
         ):
             canvas.text(text, row, theme.BODY, luck_colour(draw.luck))
     if deals := grader.luck(position.round, None):
@@ -62,7 +62,7 @@ def draw_move_page(canvas: Canvas, box: Box, stage: Stage, grader: Grader, posit
             figure, name = column.take(22).cut_right(64)
             canvas.text(stage.company.name(seat), name, theme.SMALL)
             luck = deals[seat].luck
-            canvas.text(signed_percent(luck), figure, theme.BODY, luck_colour(luck), "right")
+            canvas.text(words.signed_percent(luck), figure, theme.BODY, luck_colour(luck), "right")
 
 
 def _draw_decision(canvas: Canvas, column: Column, grader: Grader, position: Position) -> None:
@@ -71,7 +71,7 @@ def _draw_decision(canvas: Canvas, column: Column, grader: Grader, position: Pos
     if decision:
         grade = grade_of(decision)
         canvas.text(_(grade.title), heading, theme.HEADING, grade.colour, "centre")
-        cost = _("{loss} chance to win", loss=signed_percent(-decision.loss))
+        cost = _("{loss} chance to win", loss=words.signed_percent(-decision.loss))
         canvas.text(_("Nothing was better.") if grade is BEST else cost, note, theme.SMALL, align="centre")
     else:
         title = _("The only move") if grader.review else _("Not graded")
@@ -85,7 +85,7 @@ def _draw_decision(canvas: Canvas, column: Column, grader: Grader, position: Pos
         canvas.text(option.label, above, theme.SMALL, option.colour, "centre")
         draw_move(canvas, picture, option.move)
         if option.win_chance is not None:
-            chance = _("Wins {chance}", chance=percent(option.win_chance))
+            chance = _("Wins {chance}", chance=words.percent(option.win_chance))
             canvas.text(chance, figure, theme.SMALL, option.colour, "centre")
         if len(canvas.lines(move_name(option.move), name.w, theme.CAPTION)) <= 2:
             canvas.paragraph(move_name(option.move), name, theme.CAPTION, theme.MUTED, "centre")

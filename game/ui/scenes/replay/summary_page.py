@@ -5,7 +5,7 @@ from functools import partial
 
 from ....cpu.review import Decision, Review
 from ....locale import N_, _
-from ... import theme
+from ... import theme, words
 from ...controls import Control
 from ...draw import icons
 from ...draw.canvas import Canvas
@@ -13,7 +13,7 @@ from ...geometry import Box
 from ...table.stage import Stage
 from ...widgets.buttons import button_face
 from ...widgets.scroll import Column
-from .grades import NOTICEABLE, grade_of, luck_colour, signed_percent
+from .grades import NOTICEABLE, grade_of, luck_colour
 from .move_page import draw_move, section
 
 _SKILL = N_("You played better"), N_("{name} played better"), N_("Evenly played")
@@ -57,7 +57,7 @@ def _compare(
         amount, colour = amounts[seat], luck_colour(amounts[seat])
         figure, name = column.take(22).cut_right(68)
         canvas.text(stage.company.name(seat), name, theme.SMALL)
-        canvas.text(signed_percent(amount), figure, theme.BODY, colour, "right")
+        canvas.text(words.signed_percent(amount), figure, theme.BODY, colour, "right")
         track = column.take(6, theme.XS)
         length = max(abs(amount) / reach * track.w / 2, 1)
         canvas.rounded(track, theme.faded(theme.PAPER, 24), radius=3)
@@ -73,7 +73,7 @@ def _draw_costly(canvas: Canvas, box: Box, stage: Stage, decision: Decision) -> 
     canvas.icon(icons.RIGHT, arrow.centre, 12, theme.MUTED)
     cost, who, when = rest.rows(3)
     grade = grade_of(decision)
-    canvas.text(signed_percent(-decision.loss), cost, theme.BODY, grade.colour)
+    canvas.text(words.signed_percent(-decision.loss), cost, theme.BODY, grade.colour)
     canvas.text(stage.company.name(decision.seat), who, theme.CAPTION)
     place = _("Round {round}, move {move}", round=decision.round, move=decision.index + 1)
     canvas.text(place, when, theme.CAPTION, theme.MUTED)

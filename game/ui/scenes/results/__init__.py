@@ -62,7 +62,7 @@ class Results(Scene):
         pages, rest = box.cut_left(370, theme.L)
         aid, rules = rest.cut_right(230, theme.M)
         tabs(canvas, "page", pages, {key: _(title) for key, title in _PAGES.items()}, self._page, self._open)
-        presets = {key: _(title) for key, (title, _help) in words.PRESETS.items()}
+        presets = {key: words.preset(key) for key in words.PRESETS}
         rule_sets = {Scope().rules: _("All rules"), **presets, HOUSE: _("House rules")}
         segments(
             canvas, "rules", rules, rule_sets, scope.rules, lambda to: self._select(scope._replace(rules=to))

@@ -15,6 +15,7 @@ from ...controls import Control
 from ...draw import icons
 from ...draw.canvas import Canvas
 from ...geometry import Box
+from ...reviews import open_review
 from ...widgets.buttons import button
 from ...widgets.choices import slider, stepper
 from ...widgets.surfaces import badge
@@ -96,7 +97,7 @@ class History:
         place, box = box.cut_left(250, theme.S)
         who = f"{company.name(0)} : {company.name(1)}" if shared else company.name(1 - near)
         rules = rule_set(match.rules)
-        title = _("House rules") if rules == HOUSE else _(words.PRESETS[rules][0])
+        title = _("House rules") if rules == HOUSE else words.preset(rules)
         upper, lower = place.inset(0, 5).rows(2)
         canvas.text(who, upper)
         canvas.text(f"{title} · {words.months(match.rules.rounds)}", lower, theme.CAPTION, theme.MUTED)
@@ -114,10 +115,8 @@ class History:
             edge = badge(canvas, edge, box.cy, label, theme.RAISED, theme.PAPER).x - theme.XS
 
     def _review(self, save: Save) -> None:
-        from ..replay import Replay
-
         kinds = save.sitting.kinds
-        self._app.push(Replay(self._app, save.match.record, kinds, kinds.index(PERSON)))
+        open_review(self._app, save.match.record, kinds, kinds.index(PERSON))
 
     def _export(self, save: Save) -> None:
         def write(folder: Path) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from ....locale import _
 from ....store import rule_sets
 from ....store.rule_sets import RuleSet
-from ... import rule_words, theme, words
+from ... import theme, words
 from ...controls import Control
 from ...draw import icons
 from ...draw.canvas import Canvas
@@ -23,9 +23,7 @@ def draw_shelf(
     canvas.text(_("Start from a preset"), column.take(28, theme.XS), theme.SMALL, theme.MUTED)
     for name in words.PRESETS:
         place = column.take(34, theme.XS)
-        _draw_entry(
-            canvas, f"preset:{name}", place, rule_words.preset(name), name == current, partial(pick, name)
-        )
+        _draw_entry(canvas, f"preset:{name}", place, words.preset(name), name == current, partial(pick, name))
     column.take(theme.S)
     canvas.text(_("Your rules"), column.take(28, theme.XS), theme.SMALL, theme.MUTED)
     sets = rule_sets.listed()
