@@ -8,8 +8,7 @@ import unicodedata
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from ..engine import RuleError
-from ..engine.errors import quoted
+from ..engine.errors import Translatable, quoted
 from ..locale import N_
 
 DEFAULT_PORT = 5151
@@ -55,14 +54,14 @@ def read_address(typed: str) -> Address:
     text = unicodedata.normalize("NFKC", typed).replace("。", ".").strip().lower()
     text = text.removeprefix("ws://").removesuffix("/")
     if not text:
-        raise RuleError(N_("The host's address is missing."))
+        raise Translatable(N_("The host's address is missing."))
     try:
         parts = urlsplit(f"//[{text}]" if ":" in text and is_number(text) else f"//{text}")
         host, port = parts.hostname or "", DEFAULT_PORT if parts.port is None else parts.port
     except ValueError:
         host, port = "", 0
     if not port or re.search(r"[\s/?#@%]", text) or not (is_number(host) or _HOST_NAME.fullmatch(host)):
-        raise RuleError(
+        raise Translatable(
             N_("{text} is not an address. One looks like 192.168.1.20 or 192.168.1.20:5151."),
             text=quoted(typed.strip()),
         )
@@ -80,7 +79,7 @@ def shown_code(code: str) -> str:
 def read_code(typed: str) -> str:
     code = re.sub(r"[\W_ー]", "", unicodedata.normalize("NFKC", typed)).upper()
     if len(code) != _CODE_LENGTH or not code.isascii():
-        raise RuleError(N_("A join code has six letters and digits, such as K7M-4QX."))
+        raise Translatable(N_("A join code has six letters and digits, such as K7M-4QX."))
     return code
 
 

@@ -179,7 +179,13 @@ class Guest(Link):
     def _fault(self, reason: Reason) -> None:
         """A fresh connection may mend it, since the host then repeats what is missing."""
         self._faults += 1
-        self._end(reason) if reason in _FINAL or self._faults >= MOST_FAULTS else self._drop(reason)
+        if reason in _FINAL or self._faults >= MOST_FAULTS:
+            self._end(reason)
+        else:
+            self._drop(reason)
 
     def _drop(self, reason: Reason) -> None:
-        self._end(reason) if self.status is Status.WAITING else super()._drop(reason)
+        if self.status is Status.WAITING:
+            self._end(reason)
+        else:
+            super()._drop(reason)

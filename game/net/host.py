@@ -161,7 +161,10 @@ class Host(Link):
         self._say("step", **self._steps[-1])
 
     def _part(self, reason: Reason) -> None:
-        self._end(reason) if self.matches else self._drop(reason)
+        if self.matches:
+            self._end(reason)
+        else:
+            self._drop(reason)
 
     def _drop(self, reason: Reason) -> None:
         super()._drop(reason)

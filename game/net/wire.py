@@ -19,7 +19,7 @@ from websockets.asyncio.client import connect
 from websockets.asyncio.connection import Connection
 from websockets.asyncio.server import serve
 
-from ..engine import RuleError
+from ..engine.errors import Translatable
 from ..locale import N_
 from .address import LOOPBACK, Address, loopback_only
 from .messages import MOST_BYTES, Reason
@@ -138,7 +138,7 @@ def dial(address: Address) -> Line:
     return line
 
 
-class CannotListen(RuleError):
+class CannotListen(Translatable):
     pass
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from ..cpu import LEVELS
 from ..engine import Card, Kind
+from ..engine.errors import Translatable
 from ..engine.scoring import Payout
 from ..engine.yaku import YAKU
 from ..locale import N_, _, language, ngettext, pgettext
@@ -42,6 +43,10 @@ PRESETS = {
 """Each preset's title, and a line that explains it."""
 
 UNLIKELY = 0.005
+
+
+def refusal(error: Translatable) -> str:
+    return _(error.template, **error.fields)
 
 
 def preset(name: str) -> str:

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from functools import partial
 
-from ....engine import RuleError
+from ....engine.errors import Translatable
 from ....locale import _
 from ....net.address import Address, read_address, read_code, shown_code
 from ....net.guest import Guest
 from ....net.link import Status
-from ... import theme
+from ... import theme, words
 from ...app import App
 from ...draw.canvas import Canvas
 from ...geometry import Box
@@ -53,8 +53,8 @@ class Join(Scene):
             address = read_address(field.text)
             field = self.code
             self._guest, self.problem = Guest(address, read_code(field.text), self.app.settings.name), ""
-        except RuleError as error:
-            self.problem, self.app.controls.focus = _(error.template, **error.fields), field.key
+        except Translatable as error:
+            self.problem, self.app.controls.focus = words.refusal(error), field.key
 
     def tend(self) -> None:
         if guest := self._guest:

@@ -12,7 +12,7 @@ from ....net.host import Host
 from ....net.link import Status
 from ....net.messages import GUEST
 from ....net.wire import CannotListen
-from ... import theme
+from ... import clipboard, theme, words
 from ...app import App
 from ...draw import icons
 from ...draw.canvas import Canvas
@@ -21,7 +21,6 @@ from ...matches import start_match
 from ...widgets.buttons import Action, button_row
 from ...widgets.scroll import Column
 from ...widgets.surfaces import sheet
-from ...words import Company
 from ..question import Question
 from ..title import draw_backdrop
 from . import reasons
@@ -38,7 +37,7 @@ def host_game(app: App, rules: Rules, address: Address) -> None:
             Action("cancel", _("Cancel"), None),
             Action("other", _("Use another port"), elsewhere, True),
         ]
-        app.push(Question(app, _("The game cannot be hosted"), _(error.template, **error.fields), answers))
+        app.push(Question(app, _("The game cannot be hosted"), words.refusal(error), answers))
 
 
 class Lobby(Reception):
@@ -54,8 +53,7 @@ class Lobby(Reception):
         invitation = f"{self._addresses[0]} {shown_code(self.host.door.code)}"
         said = _("The clipboard cannot be used here.")
         with suppress(pygame.error):
-            pygame.scrap.init()
-            pygame.scrap.put("text/plain;charset=utf-8", invitation.encode())
+            clipboard.copy(invitation)
             said = _("Copied. Your friend can paste it into Join.")
         self.app.notify(said)
 
@@ -65,7 +63,7 @@ class Lobby(Reception):
     def _status(self) -> str:
         host = self.host
         if host.status is Status.CONNECTED:
-            name = Company(host.players, host.kinds).name(GUEST)
+            name = words.Company(host.players, host.kinds).name(GUEST)
             return _("{name} is here, and is reading the rules.", name=name)
         return _("Waiting for your friend…")
 

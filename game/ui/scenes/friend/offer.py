@@ -11,7 +11,7 @@ from ... import theme
 from ...app import App
 from ...draw.canvas import Canvas
 from ...widgets.buttons import Action, button_row
-from ...widgets.scroll import Scroll
+from ...widgets.scroll import Scroll, bar_beside
 from ...widgets.surfaces import sheet
 from ...words import Company
 from ..guide.rules import draw_rules
@@ -60,7 +60,7 @@ class Offer(Reception):
         else:
             terms = f"{outline(guest.rules)} · {opening(guest.rules, company)}"
             canvas.text(terms, line, theme.LABEL, align="centre")
-        with self._scroll.area(canvas, room._replace(w=room.w + 14)) as column:
+        with self._scroll.area(canvas, bar_beside(room)) as column:
             draw_rules(canvas, column, scorer(guest.rules, 1), self.app.settings)
         label = _("Back to the table") if guest.rejoined else _("Accept and play")
         accept = Action("accept", label, None if self._accepted else self._accept, primary=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ....engine import Match
+from ....engine import Match, Phase
 from ....locale import _
 from ....net.link import Link, Status
 from ....net.messages import HOST
@@ -96,7 +96,7 @@ class RemoteTable(Table):
                 "The CPU can finish the match. This computer never held the hidden cards, so the other hand "
                 "and the stock are dealt afresh from the cards that you have not seen."
             )
-        if self.link.view and self.link.view.phase == "deal":
+        if self.link.view and self.link.view.phase is Phase.DEAL:
             terms = _("The CPU can finish the match, from the next round on.")
         if self.link.status is Status.ENDED:
             other = Action("title", _("Title screen"), self.leave)
