@@ -15,6 +15,8 @@ _WHOLE_DECK = bits(DECK)
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """Where the 48 cards lie as a round begins."""
+
     hands: tuple[Cards, Cards]
     """By seat."""
     field: Cards

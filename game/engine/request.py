@@ -14,6 +14,7 @@ _MOST_POINTS = 10**9
 
 
 def to_request(view: View) -> dict[str, Any]:
+    """Ready for `json.dumps`."""
     return {"rounds": view.rules.rounds} | {f.name: _plain(getattr(view, f.name)) for f in fields(view)}
 
 

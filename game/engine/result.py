@@ -26,6 +26,8 @@ class RoundResult:
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """A match so far. `winner` is None for a tie, and until it is finished."""
+
     finished: bool
     winner: int | None
     scores: tuple[int, int]

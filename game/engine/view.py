@@ -13,6 +13,8 @@ KOIKOI, STOP = "koikoi", "stop"
 
 
 class Phase(StrEnum):
+    """What the match waits for."""
+
     DEAL = "deal"
     """Between rounds."""
     PLAY = "play"

@@ -1,4 +1,4 @@
-"""The yaku, as data. A set of cards added here, with its points in `Rules`, scores everywhere."""
+"""The yaku, as data. A set of cards added here, with its points in `Rules`, scores in any match."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
