@@ -94,7 +94,10 @@ class Archive:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         place = self.path if writing or self.path.exists() else ":memory:"
         try:
-            with closing(sqlite3.connect(place, _PATIENCE, isolation_level=None)) as database, database:
+            with (
+                closing(sqlite3.connect(place, timeout=_PATIENCE, isolation_level=None)) as database,
+                database,
+            ):
                 database.text_factory = lambda text: text.decode(errors="replace")
                 database.execute("PRAGMA auto_vacuum = FULL" if writing else "")
                 database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
