@@ -9,8 +9,7 @@ from pathlib import Path
 import polib
 import pytest
 
-from game.engine import DECK, Deal, Match, Rules
-from game.engine.cards import cards
+from game.engine import Match, Rules
 
 ROOT = Path(__file__).resolve().parent.parent
 VECTORS = ROOT.parent / "shared" / "vectors"
@@ -45,9 +44,3 @@ def positions(seed, rules=None):
 def random_match(seed, rules=None):
     *_, match = positions(seed, rules)
     return match
-
-
-def deal_of(first, second, field, stock=""):
-    """A deal from card ids; the rest of the stock follows in the deck's order."""
-    named = cards(f"{first} {second} {field} {stock}")
-    return Deal.of([*named, *(card for card in DECK if card not in named)])

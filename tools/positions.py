@@ -3,8 +3,8 @@
 import random
 from collections.abc import Callable, Sequence
 
-from game.engine import DECK, Deal, Match, Phase, Rules
-from game.engine.cards import cards, matches
+from game.engine import Deal, Match, Phase, Rules
+from game.engine.cards import matches
 from game.play.cpu_seat import CpuSeat
 from game.play.seats import PERSON, Person
 from game.play.session import Session, Sitting
@@ -36,10 +36,9 @@ def found(wanted: Callable[[Match], object], rules: Rules, daring: bool = False)
 
 
 def staged(rules: Rules, hand: str, other_hand: str, field: str, stock: str = "", moves: str = "") -> Match:
-    """The rest of the stock follows in the deck's order."""
-    named = cards(f"{hand} {other_hand} {field} {stock}")
+    """A stacked deal, after those moves."""
     match = Match(rules, players=("", "normal"))
-    match.deal(Deal.of([*named, *(card for card in DECK if card not in named)]))
+    match.deal(Deal.stacked(hand, other_hand, field, stock))
     for move in moves.split():
         match.play(move)
     return match

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .cards import DECK, Card, Cards, Kind, bits
+from .cards import DECK, Card, Cards, Kind, bits, cards
 from .errors import InvalidInput
 from .events import Cut
 from .rules import Rules
@@ -38,6 +38,12 @@ class Deal:
     def of(order: Sequence[Card]) -> "Deal":
         """Seat 0's hand, seat 1's hand, the field and the stock, in that order."""
         return Deal((tuple(order[:8]), tuple(order[8:16])), tuple(order[16:24]), tuple(order[24:]))
+
+    @staticmethod
+    def stacked(hand: str, other_hand: str, field: str, stock: str = "") -> "Deal":
+        """From card ids. The rest of the stock follows in the deck's order."""
+        named = cards(f"{hand} {other_hand} {field} {stock}")
+        return Deal.of([*named, *(card for card in DECK if card not in named)])
 
     @staticmethod
     def shuffled(rules: Rules, rng: random.Random | None = None) -> "Deal":

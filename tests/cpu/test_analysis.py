@@ -7,15 +7,15 @@ import pytest
 from game.cpu import master
 from game.cpu.analysis import analyse, before_draw, evaluate, stop_or_call
 from game.cpu.master.network import Network
-from game.engine import IllegalMove, InvalidInput, Match, Phase, Rules
-from tests.support import deal_of, positions, random_match
+from game.engine import Deal, IllegalMove, InvalidInput, Match, Phase, Rules
+from tests.support import positions, random_match
 
 
 def moon_viewing(rules):
     """Seat 0 has just made a viewing, worth 5, on its first turn."""
     match = Match(rules)
     match.deal(
-        deal_of(
+        Deal.stacked(
             "8-1 1-3 2-3 3-3 4-3 5-3 6-3 7-3",
             "1-4 2-4 3-4 4-4 5-4 6-4 7-4 10-3",
             "8-3 9-3 10-4 11-4 12-2 12-3 1-2 2-2",

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from game import cpu
-from game.engine import Match, Phase, Rules, complete
+from game.engine import Deal, Match, Phase, Rules, complete
 from game.engine.cards import cards
-from tests.support import ROOT, deal_of, positions
+from tests.support import ROOT, positions
 
 
 def move(level, view, seed=0):
@@ -31,7 +31,7 @@ def viewing_made(rules, **changes):
     """Seat 0 has made a moon viewing with its first turn, and is asked."""
     match = Match(rules)
     match.deal(
-        deal_of(
+        Deal.stacked(
             "8-1 1-3 2-3 3-3 4-3 5-3 6-3 7-3",
             "1-4 2-4 3-4 4-4 5-4 6-4 7-4 10-4",
             "8-3 9-1 10-3 11-4 12-2 1-2 2-2 4-2",

@@ -6,10 +6,10 @@ from itertools import chain, islice
 from game import cpu
 from game.cpu.advice import advise
 from game.cpu.reasons import Reason, Why, reason, reasons
-from game.engine import DECK, Card, Kind, Match, Phase, Rules
+from game.engine import DECK, Card, Deal, Kind, Match, Phase, Rules
 from game.engine.cards import bits
 from game.engine.yaku import YAKU
-from tests.support import deal_of, positions
+from tests.support import positions
 
 
 class Facts:
@@ -138,7 +138,7 @@ def test_every_reason_is_true():
 def moon_on_the_field():
     match = Match(Rules(), first_dealer=1)
     hands = "8-3 1-3 2-3 3-3 4-3 5-3 6-3 7-3", "9-3 1-4 2-4 3-4 4-4 5-4 6-4 7-4"
-    match.deal(deal_of(*hands, "8-1 8-4 9-1 10-3 10-4 11-3 12-3 12-4", "1-2"))
+    match.deal(Deal.stacked(*hands, "8-1 8-4 9-1 10-3 10-4 11-3 12-3 12-4", "1-2"))
     match.play("9-3")
     return match
 

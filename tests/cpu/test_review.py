@@ -6,8 +6,8 @@ import pytest
 
 from game.cpu import choose
 from game.cpu.review import review
-from game.engine import IllegalMove, Match, Record, Rules, complete
-from tests.support import deal_of, random_match
+from game.engine import Deal, IllegalMove, Match, Record, Rules, complete
+from tests.support import random_match
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +65,7 @@ def test_a_grade_does_not_depend_on_cards_that_the_player_could_not_see(match):
 def test_a_winning_draw_and_a_winning_deal_are_lucky():
     hands = "8-1 1-3 2-3 3-3 4-3 5-3 6-3 7-3", "1-4 2-4 3-4 4-4 5-4 6-4 7-4 10-3"
     match = Match(Rules(rounds=1))
-    match.deal(deal_of(*hands, "8-3 9-3 10-4 11-4 12-2 12-3 1-2 2-2", "9-1"))
+    match.deal(Deal.stacked(*hands, "8-3 9-3 10-4 11-4 12-2 12-3 1-2 2-2", "9-1"))
     match.play("8-1")
     draw = review(match.record).luck[-1]
     assert (draw.index, draw.seat, draw.card) == (0, 0, "9-1")
@@ -73,7 +73,7 @@ def test_a_winning_draw_and_a_winning_deal_are_lucky():
 
     match = Match(Rules.preset("classic", rounds=1))
     match.deal(
-        deal_of("1-1 1-2 1-3 1-4 2-1 3-1 4-1 5-1", "", "", "6-1 7-1 8-1 9-1 10-1 11-1 12-1 2-2 3-2 4-2")
+        Deal.stacked("1-1 1-2 1-3 1-4 2-1 3-1 4-1 5-1", "", "", "6-1 7-1 8-1 9-1 10-1 11-1 12-1 2-2 3-2 4-2")
     )
     assert review(match.record).seats[0].luck > 0.3
 

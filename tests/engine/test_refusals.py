@@ -1,7 +1,7 @@
 import pytest
 
-from game.engine import IllegalMove, InvalidInput, Match, Record, RuleError, Rules
-from tests.support import deal_of, random_match
+from game.engine import Deal, IllegalMove, InvalidInput, Match, Record, RuleError, Rules
+from tests.support import random_match
 
 
 def spoiled(change):
@@ -34,7 +34,7 @@ def test_a_bad_record_is_refused_by_place(change, message):
 
 
 def test_a_deal_that_the_rules_would_redeal():
-    deal = deal_of(
+    deal = Deal.stacked(
         "1-1 1-2 1-3 1-4 2-1 3-1 4-1 5-1",
         "2-2 3-2 4-2 5-2 6-2 7-2 8-2 9-2",
         "6-1 7-1 8-1 9-1 10-1 11-1 12-1 12-2",

@@ -1,9 +1,8 @@
 import pytest
 
-from game.engine import Match, Rules
+from game.engine import Deal, Match, Rules
 from game.store.results import HOUSE, Calls, rule_set
 from game.store.results.figures import deeds
-from tests.support import deal_of
 
 
 @pytest.mark.parametrize(
@@ -22,7 +21,7 @@ def played(moves):
     """Seat 0 can take the cup, the moon and the curtain; seat 1 the three other dry brights and ribbons."""
     match = Match(Rules.preset("classic", rounds=1, moon_viewing=5, flower_viewing=5, red_ribbons=5))
     match.deal(
-        deal_of(
+        Deal.stacked(
             "9-1 8-1 3-1 4-1 5-1 6-1 7-1 10-1",
             "1-2 2-2 3-2 4-3 5-3 6-3 7-3 10-3",
             "9-3 8-3 3-3 1-3 2-3 11-1 12-1 12-2",

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ....engine import DECK, Card, Deal, Rules, events
-from ....engine.cards import cards
+from ....engine import Card, Deal, Rules, events
 from ....engine.view import KOIKOI, STOP
 from ....locale import N_
 
@@ -34,19 +33,14 @@ class Step:
     """Said too, if the cards show their month numbers."""
 
 
-def _deal(hand: str, other_hand: str, field: str, stock: str) -> Deal:
-    named = cards(f"{hand} {other_hand} {field} {stock}")
-    return Deal.of([*named, *(card for card in DECK if card not in named)])
-
-
 DEALS = (
-    _deal(
+    Deal.stacked(
         hand="1-1 2-4 3-4 5-4 7-4 8-1 11-4 12-1",
         other_hand="2-1 11-2 9-4 10-2 6-1 4-2 5-1 9-1",
         field="3-1 3-3 5-3 2-3 7-1 7-2 7-3 8-3",
         stock="5-2 11-3 9-3 10-4 6-4 4-4 1-3 12-3 8-4 11-1 2-2",
     ),
-    _deal(
+    Deal.stacked(
         hand="4-4 6-3 6-4 8-1 9-1 10-3 12-3 12-4",
         other_hand="1-3 3-3 5-4 7-4 11-2 2-4 4-1 10-1",
         field="1-2 2-2 4-3 5-3 8-3 9-3 7-3 11-4",
