@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ....engine.cards import cards
 from ....locale import _
 from ....net.address import usual_listening_address
-from ....store.settings import LONGEST_NAME
 from ... import theme
 from ...app import App
 from ...controls import Control
@@ -16,7 +15,7 @@ from ...rule_choice import chosen_rules
 from ...scene import Scene
 from ...widgets.buttons import button_face
 from ...widgets.surfaces import card_row, sheet
-from ...widgets.text_field import TextField
+from ..settings.pages import name_field
 from ..title import draw_backdrop
 from .join import Join
 from .lobby import host_game
@@ -36,9 +35,7 @@ class Ways(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rules = chosen_rules(app.settings)
-        self._name = TextField(
-            "name", app.settings.name, LONGEST_NAME, lambda name: app.change_settings(name=name)
-        )
+        self._name = name_field(app)
 
     def _ways(self) -> list[_Way]:
         app, rules = self.app, self._rules
