@@ -209,7 +209,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     monkey = unleash(arguments.events, arguments.seed)
-    print(f"{monkey.events} events in {monkey.scenes.total()} gestures, by scene: {dict(monkey.scenes.most_common())}")
+    by_scene = dict(monkey.scenes.most_common())
+    print(f"{monkey.events} events in {monkey.scenes.total()} gestures, by scene: {by_scene}")
 
 
 if __name__ == "__main__":
