@@ -37,6 +37,7 @@ def test_every_rule_has_a_control_that_changes_it(driver, editor):
         for key in driver.keys("rule:"):
             if rule := HOUSE_RULES.get(key.removeprefix("rule:")):
                 driver.control(key).adjust(-1 if rule.default == rule.values[-1] else 1)
+    driver.app.refresh()
     assert editor.draft.changed == list(HOUSE_RULES)
     driver.click("reset")
     assert editor.draft.rules() == Rules()
