@@ -73,8 +73,8 @@ def tour_choice(driver: Driver) -> Iterator[str]:
     yield "summary"
 
 
-def tour_yaku(driver: Driver) -> Iterator[str]:
-    match = staged(
+def one_from_five_brights() -> Match:
+    return staged(
         Rules(),
         hand="1-1 3-1 8-1 2-3 4-3 5-3 6-3 7-3",
         other_hand="2-4 4-4 5-4 6-4 7-4 9-3 10-3 10-4",
@@ -82,7 +82,10 @@ def tour_yaku(driver: Driver) -> Iterator[str]:
         stock="11-1 5-1 12-1 6-1 7-1",
         moves="1-1 2-4 3-1 koikoi 4-4",
     )
-    sit_at(driver, match)
+
+
+def tour_yaku(driver: Driver) -> Iterator[str]:
+    sit_at(driver, one_from_five_brights())
     driver.click("hand:8-1")
     driver.until(lambda: driver.table.stage.board.yaku(0))
     driver.until(lambda: len(driver.table.stage.effects) > 1)
