@@ -13,6 +13,8 @@ DOUBLE_CLICK_SECONDS = 0.4
 _SAME_PLACE = 12
 _DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_UNREPEATED = (pygame.K_ESCAPE, pygame.K_F1)
+"""Held down, these would open and close a sheet over and over."""
 _PAGES = {pygame.K_PAGEUP: -6, pygame.K_PAGEDOWN: 6}
 
 
@@ -171,6 +173,8 @@ class Controls:
 
     def key(self, event: pygame.event.Event, now: float) -> bool:
         """False if no control wants the event."""
+        if event.type == pygame.KEYDOWN and event.key in _UNREPEATED and self._repeats(event.key):
+            return True
         focused = self.find(self.focus)
         if focused and focused.keys and focused.keys(event):
             return True
@@ -196,9 +200,14 @@ class Controls:
             self._arrow(shown, *_DIRECTIONS[event.key])
         return True
 
-    def _press_key(self, key: int, control: Control | None, now: float) -> bool:
+    def _repeats(self, key: int) -> bool:
+        """Notes that the key is down. True if it was already."""
         repeated = key in self._held_keys
         self._held_keys.add(key)
+        return repeated
+
+    def _press_key(self, key: int, control: Control | None, now: float) -> bool:
+        repeated = self._repeats(key)
         if not self._is_stray(control.key if control else None, (0, 0), now) and control and not repeated:
             self._press(control)
         return control is not None

@@ -199,3 +199,14 @@ def test_a_partly_repainted_window_is_what_a_fresh_one_would_be(driver):
         driver.post(pygame.WINDOWEXPOSED)
         driver.app.tick(0)
         assert pygame.image.tobytes(driver.app.window.surface, "RGB") == patched
+
+
+def test_a_held_escape_opens_the_menu_once(driver):
+    sit_at(driver, two_matches())
+    for _ in range(4):
+        driver.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="")
+        driver.tick()
+        assert "leave" in driver.keys()
+    driver.post(pygame.KEYUP, key=pygame.K_ESCAPE)
+    driver.press(pygame.K_ESCAPE)
+    assert driver.app.scene is driver.table
