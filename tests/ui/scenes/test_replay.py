@@ -199,3 +199,12 @@ def test_it_survives_the_monkey(driver, replay, monkeypatch):
     driver.until(lambda: replay.stage.caught_up)
     match = Match.from_record(replay.timeline.record_until(replay.at))
     assert tuple(replay.stage.board.field) == match.view(0).field
+
+
+def test_a_card_has_a_tip_by_pointer_and_by_key(driver, replay):
+    card = next(iter(replay.stage.board.field))
+    driver.hover(replay.stage.resting(card).box.centre)
+    driver.wait(1)
+    assert replay.tips.card is card
+    driver.press(pygame.K_i)
+    assert replay.tips.card not in (None, card)

@@ -12,6 +12,7 @@ from ....engine.view import KOIKOI, STOP
 from ....locale import _
 from ... import theme
 from ...app import App
+from ...coach.tips import Tips
 from ...controls import Control
 from ...draw import icons
 from ...draw.canvas import Canvas
@@ -55,6 +56,7 @@ class Replay(Scene):
         self._log: list[Event] = []
         self.show_hands(True)
         self._view = StageView(self.stage)
+        self.tips = Tips(self.stage)
 
     def open_guide(self) -> bool:
         self.app.push(Guide(self.app, self.stage.board.scorer, "rules"))
@@ -116,6 +118,7 @@ class Replay(Scene):
     def _shortcut(self, event: pygame.event.Event) -> bool:
         if event.type != pygame.KEYDOWN:
             return False
+        direction = -1 if event.mod & pygame.KMOD_SHIFT else 1
         shortcuts = {
             pygame.K_LEFT: partial(self.step, -1),
             pygame.K_RIGHT: partial(self.step, 1),
@@ -123,7 +126,8 @@ class Replay(Scene):
             pygame.K_END: partial(self.seek, self.timeline.last),
             pygame.K_PAGEUP: self._skip_round(-1),
             pygame.K_PAGEDOWN: self._skip_round(1),
-            pygame.K_m: self._skip_to_mistake(-1 if event.mod & pygame.KMOD_SHIFT else 1),
+            pygame.K_m: self._skip_to_mistake(direction),
+            pygame.K_i: partial(self.tips.step, direction),
         }
         if act := shortcuts.get(event.key):
             act()
@@ -149,6 +153,7 @@ class Replay(Scene):
             controls.focus = _GRAPH
         stage.update(seconds)
         self._view.update(seconds)
+        self.tips.update(seconds)
         if self.playing and stage.caught_up:
             self._rested += seconds
             if self.at == self.timeline.last:
@@ -167,6 +172,7 @@ class Replay(Scene):
         self._view.draw_cards(canvas)
         if self.stage.caught_up:
             self._draw_tags(canvas)
+        self.tips.draw(canvas, self.stage.zones.side_panel.inset(theme.S))
 
     def _draw_tags(self, canvas: Canvas) -> None:
         stage, position = self.stage, self.position
