@@ -206,7 +206,7 @@ def test_a_held_escape_opens_the_menu_once(driver):
     for _ in range(4):
         driver.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="")
         driver.tick()
-        assert "leave" in driver.keys()
+        assert driver.keys("leave")
     driver.post(pygame.KEYUP, key=pygame.K_ESCAPE)
     driver.press(pygame.K_ESCAPE)
     assert driver.app.scene is driver.table
