@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ...engine.cards import Cards
 from ...locale import _
 from .. import theme
+from ..draw import icons
 from ..draw.canvas import Canvas
 from ..geometry import CARD_ASPECT, Box
 from ..tween import ease_out
@@ -14,6 +15,7 @@ from .effects import Effect
 from .zones import Zones
 
 UNROLLING = 0.22
+_CREST = 96
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ class Banner(Effect):
             width = min(len(said.cards) * (self._card_height * CARD_ASPECT + gap), box.w * 0.5)
             row, words = words.cut_left(max(width, box.w * 0.3), theme.L)
             self._draw_cards(canvas, Box.around(row.centre, width, self._card_height))
+        else:
+            words = _draw_crests(canvas, words)
         self._draw_words(canvas, words)
         if self._waits:
             hint = words.cut_bottom(20)[0].moved(0, theme.S)
@@ -90,3 +94,11 @@ class Banner(Effect):
             said.title, title, style, theme.GOLD if said.colour == theme.INK else theme.PAPER, "centre"
         )
         canvas.text(said.below, Box(box.x, title.bottom + 4, box.w, 28), theme.LABEL, theme.PAPER, "centre")
+
+
+def _draw_crests(canvas: Canvas, box: Box) -> Box:
+    """The lid's crest, on either side of a call. Returns the room between them."""
+    for x in (box.x + _CREST * 0.75, box.right - _CREST * 0.75):
+        canvas.rounded(Box.around((x, box.cy), _CREST, _CREST), theme.INK, theme.GOLD, _CREST / 2, 2)
+        canvas.icon(icons.BLOSSOM, (x, box.cy + 1), _CREST * 0.68, theme.GOLD)
+    return box.inset(_CREST * 1.25 + theme.M, 0)

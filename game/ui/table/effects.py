@@ -37,11 +37,11 @@ class Flakes(NamedTuple):
     tumbles: bool
 
 
-_SNOW = Flakes(icons.DISC, ((250, 250, 255),), 7, 70, False)
+_SNOW = Flakes(icons.SNOWFLAKE, ((250, 250, 255), (190, 212, 240)), 20, 70, False)
 _PETALS = Flakes(icons.PETAL, ((250, 196, 208), (255, 228, 232)), 17, 90, True)
 _RAIN = Flakes(icons.RAINDROP, ((196, 218, 240),), 34, 560, False)
 _LEAVES = Flakes(icons.MAPLE, ((214, 66, 40), (232, 170, 60)), 25, 100, True)
-_FIREFLIES = Flakes(icons.DISC, ((236, 246, 150),), 6, -30, False)
+_FIREFLIES = Flakes(icons.GLINT, ((236, 246, 150),), 17, -30, False)
 _WISTERIA = _PETALS._replace(colours=((186, 160, 228), (224, 208, 246)))
 SEASONS = (
     _SNOW, _PETALS, _PETALS, _WISTERIA, _RAIN, _RAIN, _FIREFLIES, _FIREFLIES, _LEAVES, _LEAVES, _RAIN, _SNOW,
