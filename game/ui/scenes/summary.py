@@ -16,7 +16,7 @@ from ..widgets.buttons import Action, action_button, button
 from ..widgets.scroll import Scroll, bar_beside
 from ..widgets.surfaces import card_row, sheet
 
-_ROW, _SUM, _FOOT, _WIDTH = 76, 84, 56, 780
+_ROW, _LOWEST_ROW, _SUM, _FOOT, _WIDTH = 76, 52, 84, 56, 780
 
 
 class Summary(Scene):
@@ -82,9 +82,11 @@ class Summary(Scene):
         self._draw_foot(canvas, foot)
 
     def _draw_yaku(self, canvas: Canvas, room: Box, winner: int) -> None:
+        yaku = self._over.result.yaku
+        height = min(max(room.h // max(len(yaku), 1), _LOWEST_ROW), _ROW)
         with self._scroll.area(canvas, bar_beside(room)) as column:
-            for key, points in self._over.result.yaku.items():
-                row = column.take(_ROW - theme.XS, theme.XS)
+            for key, points in yaku.items():
+                row = column.take(height - theme.XS, theme.XS)
                 canvas.rounded(row, theme.STRIPE)
                 name, rest = row.inset(theme.M, theme.XS).cut_left(230, theme.S)
                 figure, cards = rest.cut_right(44, theme.S)
