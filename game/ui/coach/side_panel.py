@@ -29,6 +29,7 @@ class SidePanel:
         """The part above the buttons, as last drawn."""
         self._stage = stage
         self._log = LogPage(stage)
+        self._position: object = None
 
     def draw(
         self,
@@ -40,7 +41,19 @@ class SidePanel:
         """`actions` are buttons at its foot. A `cover` is shown in place of the tabs and their pages."""
         stage, whole = self._stage, box or self._stage.zones.side_panel
         looks = [(action.label, bool(action.press)) for action in actions]
-        state = (stage, stage.board_version, bool(stage.off_table), self.tab, whole, looks, cover)
+        board = stage.board
+        # It waits for the cards to land, and so never shares a frame with the redrawing of the trays.
+        if not stage.sprites.moving:
+            told = len(board.log) if self.tab == "log" or not stage.app.settings.tracker else 0
+            self._position = (
+                board.round,
+                tuple(board.field),
+                board.choices,
+                board.round_result,
+                *board.calls,
+                told,
+            )
+        state = (stage, self._position, bool(stage.off_table), self.tab, whole, looks, cover)
         canvas.reuse("side_panel", state, lambda canvas: self._draw(canvas, whole, actions, cover))
 
     def _draw(self, canvas: Canvas, box: Box, actions: Sequence[Action], cover: Page | None) -> None:
@@ -56,16 +69,17 @@ class SidePanel:
         stage, settings = self._stage, self._stage.app.settings
         offered = (("tracker", _("Tracker"), settings.tracker), ("log", _("Moves"), settings.move_log))
         titles = {key: title for key, title, on in offered if on}
-        # While cards are gathered and dealt, the tracker would run ahead of what has been seen.
-        if not titles or not stage.board.round or stage.off_table:
+        if not titles:
             draw_rounds(canvas, room, stage)
             return
         tab = self.tab if self.tab in titles else next(iter(titles))
         heading, page = room.cut_top(_TABS, 2)
         tabs(canvas, "side", heading.moved(0, -2), titles, tab, self._choose, theme.SMALL)
-        if tab == "log":
+        # While cards are gathered and dealt, the tracker would run ahead of what has been seen.
+        dealing = not stage.board.round or stage.off_table
+        if tab == "log" and not dealing:
             self._log.draw(canvas, page)
-        elif stage.board.round_result:
+        elif dealing or stage.board.round_result:
             draw_rounds(canvas, page.inset(0, theme.XS), stage)
         else:
             self.tracker.draw(canvas, page)

@@ -4,6 +4,7 @@ from ...cpu.goals import in_play
 from ...cpu.progress import Threat
 from ...engine import Card, Kind
 from ...engine.cards import of_month
+from ...engine.events import Dealt
 from ...engine.yaku import YAKU, Family
 from ...locale import N_, _
 from ...play.tracker import discard_threat
@@ -58,6 +59,8 @@ class Tips:
 
     def _pointed_at(self) -> Card | None:
         stage, controls = self._stage, self._stage.app.controls
+        if isinstance(stage.acted, Dealt):
+            return None
         if self._stepped and self._stepped[1] == self._attention:
             return self._stepped[0]
         self._stepped = None
