@@ -9,10 +9,10 @@ from ..draw import icons
 from ..draw.canvas import Canvas
 from ..geometry import Box
 from ..widgets.buttons import Action, action_button
-from ..widgets.surfaces import ornament, panel
+from ..widgets.surfaces import card_row, ornament, panel
 from .stage import Stage
 
-_MARKER = 36
+_MARKER, _SMALLEST_CARD = 36, 32
 
 
 def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Action]) -> None:
@@ -73,8 +73,13 @@ def _draw_yaku(canvas: Canvas, stage: Stage, room: Box, seat: int) -> None:
     canvas.fill(room.cut_top(1)[0], theme.HAIRLINE)
     total, room = room.inset(0, theme.XS).cut_bottom(30)
     step = min(28, room.h / len(yaku))
-    for index, (key, points) in enumerate(yaku.items()):
-        figure, name = Box(room.x, room.y + index * step, room.w, step).cut_right(22)
+    for (key, points), row in zip(yaku.items(), room.rows(len(yaku)), strict=True):
+        line, below = row.cut_top(step)
+        if below.h > _SMALLEST_CARD:
+            cards = stage.board.yaku_cards(seat, key)
+            # At their size in the tray if they fit, for those pictures are ready.
+            card_row(canvas, below.cut_top(min(stage.resting(cards[0]).height, below.h - 2))[0], cards)
+        figure, name = line.cut_right(22)
         canvas.text(words.yaku(key, stage.app.settings), name, theme.BODY if step > 22 else theme.CAPTION)
         canvas.text(str(points), figure, theme.BODY, theme.GOLD, "right")
     canvas.fill(total.cut_top(1)[0], theme.HAIRLINE)

@@ -6,7 +6,7 @@ from functools import partial
 from ...engine.view import KOIKOI, STOP
 from ...locale import _
 from .. import theme, words
-from ..controls import Control
+from ..controls import Control, Look
 from ..draw import icons
 from ..draw.canvas import Canvas
 from ..geometry import Box
@@ -34,7 +34,7 @@ class Lid:
             )
             for move, place, label, note, fill, ink in choices:
                 control = Control(move, place, partial(choose, move), default=move == STOP, silent=True)
-                look = canvas.control(control) if opened == 1 and move in allowed else None
+                look = None if move not in allowed else canvas.control(control) if opened == 1 else Look()
                 left, right = button_face(canvas, place, look, fill).inset(theme.M, 0).cut_left(place.w * 0.5)
                 canvas.text(label, left, theme.BUTTON, ink if look else theme.FAINT)
                 canvas.text(note, right, theme.BODY, ink if look else theme.FAINT, "right")
