@@ -10,6 +10,8 @@ from ..theme import Colour
 
 _HANGUL = "\u1100-\u11ff\u3130-\u318f\uac00-\ud7af"
 _RUNS = re.compile(f"([{_HANGUL}]+)|[^{_HANGUL}]+")
+# The fonts' ellipsis floats at mid-height, which is wrong after Latin letters.
+_LATIN_ELLIPSIS = re.compile("(?<=[ -~])…")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 # Japanese breaks between any two characters, but not after an opening or before a closing mark, inside
@@ -38,7 +40,8 @@ def _font(korean: bool, serif: bool, size: int) -> pygame.font.Font:
 
 def runs(text: str) -> list[tuple[bool, str]]:
     """The text's stretches, each with whether it needs the Korean face."""
-    return [(bool(run[1]), run[0]) for run in _RUNS.finditer(_UNPRINTABLE.sub(" ", text))]
+    text = _LATIN_ELLIPSIS.sub("...", _UNPRINTABLE.sub(" ", text))
+    return [(bool(run[1]), run[0]) for run in _RUNS.finditer(text)]
 
 
 @lru_cache(maxsize=8192)
