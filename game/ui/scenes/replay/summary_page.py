@@ -67,13 +67,14 @@ def _compare(
 
 
 def _draw_costly(canvas: Canvas, box: Box, stage: Stage, decision: Decision) -> None:
-    picture, rest = box.inset(theme.S, 5).cut_left(36, theme.S)
+    picture, rest = box.inset(theme.S, 5).cut_left(28, theme.S)
     draw_move(canvas, Box.around(picture.centre, picture.w, min(picture.h, 56)), decision.move)
     arrow, rest = rest.cut_right(12, 2)
     canvas.icon(icons.RIGHT, arrow.centre, 12, theme.MUTED)
-    cost, who, when = rest.rows(3)
+    first, when = Box.around(rest.centre, rest.w, min(rest.h, 40)).rows(2)
+    cost, who = first.cut_left(52, 2)
     grade = grade_of(decision)
     canvas.text(words.signed_percent(-decision.loss), cost, theme.BODY, grade.colour)
-    canvas.text(stage.company.name(decision.seat), who, theme.CAPTION)
+    canvas.text(stage.company.name(decision.seat), who, theme.CAPTION, align="right")
     place = _("Round {round}, move {move}", round=decision.round, move=decision.index + 1)
     canvas.text(place, when, theme.CAPTION, theme.MUTED)
