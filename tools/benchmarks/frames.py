@@ -43,7 +43,8 @@ class TimingDriver(Driver):
         start = time.thread_time()
         super().tick()
         drawn = time.thread_time()
-        if event:
+        # The frame in which a sheet opens is its first, still one, and no part of an animation.
+        if event and self.app.scene is scene:
             self._screen.blit(self._background, (0, 0))
             self._screen.blits(self._sprites)
             self.floors.append(time.thread_time() - drawn)
@@ -73,6 +74,7 @@ def measure() -> dict[str, float]:
         driver = timed_matches(size)
         busiest = max(_p99(times) for times in driver.frames.values() if len(times) >= _FEWEST_FRAMES)
         figures[f"frame_p99_ms_{name}"] = busiest
+        figures[f"frame_worst_ms_{name}"] = 1000 * max(map(max, driver.frames.values()))
         figures[f"floor_p99_ms_{name}"] = _p99(driver.floors)
         figures[f"frame_over_floor_{name}"] = busiest / _p99(driver.floors)
     return figures

@@ -67,7 +67,9 @@ class TrackerPage:
         urgent = sorted(live, key=lambda yaku: yaku.status is not Status.ONE_AWAY)[: len(places)]
         shown = [yaku for yaku in live if yaku in urgent]
         for yaku, place in zip(shown, places, strict=False):
-            self._draw_row(canvas, place, seat, yaku)
+            holders = [self._stage.board.yaku_cards(each, yaku.key) for each in (0, 1)]
+            row = partial(self._draw_row, box=place, seat=seat, yaku=yaku)
+            canvas.reuse(("tracker", place), (self, yaku, holders, self._state(seat, yaku)), row)
         if not shown:
             canvas.text(_("No yaku is within reach."), rest, theme.SMALL, theme.FAINT, "centre")
         dead = sum(yaku.status is Status.DEAD for yaku in yakus)

@@ -1,6 +1,6 @@
 """What a scene draws on. It takes units, and collects a frame of ready pictures for the compositor."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
@@ -42,7 +42,7 @@ class Canvas:
         self._left, self._top = -self.bounds.x * self.scale, -self.bounds.y * self.scale
         self._clip: Box | None = None
         self._opacity = 1.0
-        self._groups: dict[str, tuple[object, list[Blit], list[Control]]] = {}
+        self._groups: dict[Hashable, tuple[object, list[Blit], list[Control]]] = {}
 
     def begin_frame(self) -> None:
         self.frame = []
@@ -73,7 +73,7 @@ class Canvas:
         yield
         self._opacity = outer
 
-    def reuse(self, name: str, state: object, draw: Callable[["Canvas"], None]) -> None:
+    def reuse(self, name: Hashable, state: object, draw: Callable[["Canvas"], None]) -> None:
         """Calls `draw` only if `state`, the pointer's target or the focus has changed; else repeats it."""
         state = (state, self.controls.looks)
         kept = self._groups.get(name)

@@ -164,7 +164,7 @@ class Table(Scene):
         stage = self.stage
         self.view.glows = self.chooser.glows()
         self.view.draw_table(canvas, self.prompt(), self.display_actions())
-        canvas.reuse("tools", (stage.board_version, self.lid.opening.value, self.allowed), self._draw_tools)
+        canvas.reuse("tools", (stage.board.deciding, self.lid.opening.value, self.allowed), self._draw_tools)
         if self.coached:
             self.coach.draw(canvas)
         self.view.draw_cards(canvas)

@@ -83,12 +83,14 @@ class Sprites:
     def draw(self, canvas: Canvas, key: Key, calm: bool) -> None:
         """`calm`: a thrown card fades in where it lands instead of flying."""
         sprite, card = self.all[key], key if isinstance(key, Card) else None
-        if calm and sprite.moving:
+        if not sprite.moving:
+            pose = sprite.target
+            canvas.reuse(key, pose, lambda canvas: _draw_posed(canvas, card, pose, pose.height))
+        elif calm:
             with canvas.faded(sprite.elapsed / sprite.seconds if sprite.thrown else 1):
                 _draw_posed(canvas, card, sprite.target, sprite.target.height)
         else:
-            model = max(sprite.start.height, sprite.target.height) if sprite.moving else sprite.target.height
-            _draw_posed(canvas, card, sprite.pose, model)
+            _draw_posed(canvas, card, sprite.pose, max(sprite.start.height, sprite.target.height))
 
 
 def _draw_posed(canvas: Canvas, card: Card | None, pose: Pose, model_height: float) -> None:

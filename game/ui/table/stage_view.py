@@ -64,7 +64,9 @@ class StageView:
         # Gathered cards slide under the stock; dealt and drawn ones come off its top.
         if gathering := bool(stage.pinned) and isinstance(stage.acted, Dealt):
             self._draw_sprites(canvas, above)
-        canvas.reuse("stock", (stage, stage.version, stage.riffle), self._draw_stock)
+        canvas.reuse(
+            "stock", (stage, stage.board.stock_size, len(stage.off_table), stage.riffle), self._draw_stock
+        )
         if not gathering:
             self._draw_sprites(canvas, above)
         for card in self.marked:
