@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...engine.cards import month_of_round
 from ...engine.result import RoundResult
 from ...engine.standing import Standing
 from ...locale import _
@@ -57,7 +58,8 @@ class ScoreSheet(Scene):
             lines.append((str(number), self._account(result), changes(after.scores)))
             standing = after
         if not board.result:
-            lines += [(str(n + 1), "", ("", "")) for n in range(len(board.rounds), board.rules.rounds)]
+            for number in range(len(board.rounds) + 1, board.rules.rounds + 1):
+                lines.append((str(number), words.month(month_of_round(number)), ("", "")))
         elif standing.final_scores != standing.scores:
             lines.append(("", _("Shutout penalty"), changes(standing.final_scores)))
         return lines
@@ -99,6 +101,8 @@ class ScoreSheet(Scene):
                 row = column.take(_ROW)
                 if index % 2 == 0:
                     canvas.rounded(row, theme.STRIPE, radius=theme.XS)
+                if not result and each[0] == str(stage.board.round):
+                    canvas.rounded(row, None, theme.HAIRLINE, theme.XS)
                 self._draw_line(canvas, row, each, theme.LABEL, theme.PAPER)
         canvas.fill(total.cut_top(1)[0].moved(0, theme.XS), theme.HAIRLINE)
         scores = words.score(stage.board.scores[0]), words.score(stage.board.scores[1])
@@ -110,6 +114,6 @@ class ScoreSheet(Scene):
         number, rest = box.cut_left(64, theme.S)
         figures, account = rest.cut_right(270, theme.S)
         canvas.text(line[0], number, theme.SMALL, theme.MUTED, "centre")
-        canvas.text(line[1], account)
+        canvas.text(line[1], account, colour=theme.PAPER if any(line[2]) else theme.FAINT)
         for seat, place in zip(self._stage.seats, figures.columns(2, theme.S), strict=True):
             canvas.text(line[2][seat], place, style, colour, "centre")
