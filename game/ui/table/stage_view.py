@@ -18,6 +18,7 @@ from .display import draw_display
 from .places import Key, Pose
 from .readouts import draw_seat
 from .stage import Stage
+from .tags import draw_frame
 
 GLOW, BRIGHT_GLOW = 1, 2
 
@@ -27,7 +28,7 @@ class StageView:
         self.stage = stage
         self.glows: Mapping[Card, int] = {}
         self.marked: Sequence[Card] = ()
-        """Cards pointed out by an arrow."""
+        """Cards pointed out by a frame and an arrow."""
         self._scores = [Glide(score, 0.8) for score in stage.board.scores]
 
     def update(self, seconds: float) -> None:
@@ -71,9 +72,10 @@ class StageView:
             self._draw_sprites(canvas, above)
         for card in self.marked:
             if sprite := stage.sprites.all.get(card):
+                draw_frame(canvas, sprite.pose.box, theme.GOOD)
                 tip = (sprite.pose.x, sprite.pose.box.y - 2)
                 canvas.icon(icons.DOWN, tip, 34, theme.INK)
-                canvas.icon(icons.DOWN, (tip[0], tip[1] - 1), 24, theme.GOLD)
+                canvas.icon(icons.DOWN, (tip[0], tip[1] - 1), 24, theme.GOOD)
         for effect in sorted(stage.effects, key=lambda effect: isinstance(effect, Banner)):
             effect.draw(canvas)
         if stage.awaits_click:
