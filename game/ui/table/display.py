@@ -58,14 +58,9 @@ def _draw_marker(canvas: Canvas, stage: Stage, box: Box, seat: int) -> None:
     # A pointer, not a button: it aims at the readout of the player to move.
     canvas.icon(icons.UP if far else icons.DOWN, (box.cx, box.y - 2 if far else box.bottom + 2), 24, colour)
     canvas.rounded(box, colour, radius=box.h / 2)
-    label = box.inset(theme.M, 0)
-    canvas.text(
-        stage.company.say(seat, N_("Your turn"), N_("{name} to play")),
-        label,
-        theme.BODY,
-        (8, 4, 4),
-        "centre",
-    )
+    yours = N_("Stop, or call koi-koi") if stage.board.deciding else N_("Your turn")
+    label = stage.company.say(seat, yours, N_("{name} to play"))
+    canvas.text(label, box.inset(theme.M, 0), theme.BODY, (8, 4, 4), "centre")
 
 
 def _draw_yaku(canvas: Canvas, stage: Stage, room: Box, seat: int) -> None:
