@@ -103,6 +103,7 @@ def solid(size: Size, colour: Colour) -> pygame.Surface:
 
 
 def covering(picture: pygame.Surface, size: Size) -> pygame.Surface:
-    """Scaled to fill `size`, and cropped about its centre."""
+    """Scaled to fill `size`, and cropped evenly at the sides, or more at the foot than at the top."""
     crop = pygame.Rect((0, 0), size).fit(picture.get_rect())
+    crop.top //= 2
     return pygame.transform.smoothscale(picture.subsurface(crop), size)
