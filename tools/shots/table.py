@@ -111,6 +111,7 @@ def tour_endings(driver: Driver) -> Iterator[str]:
     yield "tie"
     sit_at(driver, found(lambda m: m.result.winner == 0, Rules.preset("traditional")))
     driver.click("next")
+    driver.wait(0.6)
     yield "match-result"
     driver.click("close")
     yield "match-over"

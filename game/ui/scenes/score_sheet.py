@@ -9,8 +9,9 @@ from ...locale import _
 from .. import theme, words
 from ..app import App
 from ..draw.canvas import Canvas
-from ..geometry import Box
+from ..geometry import FRAME, Box
 from ..scene import Scene
+from ..table.effects import GOLD_LEAF, Shower
 from ..table.stage import Stage
 from ..widgets.buttons import Action, button_row
 from ..widgets.scroll import Scroll, bar_beside
@@ -24,10 +25,18 @@ Line = tuple[str, str, tuple[str, str]]
 class ScoreSheet(Scene):
     overlay = True
 
-    def __init__(self, app: App, stage: Stage, actions: Sequence[Action] = ()) -> None:
+    def __init__(self, app: App, stage: Stage, actions: Sequence[Action] = (), won: bool = False) -> None:
         super().__init__(app)
         self._stage, self._actions = stage, actions
         self._scroll = Scroll("rounds", app.redraw)
+        festive = won and not app.settings.reduced_motion
+        self._shower = Shower(GOLD_LEAF, FRAME, 3) if festive else None
+
+    def update(self, seconds: float) -> None:
+        if shower := self._shower:
+            shower.age += self._stage.paced(seconds)
+            self._shower = shower if shower.age < shower.seconds else None
+            self.app.redraw()
 
     def _account(self, result: RoundResult) -> str:
         if result.end == "exhausted":
@@ -107,6 +116,8 @@ class ScoreSheet(Scene):
         canvas.fill(total.cut_top(1)[0].moved(0, theme.XS), theme.HAIRLINE)
         scores = words.score(stage.board.scores[0]), words.score(stage.board.scores[1])
         self._draw_line(canvas, total.moved(0, theme.XS), ("", _("Total"), scores), theme.FIGURE, theme.GOLD)
+        if self._shower:
+            self._shower.draw(canvas)
 
     def _draw_line(
         self, canvas: Canvas, box: Box, line: Line, style: theme.Type, colour: theme.Colour

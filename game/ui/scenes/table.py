@@ -150,7 +150,8 @@ class Table(Scene):
         if result := self.stage.board.result:
             lost = result.winner is not None and self.stage.company.is_you(1 - result.winner)
             self.app.audio.play("loss" if lost else "win")
-            self.app.push(ScoreSheet(self.app, self.stage, self.closing_actions()))
+            won = result.winner is not None and not lost
+            self.app.push(ScoreSheet(self.app, self.stage, self.closing_actions(), won))
         else:
             self.stage.may_deal = True
             self.port.next_round()
