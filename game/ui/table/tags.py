@@ -13,9 +13,11 @@ def draw_frame(canvas: Canvas, box: Box, colour: theme.Colour = theme.GOLD) -> N
     canvas.rounded(box.inset(-3), None, colour, theme.RADIUS + 1, line=3)
 
 
-def draw_tag(canvas: Canvas, box: Box, label: str, colour: theme.Colour = theme.GOLD) -> None:
-    """Above the box, or below it at the top of the screen."""
-    below = box.y < _HEIGHT + _TIP
+def draw_tag(
+    canvas: Canvas, box: Box, label: str, colour: theme.Colour = theme.GOLD, below: bool = False
+) -> None:
+    """At the top of the screen it always hangs below the box."""
+    below |= box.y < _HEIGHT + _TIP
     edge, away = (box.bottom, 1) if below else (box.y, -1)
     width = canvas.text_width(label, theme.SMALL) + theme.L
     pill = Box.around((box.cx, edge + away * (_TIP + _HEIGHT / 2)), width, _HEIGHT)

@@ -186,7 +186,9 @@ class Replay(Scene):
             else:
                 continue
             draw_frame(canvas, box, option.colour)
-            draw_tag(canvas, box, option.label, option.colour)
+            # Over the field's lower row, it would hide a card of the upper one.
+            below = stage.zones.middle.cy < box.cy < stage.zones.middle.bottom
+            draw_tag(canvas, box, option.label, option.colour, below)
 
     def _draw_review(self, canvas: Canvas) -> None:
         app, stage = self.app, self.stage
