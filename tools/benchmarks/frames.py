@@ -26,6 +26,7 @@ class TimingDriver(Driver):
     def __init__(self, app: App) -> None:
         self.frames: dict[str, list[float]] = defaultdict(list)
         self.floors: list[float] = []
+        self.stills: list[float] = []
         screen = app.window.surface
         self._screen, self._background = screen.copy(), screen.copy()
         self._sprites = [
@@ -37,18 +38,22 @@ class TimingDriver(Driver):
         ]
         super().__init__(app)
 
-    def tick(self) -> None:
+    def _animation(self) -> str | None:
         scene = self.app.scene
-        event = scene.stage.acted if isinstance(scene, Table) else None
-        start = time.thread_time()
+        return type(scene.stage.acted).__name__ if isinstance(scene, Table) and scene.stage.acting else None
+
+    def tick(self) -> None:
+        animation, start = self._animation(), time.thread_time()
         super().tick()
         drawn = time.thread_time()
-        # The frame in which a sheet opens is its first, still one, and no part of an animation.
-        if event and self.app.scene is scene:
-            self._screen.blit(self._background, (0, 0))
-            self._screen.blits(self._sprites)
-            self.floors.append(time.thread_time() - drawn)
-            self.frames[type(event).__name__].append(drawn - start)
+        # The frame in which the table comes to rest, or a sheet opens, is a still one.
+        if not (animation and self._animation()):
+            self.stills.append(drawn - start)
+            return
+        self._screen.blit(self._background, (0, 0))
+        self._screen.blits(self._sprites)
+        self.floors.append(time.thread_time() - drawn)
+        self.frames[animation].append(drawn - start)
 
 
 def _p99(seconds: list[float]) -> float:
@@ -74,7 +79,7 @@ def measure() -> dict[str, float]:
         driver = timed_matches(size)
         busiest = max(_p99(times) for times in driver.frames.values() if len(times) >= _FEWEST_FRAMES)
         figures[f"frame_p99_ms_{name}"] = busiest
-        figures[f"frame_worst_ms_{name}"] = 1000 * max(map(max, driver.frames.values()))
+        figures[f"still_frame_p99_ms_{name}"] = _p99(driver.stills)
         figures[f"floor_p99_ms_{name}"] = _p99(driver.floors)
         figures[f"frame_over_floor_{name}"] = busiest / _p99(driver.floors)
     return figures

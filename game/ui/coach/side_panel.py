@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from ...engine.events import Dealt
 from ...locale import _
 from .. import theme
 from ..draw.canvas import Canvas
@@ -29,7 +30,7 @@ class SidePanel:
         """The part above the buttons, as last drawn."""
         self._stage = stage
         self._log = LogPage(stage)
-        self._position: object = None
+        self._position = 0
 
     def draw(
         self,
@@ -41,20 +42,15 @@ class SidePanel:
         """`actions` are buttons at its foot. A `cover` is shown in place of the tabs and their pages."""
         stage, whole = self._stage, box or self._stage.zones.side_panel
         looks = [(action.label, bool(action.press)) for action in actions]
-        board = stage.board
-        # It waits for the cards to land, and so never shares a frame with the redrawing of the trays.
-        if not stage.sprites.moving:
-            told = len(board.log) if self.tab == "log" or not stage.app.settings.tracker else 0
-            self._position = (
-                board.round,
-                tuple(board.field),
-                board.choices,
-                board.round_result,
-                *board.calls,
-                told,
-            )
-        state = (stage, self._position, bool(stage.off_table), self.tab, whole, looks, cover)
+        # It changes between turns: the rows keep still while cards fly, and cost no animated frame.
+        if not stage.acting:
+            self._position = stage.board_version
+        state = (stage, self._position, self._dealing, self.tab, whole, looks, cover)
         canvas.reuse("side_panel", state, lambda canvas: self._draw(canvas, whole, actions, cover))
+
+    @property
+    def _dealing(self) -> bool:
+        return isinstance(self._stage.acted, Dealt)
 
     def _draw(self, canvas: Canvas, box: Box, actions: Sequence[Action], cover: Page | None) -> None:
         panel(canvas, box)

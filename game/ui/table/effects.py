@@ -50,7 +50,7 @@ GOLD_LEAF = Flakes(icons.BLOSSOM, (theme.GOLD, (255, 236, 170), (250, 196, 208))
 
 
 class Shower(Effect):
-    def __init__(self, flakes: Flakes, box: Box, seconds: float, count: int = 32) -> None:
+    def __init__(self, flakes: Flakes, box: Box, seconds: float, count: int = 26) -> None:
         super().__init__(seconds)
         self._flakes, self._box = flakes, box
         self._seeds = [(random.random(), random.random(), random.choice((0.7, 1.0))) for _ in range(count)]
