@@ -146,7 +146,9 @@ class TrackerPage:
     ) -> float:
         """Returns the width taken at the right, as `_draw_pips` does."""
         cards, captured = self._pictured(seat, yaku), self._stage.board.captured
-        width = min(len(cards) * (_CARD * CARD_ASPECT + 2) - 2, _WIDEST_FAN)
+        # The fan closes up for a long name, which can shrink only so far.
+        name = 0.9 * canvas.text_width(words.yaku(yaku.key, self._stage.app.settings), theme.SMALL)
+        width = min(len(cards) * (_CARD * CARD_ASPECT + 2) - 2, _WIDEST_FAN, room.w - theme.XS - name)
         faint = [card for card in cards if card not in captured[seat]]
         for card, place in zip(cards, card_row(canvas, room.cut_right(width)[0], cards, faint), strict=True):
             if card in yaku.wanted:
