@@ -11,7 +11,7 @@ sys.path[0] = str(Path(__file__).resolve().parent.parent)
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 # `process` comes first: a child's peak memory starts from its parent's.
-PARTS = ("process", "engine", "frames", "network", "results")
+PARTS = ("process", "engine", "frames", "network", "results", "master")
 AT_LEAST = {"random_rounds_per_second": 2000}
 AT_MOST = {
     "frame_over_floor": 2.5,
@@ -20,6 +20,10 @@ AT_MOST = {
     "network_frames": 3,
     "memory_mb": 250,
     "art_and_sounds_mb": 25,
+    "mean_move_ms": 50,
+    "first_move_ms": 1000,
+    "slowest_move_ms": 1000,
+    "review_seconds": 20,
 }
 
 
