@@ -84,6 +84,8 @@ class Archive:
 
     def clear(self) -> None:
         with self._open(writing=True) as database:
+            # Not every build of SQLite wipes deleted rows unasked.
+            database.execute("PRAGMA secure_delete = ON")
             for table in _TABLES:
                 database.execute(f"DELETE FROM {table.split()[0]}")
 
