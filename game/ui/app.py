@@ -19,6 +19,7 @@ from .scene import Scene
 from .window import Window
 
 FRAME_RATE = 60
+_DOZING_RATE, _DOZE_AFTER = 20, 2.0
 _LONGEST_STEP = 0.1
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
@@ -42,6 +43,7 @@ class App:
         self._focus_beneath: list[str | None] = []
         self._compositor = Compositor()
         self._stale = True
+        self._drawn_at = 0.0
         self._controls_stale = True
         self._chores: Iterator[object] = iter(())
 
@@ -102,9 +104,14 @@ class App:
             self._guarded_tick(0)
             self.audio.start()
             while self.running:
-                self._guarded_tick(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
+                self._guarded_tick(min(clock.tick(self._rate()) / 1000, _LONGEST_STEP))
         finally:
             self.close()
+
+    def _rate(self) -> int:
+        """Once nothing has been drawn for a while, the loop turns less often."""
+        awake = self.time - self._drawn_at < _DOZE_AFTER or any(scene.wakeful for scene in self.scenes)
+        return FRAME_RATE if awake else _DOZING_RATE
 
     def _guarded_tick(self, seconds: float) -> None:
         try:
@@ -137,7 +144,7 @@ class App:
             self.notify(notice)
         self._stale |= self.notices.update(seconds)
         if self._stale:
-            self._stale = False
+            self._stale, self._drawn_at = False, self.time
             self._compose()
             pygame.display.update(self._compositor.paint(self.window.surface, self.canvas.frame))
         else:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 class Scene:
     overlay = False
     """The scenes under it stay in sight."""
+    wakeful = False
+    """It is tended at the full frame rate even while nothing moves."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -25,6 +25,8 @@ from . import reasons
 class RemoteTable(Table):
     """For one match. The scene beneath owns the connection, and `renew` opens the table for the next."""
 
+    wakeful = True
+
     def __init__(self, app: App, link: Link, renew: Callable[[], object], resumed: bool = False) -> None:
         self.link = link
         self._renew = renew
