@@ -163,6 +163,7 @@ class App:
                 self.scene.click()
                 self.refresh()
         elif event.type == pygame.MOUSEBUTTONUP and left_button:
+            self.redraw()
             if controls.button_up(self.canvas.point(event.pos)):
                 self.refresh()
         elif event.type == pygame.KEYUP:

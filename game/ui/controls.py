@@ -40,6 +40,8 @@ class Control:
     """Takes the focus when nothing else has it."""
     focusable: bool = True
     silent: bool = False
+    animates: bool = False
+    """A click only sets an animation going, which redraws what it needs to."""
     clip: Box | None = None
 
     def holds(self, point: Point) -> bool:
@@ -72,6 +74,13 @@ class Controls:
     def looks(self) -> tuple[object, ...]:
         """All that a control's look can depend on."""
         return self.live, self.hovered, self._pressed, self.focus, self.by_keyboard
+
+    def looks_of(self, some: list[Control]) -> object:
+        if not some:
+            return self.live
+        singled_out = self.hovered, self._pressed, self.focus
+        keys = {control.key for control in some}
+        return self.live, self.by_keyboard, [key if key in keys else None for key in singled_out]
 
     @property
     def target(self) -> str | None:
@@ -136,14 +145,14 @@ class Controls:
         return True
 
     def button_up(self, point: Point) -> bool:
-        """False if the button had gone down on no control."""
+        """True if the scene must be drawn afresh."""
         control, dragged = self.find(self._pressed), self._dragging
         self._pressed, self._dragging = None, False
         if control and dragged and control.drop:
             control.drop(point)
         elif control and control.holds(point):
             self._press(control)
-        return control is not None
+        return control is not None and not control.animates
 
     @property
     def dragged(self) -> str | None:

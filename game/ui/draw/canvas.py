@@ -74,16 +74,16 @@ class Canvas:
         self._opacity = outer
 
     def reuse(self, name: Hashable, state: object, draw: Callable[["Canvas"], None]) -> None:
-        """Calls `draw` only if `state`, the pointer's target or the focus has changed; else repeats it."""
-        state = (state, self.controls.looks)
+        """Calls `draw` only if `state` or the look of one of its controls has changed; else repeats it."""
         kept = self._groups.get(name)
-        if kept and kept[0] == state:
+        if kept and kept[0] == (state, self.controls.looks_of(kept[2])):
             self.frame += kept[1]
             self.controls.all += kept[2]
             return
         blits, controls = len(self.frame), len(self.controls.all)
         draw(self)
-        self._groups[name] = state, self.frame[blits:], self.controls.all[controls:]
+        own = self.controls.all[controls:]
+        self._groups[name] = (state, self.controls.looks_of(own)), self.frame[blits:], own
 
     def forget_groups(self) -> None:
         self._groups.clear()

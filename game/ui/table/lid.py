@@ -33,7 +33,9 @@ class Lid:
                 (STOP, stop, _("Stop!"), words.points(pays), theme.GOLD, theme.INK),
             )
             for move, place, label, note, fill, ink in choices:
-                control = Control(move, place, partial(choose, move), default=move == STOP, silent=True)
+                control = Control(
+                    move, place, partial(choose, move), default=move == STOP, silent=True, animates=True
+                )
                 look = None if move not in allowed else canvas.control(control) if opened == 1 else Look()
                 left, right = button_face(canvas, place, look, fill).inset(theme.M, 0).cut_left(place.w * 0.5)
                 canvas.text(label, left, theme.BUTTON, ink if look else theme.FAINT)

@@ -79,7 +79,9 @@ class StageView:
         for effect in sorted(stage.effects, key=lambda effect: isinstance(effect, Banner)):
             effect.draw(canvas)
         if stage.awaits_click:
-            canvas.control(Control("seen", stage.zones.middle, stage.hurry, default=True, silent=True))
+            canvas.control(
+                Control("seen", stage.zones.middle, stage.hurry, default=True, silent=True, animates=True)
+            )
 
     def _draw_sprites(self, canvas: Canvas, keys: list[Key]) -> None:
         sprites, calm = self.stage.sprites, self.stage.app.settings.reduced_motion
