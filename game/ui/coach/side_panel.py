@@ -72,7 +72,7 @@ class SidePanel:
         heading, page = room.cut_top(_TABS, 2)
         tabs(canvas, "side", heading.moved(0, -2), titles, tab, self._choose, theme.SMALL)
         # While cards are gathered and dealt, the tracker would run ahead of what has been seen.
-        dealing = not stage.board.round or stage.off_table
+        dealing = not stage.board.round or self._dealing
         if tab == "log" and not dealing:
             self._log.draw(canvas, page)
         elif dealing or stage.board.round_result:
