@@ -10,7 +10,7 @@ from game.play.session import Sitting
 from game.store.save_file import Save
 
 _FIRST_DAY = 1_790_000_000
-_RULES = (Rules(), Rules(), Rules.preset("classic"), Rules(rounds=12), Rules(moon_viewing=0, birds=5))
+_RULES = (Rules(), Rules(), Rules.preset("classic"), Rules(rounds=12), Rules.preset(moon_viewing=0, birds=5))
 
 
 def _played(seed: int) -> Match:

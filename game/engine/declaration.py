@@ -1,11 +1,14 @@
 """How a house rule is declared. The file reader, the editor and the docs all derive from this."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from inspect import get_annotations
+from typing import Any, TypeVar
 
-from .yaku import YAKU
+from .yaku import YAKU, Family
 
+T = TypeVar("T")
 Value = int | bool | str
 
 
@@ -72,3 +75,18 @@ def points(key: str, default: int) -> Any:
     """A yaku's value; 0 switches it off."""
     yaku = YAKU[key]
     return _declare(HouseRule(Group.YAKU, default, yaku.japanese, yaku.title, yaku.help, range(100)))
+
+
+def with_other_yaku(after: str) -> Callable[[type[T]], type[T]]:
+    """Gives a class a rule, switched off, for each yaku that it leaves out. They follow the field `after`."""
+
+    def add_them(cls: type[T]) -> type[T]:
+        named = get_annotations(cls)
+        others = [key for key, yaku in YAKU.items() if key not in named and yaku.family is not Family.COUNT]
+        for key in others:
+            setattr(cls, key, points(key, 0))
+        fields, place = list(named.items()), list(named).index(after) + 1
+        cls.__annotations__ = dict(fields[:place] + [(key, int) for key in others] + fields[place:])
+        return cls
+
+    return add_them

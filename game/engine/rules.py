@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from .declaration import Choice, Group, HouseRule, Value, number, one_of, points, switch
+from .declaration import Choice, Group, HouseRule, Value, number, one_of, points, switch, with_other_yaku
 from .errors import RuleError, quoted
 
 _SCORE = Choice("score", "Wins at once", "得点")
@@ -15,6 +15,7 @@ _PLAY = Choice("play", "Play on", "続行")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
+@with_other_yaku(after="month_cards_always")
 class Rules:
     """A table's rules: `Rules()` is the quick preset, `Rules.preset("classic", rounds=12)` a variation."""
 
@@ -84,10 +85,6 @@ class Rules:
     month_cards_always: bool = switch(
         Group.COUNTING, False, "月札常時", "Month cards in any match",
         "Cards of the Month counts in a match of any length, not only in one of 12 rounds.")
-    plain_ribbons: int = points("plain_ribbons", 0)
-    birds: int = points("birds", 0)
-    sugawara: int = points("sugawara", 0)
-    pine_paulownia_moon: int = points("pine_paulownia_moon", 0)
     sets_grow: bool = switch(
         Group.COUNTING, False, "役の追加点", "Sets grow",
         "After Boar, Deer, Butterfly or a set of ribbons, each further card of that type is a point.")

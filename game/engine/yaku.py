@@ -1,4 +1,4 @@
-"""The yaku, as data. A set of cards added here, with its points in `Rules`, scores in any match."""
+"""The yaku, as data. A `_set` added here is a house rule too: off, until a table gives it points."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -35,7 +35,7 @@ def tour_rule_editor(driver: Driver) -> Iterator[str]:
     driver.press(pygame.K_ESCAPE)
     yield "rules-unsaved"
     driver.click("cancel")
-    rule_sets.keep("Office", Rules(birds=5))
+    rule_sets.keep("Office", Rules.preset(birds=5))
     driver.click("use")
     driver.type("Grandma")
     yield "rules-name"
