@@ -1,6 +1,5 @@
 """The scene loop."""
 
-from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -35,7 +34,6 @@ class App:
         self.keeper = Keeper(self.notify)
         self.furnishings = Furnishings(settings, self.notify)
         self.controls = Controls(on_press=lambda: self.audio.play("click"))
-        self.canvas = Canvas(self.window.surface.get_size(), self.furnishings.deck, self.controls)
         self.scenes: list[Scene] = []
         self.time = 0.0
         self.running = True
@@ -45,7 +43,12 @@ class App:
         self._stale = True
         self._drawn_at = 0.0
         self._controls_stale = True
-        self._chores: Iterator[object] = iter(())
+        self.renew_canvas()
+
+    def renew_canvas(self) -> None:
+        self.canvas = Canvas(self.window.surface.get_size(), self.furnishings.deck, self.controls)
+        self._compositor.forget()
+        self._chores = chain(self.furnishings.prepare(self.canvas), self.audio.prepare())
 
     @property
     def scene(self) -> Scene:
@@ -55,7 +58,9 @@ class App:
         self.scenes.append(scene)
         self._focus_beneath.append(self.controls.focus)
         self.controls.reset()
-        self.refresh()
+        if not scene.overlay:
+            self.canvas.forget_groups()
+        self._controls_stale = self._stale = True
 
     def pop(self) -> None:
         self.scenes.pop().close()
@@ -164,6 +169,7 @@ class App:
                 self.refresh()
         elif event.type == pygame.MOUSEBUTTONUP and left_button:
             self.redraw()
+            self._controls_stale = True
             if controls.button_up(self.canvas.point(event.pos)):
                 self.refresh()
         elif event.type == pygame.KEYUP:
@@ -203,18 +209,17 @@ class App:
             self.scene.key(event)
 
     def _compose(self) -> None:
-        size, deck = self.window.surface.get_size(), self.furnishings.deck
-        if size != self.canvas.size or deck is not self.canvas.deck or not self.canvas.frame:
-            self.canvas = Canvas(size, deck, self.controls)
-            self._compositor.forget()
-            self._chores = chain(self.furnishings.prepare(self.canvas), self.audio.prepare())
+        if (
+            self.window.surface.get_size() != self.canvas.size
+            or self.furnishings.deck is not self.canvas.deck
+        ):
+            self.renew_canvas()
         canvas, controls = self.canvas, self.controls
         canvas.begin_frame()
         self._controls_stale = False
-        controls.all = []
         lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[lowest:]:
-            controls.live = scene is self.scene
+            controls.all, controls.live = [], scene is self.scene
             scene.draw(canvas)
         self.notices.draw(canvas)
         self._stale |= controls.settle()

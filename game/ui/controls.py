@@ -76,11 +76,12 @@ class Controls:
         return self.live, self.hovered, self._pressed, self.focus, self.by_keyboard
 
     def looks_of(self, some: list[Control]) -> object:
-        if not some:
-            return self.live
-        singled_out = self.hovered, self._pressed, self.focus
+        """None while they all look as they do at rest."""
+        if not (some and self.live):
+            return None
         keys = {control.key for control in some}
-        return self.live, self.by_keyboard, [key if key in keys else None for key in singled_out]
+        singled_out = [key if key in keys else None for key in (self.hovered, self._pressed, self.focus)]
+        return (self.by_keyboard, singled_out) if any(singled_out) else None
 
     @property
     def target(self) -> str | None:
@@ -88,9 +89,9 @@ class Controls:
         return None if not self.live else self.focus if self.by_keyboard else self.hovered
 
     def add(self, control: Control) -> Look:
+        self.all.append(control)
         if not self.live:
             return Look()
-        self.all.append(control)
         hovered = control.key == self.hovered and not self.by_keyboard
         focused = control.key == self.focus and (self.by_keyboard or control.takes_text)
         return Look(hovered, hovered and control.key == self._pressed, focused)

@@ -30,7 +30,7 @@ class SidePanel:
         """The part above the buttons, as last drawn."""
         self._stage = stage
         self._log = LogPage(stage)
-        self._position = 0
+        self._position: object = None
 
     def draw(
         self,
@@ -44,7 +44,7 @@ class SidePanel:
         looks = [(action.label, bool(action.press)) for action in actions]
         # It changes between turns: the rows keep still while cards fly, and cost no animated frame.
         if not stage.acting:
-            self._position = stage.board_version
+            self._position = stage.position
         state = (stage, self._position, self._dealing, self.tab, whole, looks, cover)
         canvas.reuse("side_panel", state, lambda canvas: self._draw(canvas, whole, actions, cover))
 

@@ -55,7 +55,7 @@ class Tips:
     @property
     def _attention(self) -> object:
         controls = self._stage.app.controls
-        return controls.pointer, controls.focus, self._stage.board_version
+        return controls.pointer, controls.focus, self._stage.position
 
     def _pointed_at(self) -> Card | None:
         stage, controls = self._stage, self._stage.app.controls
@@ -91,7 +91,7 @@ class Tips:
         stage = self._stage
         if not canvas.controls.live:
             return
-        state = (stage, stage.board_version, self.card, self.warning, room)
+        state = (stage, stage.position, self.card, self.warning, room)
         canvas.reuse("tips", state, lambda canvas: self._draw(canvas, room.inset(-theme.XS, -2)))
         if self._stepped and (sprite := stage.sprites.all.get(self._stepped[0])):
             focus_ring(canvas, sprite.pose.box, Look(focused=True), theme.XS)

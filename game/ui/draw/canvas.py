@@ -1,5 +1,6 @@
 """What a scene draws on. It takes units, and collects a frame of ready pictures for the compositor."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Literal
@@ -11,7 +12,7 @@ from .. import theme
 from ..controls import Control, Controls, Look
 from ..geometry import FRAME, Box, Point
 from ..theme import Colour, Type
-from . import shapes
+from . import shapes, slices
 from . import text as typesetting
 from .cache import PictureCache
 from .compositor import Blit
@@ -35,7 +36,7 @@ class Canvas:
         self.pictures = PictureCache(pixels=3 * size[0] * size[1])
         self.fleeting = PictureCache(pixels=size[0] * size[1] // 2)
         """For pictures that last a moment, so that they do not crowd out the rest."""
-        self._cards = PictureCache(pixels=3 * size[0] * size[1])
+        self._cards = PictureCache(pixels=2 * size[0] * size[1])
         self.frame: list[Blit] = []
         self.cut_short: set[str] = set()
         """Text that did not fit its box."""
@@ -95,27 +96,40 @@ class Canvas:
 
     def blit(self, picture: pygame.Surface, x: int, y: int) -> None:
         """At a pixel. The picture must not change afterwards; take it from `pictures`."""
-        area = (x, y, *picture.get_size())
+        self._repeat(picture, x, y, picture.get_size())
+
+    def _repeat(self, picture: pygame.Surface, x: int, y: int, size: shapes.Size, alpha: int = 255) -> None:
+        area = (x, y, size[0], size[1])
         if self._clip:
             shown = pygame.Rect(self.pixel(self._clip[:2]), self.extent(self._clip)).clip(area)
             area = (shown.x, shown.y, shown.w, shown.h)
-        if area[2] and self._opacity:
-            self.frame.append((picture, x, y, round(255 * self._opacity), area))
+        if area[2] and (alpha := round(alpha * self._opacity)):
+            self.frame.append((picture, x, y, alpha, area))
 
-    def centred(self, picture: pygame.Surface, centre: Point) -> None:
-        w, h = picture.get_size()
-        self.blit(
-            picture,
-            round(self._left + centre[0] * self.scale - w / 2),
-            round(self._top + centre[1] * self.scale - h / 2),
+    def _corner(self, size: shapes.Size, centre: Point) -> tuple[int, int]:
+        return (
+            round(self._left + centre[0] * self.scale - size[0] / 2),
+            round(self._top + centre[1] * self.scale - size[1] / 2),
         )
 
+    def centred(self, picture: pygame.Surface, centre: Point) -> None:
+        size = picture.get_size()
+        x, y = self._corner(size, centre)
+        self._repeat(picture, x, y, size)
+
+    def _widened(self, narrow: pygame.Surface, edge: int, width: int, centre: Point) -> None:
+        x, y = self._corner((width, narrow.get_height()), centre)
+        for each in slices.sliced(self.pictures, narrow, edge, width):
+            self._repeat(each.picture, x + each.x, y + each.y, each.size, each.alpha)
+
     def fill(self, box: Box, colour: Colour) -> None:
-        self.centred(self.pictures.get(shapes.solid, self.extent(box), colour), box.centre)
+        size, (red, green, blue, alpha) = self.extent(box), (*colour, 255)[:4]
+        tile = self.pictures.get(shapes.flat, (red, green, blue))
+        self._repeat(tile, *self._corner(size, box.centre), size, alpha)
 
     def dim(self) -> None:
         """Darkens everything drawn so far."""
-        self.blit(self.pictures.get(shapes.solid, self.size, (6, 4, 4, 160)), 0, 0)
+        self.fill(self.bounds, (6, 4, 4, 160))
 
     def gradient(self, box: Box, *stops: Colour, across: bool = True) -> None:
         self.centred(self.pictures.get(shapes.gradient, self.extent(box), stops, across), box.centre)
@@ -129,15 +143,26 @@ class Canvas:
         line: float = 1,
         sheen: bool = False,
     ) -> None:
-        size, pixels = self.extent(box), self.pixels(line)
-        picture = self.pictures.get(shapes.rounded, size, radius * self.scale, fill, border, pixels, sheen)
-        self.centred(picture, box.centre)
+        size, radius, line = self.extent(box), radius * self.scale, self.pixels(line)
+        edge = math.ceil(max(radius, line)) + 1
+        if slices.worth_slicing(size, edge):
+            narrow = 2 * edge + slices.REPEAT, size[1]
+            picture = self.pictures.get(shapes.rounded, narrow, radius, fill, border, line, sheen)
+            self._widened(picture, edge, size[0], box.centre)
+        else:
+            picture = self.pictures.get(shapes.rounded, size, radius, fill, border, line, sheen)
+            self.centred(picture, box.centre)
 
     def halo(self, box: Box, colour: Colour, blur: float, radius: float = theme.RADIUS) -> None:
-        picture = self.pictures.get(
-            shapes.halo, self.extent(box), radius * self.scale, self.pixels(blur), colour
-        )
-        self.centred(picture, box.centre)
+        size, radius, blur = self.extent(box), radius * self.scale, self.pixels(blur)
+        edge = math.ceil(max(radius, blur)) + 1
+        if slices.worth_slicing(size, edge):
+            picture = self.pictures.get(
+                shapes.halo, (2 * edge + slices.REPEAT, size[1]), radius, blur, colour
+            )
+            self._widened(picture, edge + blur, size[0] + 2 * blur, box.centre)
+        else:
+            self.centred(self.pictures.get(shapes.halo, size, radius, blur, colour), box.centre)
 
     def icon(self, icon: Icon, centre: Point, size: float, colour: Colour, angle: float = 0) -> None:
         side = self.pixels(size)

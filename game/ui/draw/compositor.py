@@ -6,7 +6,10 @@ import pygame
 
 Area = tuple[int, int, int, int]
 Blit = tuple[pygame.Surface, int, int, int, Area]
-"""A picture, its x and y, its opacity, and the part of the window that it shows in."""
+"""A picture, its x and y, its opacity, and the part of the window that it shows in, repeated to fill it."""
+
+_WORTH_SPLITTING = 60_000
+"""Pixels. Under a smaller opaque picture it is quicker to paint what will be hidden."""
 
 
 class Compositor:
@@ -21,15 +24,16 @@ class Compositor:
         damage = _merged(self._changes(frame), screen.get_rect())
         self._shown = frame
         areas = [blit[4] for blit in frame]
-        for part in damage:
-            for index in part.collidelistall(areas):
-                picture, x, y, opacity, area = frame[index]
-                visible = part.clip(area)
-                if opacity < 255:
-                    picture.set_alpha(opacity)
-                screen.blit(picture, visible, visible.move(-x, -y))
-                if opacity < 255:
-                    picture.set_alpha(255)
+        parts = list(damage)
+        while parts:
+            part = parts.pop()
+            blits = [frame[index] for index in part.collidelistall(areas)]
+            if cover := _top_cover(blits, part):
+                covered = part.clip(blits[cover][4])
+                parts += _around(covered, part)
+                part, blits = covered, blits[cover:]
+            for blit in blits:
+                _paint(screen, blit, part)
         return damage
 
     def _changes(self, frame: list[Blit]) -> list[Area]:
@@ -41,6 +45,49 @@ class Compositor:
             # The same picture twice in one place, such as the dimming under a second sheet.
             changed.update(blit for blit, _count in Counter(before).items() ^ Counter(after).items())
         return [blit[4] for blit in changed]
+
+
+def _is_solid(picture: pygame.Surface) -> bool:
+    return not picture.get_masks()[3]
+
+
+def _paint(screen: pygame.Surface, blit: Blit, part: pygame.Rect) -> None:
+    picture, x, y, opacity, area = blit
+    if not (visible := part.clip(area)):
+        return
+    if opacity < 255:
+        picture.set_alpha(opacity)
+    w, h = picture.get_size()
+    if visible.right <= x + w and visible.bottom <= y + h:
+        screen.blit(picture, visible, visible.move(-x, -y))
+    else:
+        for top in range(visible.top - (visible.top - y) % h, visible.bottom, h):
+            for left in range(visible.left - (visible.left - x) % w, visible.right, w):
+                tile = visible.clip(left, top, w, h)
+                screen.blit(picture, tile, tile.move(-left, -top))
+    if opacity < 255:
+        picture.set_alpha(None if _is_solid(picture) else 255)
+
+
+def _top_cover(blits: list[Blit], part: pygame.Rect) -> int:
+    """The index of the topmost picture that hides much of what lies under it there, or 0."""
+    for index in range(len(blits) - 1, 0, -1):
+        picture, _x, _y, opacity, area = blits[index]
+        if area[2] * area[3] > _WORTH_SPLITTING and opacity == 255 and _is_solid(picture):
+            covered = part.clip(area)
+            if covered == part or covered.w * covered.h > _WORTH_SPLITTING:
+                return index
+    return 0
+
+
+def _around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
+    strips = [
+        pygame.Rect(whole.left, whole.top, whole.w, hole.top - whole.top),
+        pygame.Rect(whole.left, hole.bottom, whole.w, whole.bottom - hole.bottom),
+        pygame.Rect(whole.left, hole.top, hole.left - whole.left, hole.h),
+        pygame.Rect(hole.right, hole.top, whole.right - hole.right, hole.h),
+    ]
+    return [strip for strip in strips if strip]
 
 
 def _merged(areas: list[Area], window: pygame.Rect) -> list[pygame.Rect]:

@@ -1,5 +1,6 @@
 """The cards' pictures."""
 
+import math
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -15,11 +16,20 @@ from . import shapes, text
 SPRITES = ART / "cards" / "sprites"
 CORNER = 0.06
 """A card's corner radius, as a share of its width."""
+_TALLEST_FROM_HALF = 230
+"""Pixels. Up to here a sprite is scaled from a half-size copy; at full size the deck takes 50 MB."""
+
+
+def _load(path: Path) -> pygame.Surface:
+    return pygame.image.load(path).convert_alpha()
+
+
+_full_size = lru_cache(maxsize=52)(_load)
 
 
 @lru_cache(maxsize=52)
-def _load(path: Path) -> pygame.Surface:
-    return pygame.image.load(path).convert_alpha()
+def _half_size(path: Path) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(_load(path), 0.5)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,15 +39,17 @@ class Deck:
     own_pictures: dict[Card, pygame.Surface] = field(default_factory=dict)
     """The player's own, in place of ours."""
 
-    def original(self, card: Card | None) -> pygame.Surface:
+    def original(self, card: Card | None, height: float = math.inf) -> pygame.Surface:
+        """With enough detail to be shown `height` pixels tall."""
+        load = _half_size if height <= _TALLEST_FROM_HALF else _full_size
         if card is None:
-            return _load(SPRITES / f"back-{self.back}.png")
-        return self.own_pictures.get(card) or _load(SPRITES / f"{card}.png")
+            return load(SPRITES / f"back-{self.back}.png")
+        return self.own_pictures.get(card) or load(SPRITES / f"{card}.png")
 
     def sprite(self, card: Card | None, height: int, scale: float) -> pygame.Surface:
         """A face, or the back for None, `height` pixels tall in a window of `scale` pixels a unit."""
         picture = pygame.transform.smoothscale(
-            self.original(card), (max(round(height * CARD_ASPECT), 1), height)
+            self.original(card, height), (max(round(height * CARD_ASPECT), 1), height)
         ).convert_alpha()
         if card and self.month_numbers and height >= 50 * scale:
             badge = _month_badge(card.month, round(max(14 * scale, height * 0.16)))

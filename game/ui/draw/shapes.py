@@ -1,6 +1,7 @@
 """Smooth-edged shapes, which pygame.draw lacks. Sizes are in pixels."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -24,12 +25,14 @@ def _depth(radius: float, margin: int) -> NDArray[np.float64]:
     return depth
 
 
-def _stretched(rgba: NDArray[np.float64], size: Size) -> pygame.Surface:
+def _square(rgba: NDArray[np.float64]) -> pygame.Surface:
+    size = len(rgba), len(rgba)
+    return pygame.image.frombytes(rgba.round().astype(np.uint8).tobytes(), size, "RGBA").convert_alpha()
+
+
+def _stretched(square: pygame.Surface, size: Size) -> pygame.Surface:
     """Keeps the corners of a square and repeats its middle row and column."""
-    side = len(rgba)
-    square = pygame.image.frombytes(
-        rgba.round().astype(np.uint8).tobytes(), (side, side), "RGBA"
-    ).convert_alpha()
+    side = square.get_width()
 
     def spans(length: int) -> list[tuple[int, int, int, int]]:
         corner = min(side // 2, length // 2)
@@ -53,24 +56,34 @@ def rounded(
     size: Size, radius: float, fill: Colour | None, border: Colour | None, line: float, sheen: bool
 ) -> pygame.Surface:
     """`sheen` darkens it towards the bottom, as on something raised."""
-    depth = _depth(max(min(radius, min(size) / 2), line, 1), 0)[..., None]
-    under, over = _rgba(fill or (0, 0, 0, 0)), _rgba(border or (0, 0, 0, 0))
-    top = (1 - np.clip(depth - line, 0, 1)) * over[3] / 255
-    bottom = (1 - top) * under[3] / 255
-    colour = (over[:3] * top + under[:3] * bottom) / np.maximum(top + bottom, 1e-6)
-    picture = _stretched(np.concatenate([colour, 255 * (top + bottom) * np.clip(depth, 0, 1)], axis=2), size)
+    picture = _stretched(_rounded_square(max(min(radius, min(size) / 2), line, 1), fill, border, line), size)
     if sheen:
         shading = gradient(size, ((255, 255, 255), (208, 202, 196)), False)
         picture.blit(shading, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
+@lru_cache(maxsize=128)
+def _rounded_square(radius: float, fill: Colour | None, border: Colour | None, line: float) -> pygame.Surface:
+    depth = _depth(radius, 0)[..., None]
+    under, over = _rgba(fill or (0, 0, 0, 0)), _rgba(border or (0, 0, 0, 0))
+    top = (1 - np.clip(depth - line, 0, 1)) * over[3] / 255
+    bottom = (1 - top) * under[3] / 255
+    colour = (over[:3] * top + under[:3] * bottom) / np.maximum(top + bottom, 1e-6)
+    return _square(np.concatenate([colour, 255 * (top + bottom) * np.clip(depth, 0, 1)], axis=2))
+
+
 def halo(size: Size, radius: float, blur: int, colour: Colour) -> pygame.Surface:
     """A blurred rounded rectangle, `blur` larger on every side: a shadow or a glow."""
-    inside = np.clip(0.5 + _depth(max(radius, blur), blur) / (2 * blur), 0, 1)
+    return _stretched(_halo_square(max(radius, blur), blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+@lru_cache(maxsize=64)
+def _halo_square(radius: float, blur: int, colour: Colour) -> pygame.Surface:
+    inside = np.clip(0.5 + _depth(radius, blur) / (2 * blur), 0, 1)
     rgba = np.tile(_rgba(colour), (*inside.shape, 1))
     rgba[..., 3] *= inside * inside * (3 - 2 * inside)
-    return _stretched(rgba, (size[0] + 2 * blur, size[1] + 2 * blur))
+    return _square(rgba)
 
 
 def gradient(size: Size, stops: tuple[Colour, ...], across: bool) -> pygame.Surface:
@@ -87,17 +100,30 @@ def gradient(size: Size, stops: tuple[Colour, ...], across: bool) -> pygame.Surf
 
 def polygons(size: Size, outlines: tuple[Outline, ...], colour: Colour, angle: float = 0) -> pygame.Surface:
     """Outlines in the unit square, turned about its centre by `angle` degrees."""
+    if not angle:
+        return pygame.transform.smoothscale(_oversampled(size, outlines, colour), size)
+    upright = _upright(size, outlines, colour)
+    turned = pygame.transform.rotate(upright, -angle)
+    middle = upright.get_rect(center=turned.get_rect().center).clip(turned.get_rect())
+    return pygame.transform.smoothscale(turned.subsurface(middle), size)
+
+
+def _oversampled(size: Size, outlines: tuple[Outline, ...], colour: Colour) -> pygame.Surface:
     w, h = size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING
     large = pygame.Surface((w, h), pygame.SRCALPHA)
     large.fill((*colour[:3], 0))
     for outline in outlines:
-        turned = [pygame.Vector2(x - 0.5, y - 0.5).rotate(angle) for x, y in outline]
-        pygame.draw.polygon(large, colour, [((p.x + 0.5) * w, (p.y + 0.5) * h) for p in turned])
-    return pygame.transform.smoothscale(large, size)
+        pygame.draw.polygon(large, colour, [(x * w, y * h) for x, y in outline])
+    return large
 
 
-def solid(size: Size, colour: Colour) -> pygame.Surface:
-    picture = pygame.Surface(size, pygame.SRCALPHA)
+_upright = lru_cache(maxsize=8)(_oversampled)
+"""Whatever turns is wanted at many angles."""
+
+
+def flat(colour: Colour) -> pygame.Surface:
+    """An opaque tile, wide because pixels are blended fastest in long rows."""
+    picture = pygame.Surface((1024, 32))
     picture.fill(colour)
     return picture
 

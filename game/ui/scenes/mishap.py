@@ -47,7 +47,7 @@ def survive(app: App, error: Exception) -> None:
             app.pop()
     try:
         # A frame that was left half drawn may have left its clip or its fading on.
-        app.canvas.frame = []
+        app.renew_canvas()
         app.push(Mishap(app, log, saved))
         app.tick(0)
     except Exception:

@@ -35,10 +35,6 @@ class Stage:
         self.events: list[events.Event] = []
         self.shown = 0
         """How many of the events have been begun."""
-        self.version = 0
-        """Goes up whenever a card is sent anywhere."""
-        self.board_version = 0
-        """Goes up whenever the board or the trays change."""
         self.waits_for_player = True
         """For a click on the CPU's yaku and on the cut."""
         self.may_deal = True
@@ -64,6 +60,11 @@ class Stage:
     def side(self, seat: int) -> int:
         """0 for the near seat, 1 for the far one."""
         return self.seats.index(seat)
+
+    @property
+    def position(self) -> object:
+        """Differs whenever the shown board or its arrangement does: a state for `Canvas.reuse`."""
+        return self.board, self.board.round, len(self.board.log), self._resting
 
     @property
     def acting(self) -> bool:
@@ -131,13 +132,11 @@ class Stage:
                 zones, self.side(board.to_move or 0), board.pending_drawn
             )
         self._resting = poses
-        self.board_version += 1
         self.settle(seconds)
 
     def settle(self, seconds: float) -> None:
         poses = {key: pose for key, pose in self._resting.items() if key not in self.pinned} | self.pinned
         self.sprites.settle({key: pose for key, pose in poses.items() if key not in self.off_table}, seconds)
-        self.version += 1
         self.app.redraw()
 
     def card_at(self, point: Point) -> Card | None:
@@ -194,7 +193,6 @@ class Stage:
         self._wait = next(self._script, -math.inf)
         if self._wait < 0:
             self._script, self._wait = None, 0
-            self.version += 1
         self._hurried &= not self.awaits_click
         self.app.redraw()
         return True

@@ -59,8 +59,7 @@ class StageView:
     def draw_cards(self, canvas: Canvas) -> None:
         stage = self.stage
         lying, above = stage.sprites.split()
-        moving = [stage.sprites.all[key].elapsed for key in lying if stage.sprites.all[key].moving]
-        state = (stage, stage.version, len(lying), moving, dict(self.glows))
+        state = (lying, [stage.sprites.all[key].pose for key in lying], dict(self.glows))
         canvas.reuse("cards", state, partial(self._draw_sprites, keys=lying))
         # Gathered cards slide under the stock; dealt and drawn ones come off its top.
         if gathering := bool(stage.pinned) and isinstance(stage.acted, Dealt):

@@ -168,7 +168,7 @@ class Replay(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._view.draw_table(canvas)
-        canvas.reuse("review", (self.at, self.position, self.stage.board_version), self._draw_review)
+        canvas.reuse("review", (self.at, self.position, self.stage.position), self._draw_review)
         self._view.draw_cards(canvas)
         if self.stage.caught_up:
             self._draw_tags(canvas)

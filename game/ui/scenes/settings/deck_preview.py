@@ -82,7 +82,7 @@ class DeckPreview(Scene):
         focus_ring(canvas, box, canvas.control(Control(f"card:{card}", box, silent=True)), 4)
         if picture or faulty:
             with canvas.faded(0.35 if faulty else 1):
-                shown = picture or self._ours.original(card)
+                shown = picture or self._ours.original(card, canvas.pixels(box.h))
                 canvas.centred(canvas.pictures.get(_scaled, shown, canvas.extent(box)), box.centre)
         else:
             canvas.rounded(box, theme.WELL, radius=4)
