@@ -1,9 +1,6 @@
 """Keeps the settings between runs."""
 
 import json
-import locale
-import os
-import re
 import unicodedata
 from collections.abc import Callable, Container
 from dataclasses import replace
@@ -15,6 +12,7 @@ from ..engine import InvalidInput
 from ..engine.errors import NewerVersion
 from ..engine.rules import HOUSE_RULES, PRESETS
 from ..locale import LANGUAGES, N_, _
+from ..locale.system import system_language
 from .claim import file_lock
 from .files import FileError, read_text, set_aside, write_text
 from .json_text import decode
@@ -46,15 +44,6 @@ _NEWER = N_("{file} is from a newer version of the game and is left alone. Chang
 _DAMAGED = N_("Your settings were damaged and have been reset. The old file is kept as {file}.")
 _UNSAVED = N_("Your settings cannot be kept in {file} ({reason}). Changes last until you quit.")
 _RESET = N_("These settings could not be read and have been reset: {names}.")
-
-
-def system_language() -> str:
-    """`ja_JP.UTF-8` on Unix is `Japanese_Japan` on Windows."""
-    named = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    chosen = next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
-    names = (re.split("[_.@-]", each)[0] for each in chosen.split(":"))
-    codes = (locale.normalize(name).partition("_")[0] for name in names)
-    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def is_valid(name: str, value: object) -> bool:

@@ -7,9 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.store import settings_file
 from game.store.settings import Settings
-from game.store.settings_file import MOST_CHARACTERS, NAME, SettingsFile, is_valid, system_language
+from game.store.settings_file import MOST_CHARACTERS, NAME, SettingsFile, is_valid
 from tests.fuzzing import damaged_json, damaged_text
 from tests.support import ROOT
 
@@ -132,18 +131,6 @@ def test_the_language_of_one_run_is_not_stored(tmp_path):
     file = opened(tmp_path, SAMPLE, "ko")
     change(file, glow=False)
     assert (file.settings.language, SettingsFile(tmp_path).settings.language) == ("ko", "ja")
-
-
-@pytest.mark.parametrize(
-    ("variables", "language"),
-    [({"LANG": "ja_JP.UTF-8"}, "ja"), ({"LANG": "ja_JP", "LC_ALL": "ko_KR"}, "ko"),
-     ({"LANG": "kok_IN"}, "en"), ({"LANGUAGE": "fr:ko:en"}, "ko"), ({"LANG": "C"}, "en"), ({}, "ja")],
-)  # fmt: skip
-def test_the_first_language_is_the_systems(tmp_path, monkeypatch, variables, language):
-    monkeypatch.setattr(settings_file.locale, "setlocale", lambda _category: "Japanese_Japan.932")
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        monkeypatch.setenv(name, variables.get(name, ""))
-    assert system_language() == SettingsFile(tmp_path).settings.language == language
 
 
 def test_fuzz(tmp_path):
