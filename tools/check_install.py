@@ -16,6 +16,7 @@ import random, sys, pygame, koikoi.cli
 from koikoi.ui.app import App
 
 def play(app):
+    assert koikoi.locale._("Deer") != "Deer", "there is no catalogue"
     app.audio.start()
     app.change_settings(speed="instant")
     for _ in range(100_000):

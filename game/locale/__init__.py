@@ -21,12 +21,13 @@ def language() -> str:
 
 @cache
 def _catalogue(language: str) -> NullTranslations:
-    if language == "en":
+    """English has none, nor has a language that has only just been listed."""
+    file = Path(__file__).with_name(f"{language}.po")
+    if not file.exists():
         return NullTranslations()
     import polib
 
-    source = polib.pofile(Path(__file__).with_name(f"{language}.po"), encoding="utf-8")
-    return GNUTranslations(BytesIO(source.to_binary()))
+    return GNUTranslations(BytesIO(polib.pofile(file, encoding="utf-8").to_binary()))
 
 
 def _(message: str, /, **fields: object) -> str:
