@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from .. import __version__
 from ..engine import InvalidInput
+from ..engine.errors import quoted
 from ..play.thinker import use_one_thread
 from . import window
 
@@ -31,6 +32,8 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errn
 
 
 class _Parser(argparse.ArgumentParser):
+    """Used without abbreviations, which a new option could make ambiguous in somebody's script."""
+
     def error(self, message: str) -> NoReturn:
         raise InvalidInput(f"{message} (see {self.prog} --help)")
 
@@ -68,7 +71,7 @@ def _unexpected(error: Exception) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    parser = _Parser(prog="koikoi", description=window.__doc__)
+    parser = _Parser(prog="koikoi", description=window.__doc__, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"koikoi {__version__}")
     window.add_arguments(parser)
     parser.set_defaults(run=window.run)
@@ -76,7 +79,7 @@ def _run(argv: Sequence[str]) -> int:
     for name in COMMANDS:
         module = import_module(f".{name}", __package__)
         summary = (module.__doc__ or "").strip().partition("\n")[0]
-        command = commands.add_parser(name, help=summary, description=module.__doc__)
+        command = commands.add_parser(name, help=summary, description=module.__doc__, allow_abbrev=False)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     try:
@@ -84,6 +87,6 @@ def _run(argv: Sequence[str]) -> int:
     except SystemExit:  # It has printed the help or the version.
         return 0
     if arguments.command and argv[0] != arguments.command:
-        parser.error(f"options go after the command: koikoi {arguments.command} {argv[0]} ...")
+        parser.error(f"options go after the command, and {quoted(argv[0])} is before {arguments.command}")
     status: int = arguments.run(arguments)
     return status

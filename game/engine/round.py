@@ -4,9 +4,9 @@ from functools import cache
 from typing import Literal
 
 from . import events
-from .cards import Card, Cards, bits, matches
+from .cards import DECK, Card, Cards, bits, matches
 from .deal import Deal, dealt_yaku
-from .errors import IllegalMove, InvalidInput
+from .errors import IllegalMove, InvalidInput, quoted
 from .result import RoundResult
 from .rules import Rules
 from .scoring import payout, scorer
@@ -55,6 +55,8 @@ class Round:
 
     def play(self, move: str) -> None:
         if type(move) is not Card and move not in (KOIKOI, STOP):
+            if move not in DECK:
+                raise InvalidInput(f"{quoted(move)} is not a card (1-1 to 12-4), {KOIKOI} or {STOP}")
             move = Card(move)
         if move not in (legal := self.legal_moves):
             raise IllegalMove(f"{move} is not legal; seat {self.turn.seat} may play {', '.join(legal)}")

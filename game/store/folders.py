@@ -20,4 +20,4 @@ def data_folder() -> Path:
 
 def _home() -> Path | None:
     home = os.environ.get("KOIKOI_HOME")
-    return Path(home).expanduser() if home else None
+    return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111 (never raises)

@@ -43,6 +43,7 @@ def test_help_and_version(koikoi):
         ("--cpu clever", "invalid choice: 'clever'"),
         ("--rules clasic", "clasic: no such file, and no such preset"),
         ("--seed 1 bot easy", "options go after the command"),
+        ("rules quick --js", "unrecognized arguments: --js"),
         ("rules .", "cannot be read"),
         ("replay absent.json --json", "absent.json: it cannot be read"),
         ("duel easy easy --matches 0", "--matches"),
@@ -67,6 +68,11 @@ def test_rules_prints_a_file_that_becomes_the_default(koikoi, tmp_path):
     assert json.loads(koikoi("rules", "--json").out) == Rules().as_dict()
     (tmp_path / "koikoi.cnf").write_text(koikoi("rules", "arena").out, encoding="utf-8")
     assert json.loads(koikoi("rules", "--json").out) == Rules.preset("arena").as_dict()
+
+
+def test_a_home_that_starts_with_a_tilde_need_not_name_a_user(koikoi, monkeypatch):
+    monkeypatch.setenv("KOIKOI_HOME", "~no such user")
+    assert koikoi("rules").status == 0
 
 
 def test_replay(koikoi, launch, tmp_path):
