@@ -4,7 +4,6 @@ import asyncio
 import atexit
 import errno
 import logging
-import os
 import socket
 import threading
 from collections import deque
@@ -156,7 +155,7 @@ class Listener:
             raise CannotListen(
                 N_("This computer cannot host at {address} ({reason})."),
                 address=address.authority,
-                reason=os.strerror(error.errno or errno.EINVAL),
+                reason=str(error.strerror).partition(" (while")[0],  # Without the address again.
             ) from None
         self.address = Address(address.host, door.getsockname()[1])
         self._callers: deque[Line] = deque()
