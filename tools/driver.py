@@ -1,6 +1,7 @@
 """Plays the game through its real scene loop, with mouse and key events and no clock."""
 
 import random
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -28,6 +29,8 @@ class Driver:
 
     def tick(self) -> None:
         self.app.tick(self.step)
+        if self.app.keeper.errands.pending:
+            time.sleep(0.005)  # The disk goes by the clock.
 
     def wait(self, seconds: float) -> None:
         for _ in range(max(round(seconds / self.step), 1)):

@@ -29,6 +29,7 @@ from game.store.results import Archive, Scope
 from game.ui.app import App
 from game.ui.launch import open_app
 from game.ui.matches import start_match
+from game.ui.scenes.table import Table
 
 from .driver import Driver
 
@@ -60,10 +61,14 @@ class _Witness(Driver):
         self._reports = reports
         self._filed = app.keeper.results(lambda archive: archive.figures(Scope()).matches) or 0
         self._latest: Report | None = None
+        self._unshown: list[tuple[int, Report]] = []
+        """Each change, with the number of the table's events that came before it."""
         super().__init__(app, step=1 / 20)
 
-    def report(self, what: str) -> None:
-        self._reports.send((what, {"kept": self._latest, "filed": self._filed}))
+    def report(self, what: str) -> Report:
+        report = {"kept": self._latest, "filed": self._filed}
+        self._reports.send((what, report))
+        return report
 
     def resume(self) -> None:
         if button := self.app.controls.find("continue"):
@@ -79,13 +84,18 @@ class _Witness(Driver):
         match = session.match
         self._latest = None if match.finished else _position(session, Board(match.rules, match.events(0)))
         self._filed += match.finished
-        self.report("filing" if match.finished else "saving")
+        table = self.app.scene
+        earlier = len(table.stage.events) if isinstance(table, Table) else 0
+        self._unshown.append((earlier, self.report("filing" if match.finished else "saving")))
 
     def tick(self) -> None:
-        before = self._latest
         super().tick()
-        if self._latest != before:
-            self.report("shown")
+        # Going by the table alone, not by what the keeper says of itself.
+        table = next((scene for scene in self.app.scenes if isinstance(scene, Table)), None)
+        if table and self._unshown and table.stage.shown > self._unshown[0][0]:
+            while self._unshown and table.stage.shown > self._unshown[0][0]:
+                shown = self._unshown.pop(0)[1]
+            self._reports.send(("shown", shown))
 
 
 def _live(home: Path, seed: int, reports: Connection) -> None:
@@ -93,6 +103,7 @@ def _live(home: Path, seed: int, reports: Connection) -> None:
     os.environ.update(KOIKOI_HOME=str(home), SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     rng, app = random.Random(seed), open_app(language="en")
     app.change_settings(speed="instant", window_width=640, window_height=360, tutorial_offered=True)
+    app.keeper.errands.in_background = True
     witness, tell = _Witness(app, reports), Session._tell_listeners
 
     def report_and_tell(session: Session) -> None:
@@ -146,7 +157,7 @@ def kill_and_continue(home: Path, kills: int, seed: int = 0) -> Counter[str]:
             ] += 1
         allowed = [resumed]
         for what, report in reports:
-            allowed = [report] if what == "shown" else [*allowed, report]
+            allowed = allowed[allowed.index(report) :] if what == "shown" else [*allowed, report]
         if life < kills:
             seen["killed while a move was being stored"] += len(allowed) > 1
             left = [path.stem for path in home.glob("saves/*.json")]

@@ -12,7 +12,7 @@ def file_lock(path: Path, timeout: float) -> "BaseFileLock":
     """It ends with the process, however that ends. Taking it raises `TimeoutError` if another has it."""
     from filelock import FileLock  # Only now, so that a start with no save does not wait for it.
 
-    return FileLock(path, timeout)
+    return FileLock(path, timeout, thread_local=False)
 
 
 class Taken(Exception):

@@ -2,12 +2,15 @@
 
 Each match has a file of its own in `saves/` until it is in the results, and the file goes only after that. So
 a kill at any instant leaves the match in one place or both, and filing it again changes nothing.
+
+A move is stored as an errand. Each public method first waits for those, so one thread at a time is at work.
 """
 
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,6 +19,7 @@ from ..engine.errors import NewerVersion
 from ..locale import N_, _
 from ..play.session import Session, Sitting
 from .claim import Claim, Taken
+from .errands import Errands
 from .files import FileError, read_text, set_aside, write_text
 from .folders import data_folder
 from .json_text import MOST_CHARACTERS
@@ -38,8 +42,9 @@ class Keeper:
 
     def __init__(self, notify: Callable[[str], None]) -> None:
         self.folder = data_folder()
-        self.kept: Save | None = None
-        """The unfinished match that this copy of the game has at hand, even if it could not be written."""
+        self.errands = Errands()
+        """While any is pending, the latest move may not be on the disk, and must not be shown."""
+        self._kept: Save | None = None
         self._on_disk = False
         self._unfiled: list[Save] = []
         self._saves = self.folder / "saves"
@@ -49,8 +54,15 @@ class Keeper:
         self._ended: set[str] = set()
         self._claim: Claim | None = None
 
+    @property
+    def kept(self) -> Save | None:
+        """The unfinished match that this copy of the game has at hand, even if it could not be written."""
+        self.errands.wait()
+        return self._kept
+
     def recover(self) -> None:
         """At start-up: files what has ended, and takes up the latest other save that no other copy has."""
+        self.errands.wait()
         if self._look_round():
             self._tell(_ELSEWHERE)
 
@@ -62,15 +74,20 @@ class Keeper:
 
     def abandon(self) -> None:
         """Gives up the kept match."""
-        if self.kept:
-            self._end(replace(self.kept, abandoned=True))
+        if kept := self.kept:
+            self._end(replace(kept, abandoned=True))
 
     def file(self, match: Match, sitting: Sitting) -> None:
         """For a match that was not followed, such as one over the network. Unfinished, it is abandoned."""
+        self.errands.wait()
         self._end(Save(match, sitting, abandoned=not match.finished))
 
     def results(self, use: Callable[[Archive], T]) -> T | None:
         """What `use` makes of the results, or None if they cannot be had."""
+        self.errands.wait()
+        return self._with_archive(use)
+
+    def _with_archive(self, use: Callable[[Archive], T]) -> T | None:
         path = self._archive.path
         try:
             try:
@@ -86,18 +103,22 @@ class Keeper:
 
     def rescue(self) -> bool:
         """After an unexpected error, which may have left a move half made. True if a match is on disk."""
-        if self.kept:
+        while self.errands.pending:
+            with suppress(Exception):
+                self.errands.wait()
+        if self._kept:
             try:
-                self.kept = Save.from_text(self.kept.to_text())
+                self._kept = Save.from_text(self._kept.to_text())
             except InvalidInput:
-                self.kept = self._read(self._path(self.kept))
-        if self.kept:
-            store = self._end if self.kept.over else self._write
-            store(self.kept)
-        return self.kept is not None and self._on_disk
+                self._kept = self._read(self._path(self._kept))
+        if self._kept:
+            store = self._end if self._kept.over else self._write
+            store(self._kept)
+        return self._kept is not None and self._on_disk
 
     def close(self) -> None:
         """Whatever could not be written earlier gets a last try."""
+        self.errands.close()
         self._file_ended()
         self._let_go()
 
@@ -105,7 +126,7 @@ class Keeper:
         """True if another copy of the game has one of the saves."""
         elsewhere = False
         for path in self._files():
-            if path.stem in self._ended or (self.kept and path.stem == self.kept.sitting.id):
+            if path.stem in self._ended or (self._kept and path.stem == self._kept.sitting.id):
                 continue
             try:
                 claim = Claim(path.with_suffix(".lock"))
@@ -113,8 +134,8 @@ class Keeper:
                 elsewhere = True
                 continue
             save = self._read(path)
-            if save and not save.over and not self.kept:
-                self.kept, self._claim, self._on_disk = save, claim, True
+            if save and not save.over and not self._kept:
+                self._kept, self._claim, self._on_disk = save, claim, True
             elif save and not save.over:
                 claim.release()
             else:
@@ -125,7 +146,11 @@ class Keeper:
 
     def _note(self, session: Session) -> None:
         save = Save(session.match, session.sitting)
-        if save.over:
+        # Read now: the match may have moved on by the time the errand is run.
+        self.errands.send(partial(self._store, save, save.to_text(), save.over))
+
+    def _store(self, save: Save, text: str, over: bool) -> None:
+        if over:
             self._end(save)
             self._look_round()
             return
@@ -133,18 +158,18 @@ class Keeper:
             self._let_go()
             with suppress(Taken):
                 self._claim = Claim(self._path(save).with_suffix(".lock"))
-        self.kept = save
-        self._write(save)
+        self._kept = save
+        self._write(save, text)
 
     def _is_kept(self, save: Save) -> bool:
-        return self.kept is not None and self.kept.sitting.id == save.sitting.id
+        return self._kept is not None and self._kept.sitting.id == save.sitting.id
 
     def _let_go(self) -> None:
-        if self.kept and not self._on_disk:
-            self._write(self.kept)
+        if self._kept and not self._on_disk:
+            self._write(self._kept)
         if self._claim:
             self._claim.release()
-        self.kept = self._claim = None
+        self._kept = self._claim = None
 
     def _end(self, save: Save) -> None:
         self._write(save)
@@ -153,7 +178,7 @@ class Keeper:
         if self._is_kept(save):
             if self._claim:
                 self._claim.remove()
-            self.kept = self._claim = None
+            self._kept = self._claim = None
 
     def _file_ended(self) -> None:
         def move(archive: Archive) -> None:
@@ -163,14 +188,14 @@ class Keeper:
 
         if self._unfiled:
             self._ended.update(save.sitting.id for save in self._unfiled)
-            self.results(move)
+            self._with_archive(move)
 
     def _path(self, save: Save) -> Path:
         return self._saves / f"{save.sitting.id}.json"
 
-    def _write(self, save: Save) -> None:
+    def _write(self, save: Save, text: str = "") -> None:
         try:
-            write_text(self._path(save), save.to_text())
+            write_text(self._path(save), text or save.to_text())
             written = True
         except OSError as error:
             written = False

@@ -79,7 +79,6 @@ class App:
 
     def notify(self, message: str) -> None:
         self.notices.add(message)
-        self.redraw()
 
     def redraw(self) -> None:
         """Asks for a frame. Whatever moves calls this in every update."""
@@ -105,6 +104,7 @@ class App:
 
     def run(self) -> None:
         clock = pygame.time.Clock()
+        self.keeper.errands.in_background = True
         try:
             self._guarded_tick(0)
             self.audio.start()
@@ -135,6 +135,7 @@ class App:
     def tick(self, seconds: float) -> None:
         """One turn of the loop: input, then time, then a frame if anything has changed."""
         self.time += seconds
+        self.keeper.errands.collect()
         for event in pygame.event.get():
             # A press must meet the controls as they are now, not as they were before the last event.
             if self._controls_stale and event.type != pygame.MOUSEMOTION:

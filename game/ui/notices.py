@@ -17,12 +17,13 @@ class Notices:
             self.waiting.append(message)
 
     def update(self, seconds: float) -> bool:
-        """True when one has gone."""
+        """True when one has come or gone. The keeper's may come from another thread."""
         if not self.waiting:
             return False
+        new = not self._shown_for
         self._shown_for += seconds
         if self._shown_for < min(3 + len(self.waiting[0]) / 18, 12):
-            return False
+            return new
         del self.waiting[0]
         self._shown_for = 0
         return True

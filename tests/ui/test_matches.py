@@ -1,9 +1,11 @@
 import random
+import threading
 
 import pygame
 import pytest
 
 from game.engine import Phase, Rules
+from game.store import keeper as keeper_module
 from game.store.results import Scope
 from game.ui.scenes.summary import Summary
 from game.ui.scenes.title import Title
@@ -34,6 +36,23 @@ def test_continue_opens_in_the_same_phase(quick_driver, phase, control):
     assert quick_driver.table.port.session.match is not match
     assert quick_driver.table.port.view == match.view(0)
     assert isinstance(quick_driver.app.scene, Summary) == (phase is Phase.DEAL)
+
+
+def test_a_slow_disk_holds_back_the_move_but_not_the_loop(quick_driver, monkeypatch):
+    driver, disk, write = quick_driver, threading.Event(), keeper_module.write_text
+    sit_at(driver, found(lambda match: match.phase is Phase.DECIDE and match.to_move == 0, Rules()))
+    driver.control("koikoi")
+    driver.app.keeper.errands.in_background = True
+    monkeypatch.setattr(keeper_module, "write_text", lambda *what: disk.wait(10) and write(*what))
+    board = driver.table.stage.board
+    calls = board.calls[0]
+    driver.click("koikoi")
+    driver.wait(0.5)
+    assert board.calls[0] == calls and driver.table.port.view.koikoi[0] == calls + 1
+    disk.set()
+    driver.until(lambda: board.calls[0] > calls)
+    restart(driver)
+    assert driver.app.keeper.kept.match.view(0).koikoi[0] == calls + 1
 
 
 def test_a_new_match_asks_first_and_only_abandoning_gives_up_the_old(quick_driver):

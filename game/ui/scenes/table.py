@@ -129,7 +129,7 @@ class Table(Scene):
         if ready != bool(self.allowed):
             self.chooser.allowed = self.allowed = self.allowed_moves() if ready else ()
             if self.allowed:
-                self.app.refresh()
+                self.app.redraw()
         self.chooser.update()
         if self.coached:
             self.coach.update(seconds, bool(self.allowed), self.chooser.in_view)

@@ -102,11 +102,13 @@ class CardChooser:
             control = Control(
                 f"hand:{card}", box, partial(self._choose, card), default=not index, silent=True
             )
+            control.animates = True
             control.drag, control.drop = partial(self._drag, card), partial(self._drop, card)
             focus_ring(canvas, stage.sprites.all[card].pose.box.inset(-2), canvas.control(control))
         for card in self._targets:
             box = stage.resting(card).box
             control = Control(f"field:{card}", box, partial(self._take, card), default=True, silent=True)
+            control.animates = True
             look = canvas.control(control)
             focus_ring(canvas, box.inset(-3), look._replace(focused=look.focused or look.hovered))
 

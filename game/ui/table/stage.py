@@ -89,6 +89,7 @@ class Stage:
 
     def show(self, log: list[events.Event], count: int | None = None) -> None:
         """Jumps to after the first `count` events, or all. Later ones are acted out as they come."""
+        self.app.keeper.errands.wait()
         self.events, self.shown = log, len(log) if count is None else count
         self.board = Board(self.board.rules, log[: self.shown])
         self.app.refresh()
@@ -187,6 +188,9 @@ class Stage:
             event = self.upcoming
             if not event or (isinstance(event, events.Dealt) and not self.may_deal):
                 self._hurried = False
+                return False
+            # Nothing is shown before it is stored.
+            if self.app.keeper.errands.pending:
                 return False
             self.shown += 1
             self._script = self._director.script(event)
