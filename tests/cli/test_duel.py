@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 from dataclasses import asdict
+from functools import partial
 
 import pytest
 
@@ -95,7 +96,11 @@ def test_a_silent_bot_ends_the_duel(koikoi):
 def test_an_ended_duel_leaves_no_process(how):
     stuck = python("-c", "import sys, time; print('stuck', file=sys.stderr, flush=True); time.sleep(60)")
     command = [sys.executable, "main.py", "duel", stuck, "easy", "--jobs", "1", "--show-stderr"]
-    run = subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, start_new_session=True)
+    # Tests that a shell runs in the background would hand on its deafness to Ctrl-C.
+    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    run = subprocess.Popen(
+        command, cwd=ROOT, stderr=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=hear
+    )
     assert run.stderr.readline() == "stuck\n"
     # A terminal sends Ctrl-C to the whole group.
     (os.killpg if how == "SIGINT" else os.kill)(run.pid, getattr(signal, how))

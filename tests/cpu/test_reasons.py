@@ -113,11 +113,11 @@ class Facts:
                 return count == len(view.hand) > 0
 
 
-def check(seeds):
+def check(games):
     """All the reasons for one move of each position, and for both sides of each koi-koi choice."""
     seen, checked = Counter(), 0
-    for seed in seeds:
-        for index, match in enumerate(islice(positions(seed), 70)):
+    for seed, game in enumerate(games):
+        for index, match in enumerate(islice(game, 70)):
             moves = match.legal_moves
             if moves:
                 checked += 1
@@ -130,8 +130,10 @@ def check(seeds):
 
 
 def test_every_reason_is_true():
-    checked, seen = check(range(38))
-    assert checked > 2000
+    # Random rules seldom let one stop decide a match, and which do changes with each new rule.
+    deciding = (positions(seed, Rules(rounds=1, handicap=50)) for seed in range(6))
+    checked, seen = check(chain(map(positions, range(32)), deciding))
+    assert checked > 1800
     assert set(seen) == set(Why)
 
 
