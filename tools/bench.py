@@ -47,7 +47,7 @@ def main() -> None:
         figures |= measured
         if not arguments.json:
             for name, value in measured.items():
-                print(f"{name:34}{value:10.2f}  {_verdict(name, value)}", flush=True)
+                print(f"{name:38}{value:10.2f}  {_verdict(name, value)}", flush=True)
     if arguments.json:
         print(json.dumps(figures))
 

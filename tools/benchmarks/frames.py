@@ -17,16 +17,15 @@ from ..headless import headless_game
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080), "4k": (3840, 2160)}
 _MATCHES = 2
 _FEWEST_FRAMES = 200
-"""An animation with fewer has no 99th percentile to speak of."""
+"""An animation with fewer has no 99th percentile to speak of, so all such are taken together."""
 
 
 class TimingDriver(Driver):
-    """Follows each animated frame with one of the floor: a background and 48 ready sprites."""
+    """Follows each frame that is drawn with one of the floor: a background and 48 ready sprites."""
 
     def __init__(self, app: App) -> None:
         self.frames: dict[str, list[float]] = defaultdict(list)
         self.floors: list[float] = []
-        self.stills: list[float] = []
         screen = app.window.surface
         self._screen, self._background = screen.copy(), screen.copy()
         self._sprites = [
@@ -38,33 +37,39 @@ class TimingDriver(Driver):
         ]
         super().__init__(app)
 
-    def _animation(self) -> str | None:
+    def _acted(self) -> str | None:
         scene = self.app.scene
         return type(scene.stage.acted).__name__ if isinstance(scene, Table) and scene.stage.acting else None
 
     def tick(self) -> None:
-        animation, start = self._animation(), time.thread_time()
+        before, shown, start = self._acted(), self.app.canvas.frame, time.thread_time()
         super().tick()
         drawn = time.thread_time()
-        # The frame in which the table comes to rest, or a sheet opens, is a still one.
-        if not (animation and self._animation()):
-            self.stills.append(drawn - start)
+        if self.app.canvas.frame is shown:
             return
+        # The click that begins an animation belongs to it, and so does the frame that follows its end.
+        self.frames[before or self._acted() or type(self.app.scene).__name__].append(drawn - start)
         self._screen.blit(self._background, (0, 0))
         self._screen.blits(self._sprites)
         self.floors.append(time.thread_time() - drawn)
-        self.frames[animation].append(drawn - start)
+
+    def animations(self) -> dict[str, list[float]]:
+        pooled = defaultdict(list)
+        for name, times in self.frames.items():
+            pooled[name if len(times) >= _FEWEST_FRAMES else "others"] += times
+        return pooled
 
 
 def _p99(seconds: list[float]) -> float:
-    return 1000 * statistics.quantiles(seconds, n=100)[-1]
+    return 1000 * statistics.quantiles(seconds, n=100, method="inclusive")[-1]
 
 
 def timed_matches(size: tuple[int, int]) -> TimingDriver:
     with headless_game(size) as plain:
         plain.app.audio.start()
+        plain.app.keeper.errands.in_background = True
+        plain.wait(3)
         driver, rng = TimingDriver(plain.app), random.Random(1)
-        driver.wait(2)
         driver.click("play")
         for _ in range(_MATCHES):
             driver.play_match(rng)
@@ -77,9 +82,12 @@ def measure() -> dict[str, float]:
     figures = {}
     for name, size in SIZES.items():
         driver = timed_matches(size)
-        busiest = max(_p99(times) for times in driver.frames.values() if len(times) >= _FEWEST_FRAMES)
-        figures[f"frame_p99_ms_{name}"] = busiest
-        figures[f"still_frame_p99_ms_{name}"] = _p99(driver.stills)
-        figures[f"floor_p99_ms_{name}"] = _p99(driver.floors)
-        figures[f"frame_over_floor_{name}"] = busiest / _p99(driver.floors)
+        animations, floor = driver.animations(), _p99(driver.floors)
+        every = [seconds for times in animations.values() for seconds in times]
+        each = {kind: _p99(times) for kind, times in animations.items()}
+        figures |= {f"frame_p99_ms_{name}_{kind.lower()}": each[kind] for kind in sorted(each)}
+        figures[f"frame_p99_ms_{name}_all"] = _p99(every)
+        figures[f"slowest_frame_ms_{name}"] = 1000 * max(every)
+        figures[f"floor_p99_ms_{name}"] = floor
+        figures[f"frame_over_floor_{name}"] = max(each.values()) / floor
     return figures
