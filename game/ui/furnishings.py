@@ -75,10 +75,11 @@ class Furnishings:
         return self._table[1]
 
     def prepare(self, canvas: Canvas) -> Iterator[object]:
-        """Opens the fonts and scales the sprites ahead of need, one step in each idle tick."""
+        """Makes the fonts, the sprites and the ground ahead of need, one step in each idle tick."""
         while self._awaited and self.own_deck:
             yield None
         for style in theme.STYLES:
             yield canvas.text_width(_("Koi-Koi"), style)
         for card in (None, *DECK):
             yield [canvas.card_picture(card, height) for height in resting_heights(self.table.zones)]
+        yield self.table.ground(canvas)

@@ -10,6 +10,8 @@ Blit = tuple[pygame.Surface, int, int, int, Area]
 
 _WORTH_SPLITTING = 60_000
 """Pixels. Under a smaller opaque picture it is quicker to paint what will be hidden."""
+_COST_OF_A_PART = 4_000
+"""As the pixels that could be painted in the same time."""
 
 
 class Compositor:
@@ -91,12 +93,16 @@ def _around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
 
 
 def _merged(areas: list[Area], window: pygame.Rect) -> list[pygame.Rect]:
-    """Rectangles that cover the areas and do not overlap."""
+    """Rectangles that cover the areas. Two are left to overlap if joining them would take in much more."""
     parts: list[pygame.Rect] = []
-    for area in areas:
+    for area in sorted(areas, key=lambda area: -area[2] * area[3]):
         part = window.clip(area)
-        while (index := part.collidelist(parts)) >= 0:
-            part.union_ip(parts.pop(index))
+        for index in reversed(part.collidelistall(parts)):
+            other = parts[index]
+            joined = part.union(other)
+            if joined.w * joined.h <= part.w * part.h + other.w * other.h + _COST_OF_A_PART:
+                part = joined
+                del parts[index]
         if part:
             parts.append(part)
     return parts

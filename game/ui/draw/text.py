@@ -33,8 +33,9 @@ def font_file(korean: bool, serif: bool) -> str:
     return str(files(package) / f"Noto{'Serif' if serif else 'Sans'}{region}-Regular.otf")
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=48)
 def _font(korean: bool, serif: bool, size: int) -> pygame.font.Font:
+    """Opening one takes longer than a frame, so sizes should come from the theme."""
     return pygame.font.Font(font_file(korean, serif), size)
 
 
@@ -65,6 +66,9 @@ def render(text: str, size: int, serif: bool, colour: Colour) -> pygame.Surface:
 def fitted(text: str, size: int, serif: bool, room: int) -> tuple[str, int]:
     """The text and size at which one line fits the room."""
     smallest = max(round(size * SMALLEST_FIT), 1)
+    if (full := width(text, size, serif)) > room:
+        # Straight to the likely size, since each one tried is a font to open.
+        size = max(size * room // full, smallest)
     while size > smallest and width(text, size, serif) > room:
         size -= 1
     if width(text, size, serif) <= room:

@@ -119,9 +119,12 @@ class TableMap:
     def _pair(self, kind: str) -> tuple[Box, Box]:
         return self._zone(kind, f"near_{kind}"), self._zone(kind, f"far_{kind}")
 
-    def draw_ground(self, canvas: Canvas) -> None:
+    def ground(self, canvas: Canvas) -> pygame.Surface:
         corner, scale = canvas.pixel(self._origin), self._unit * canvas.scale
-        canvas.blit(canvas.pictures.get(self._ground.paint, canvas.size, corner, scale), 0, 0)
+        return canvas.pictures.get(self._ground.paint, canvas.size, corner, scale)
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        canvas.blit(self.ground(canvas), 0, 0)
 
     def picture(self, size: Size, shown: Box = FRAME) -> pygame.Surface:
         """That part of the frame, alone."""

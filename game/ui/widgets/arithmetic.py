@@ -42,4 +42,6 @@ def draw_arithmetic(
         canvas.text(caption, Box(x, box.cy + 18, width, 18), theme.CAPTION, theme.MUTED, "centre")
         x += width
     total = words.points(points if counted is None else counted)
-    canvas.text(total, Box(x, box.cy - 30, total_width, 56), theme.DISPLAY, theme.GOLD, "centre")
+    canvas.text(
+        total, Box(x, box.cy - 30, total_width, 56).inset(-theme.L, 0), theme.DISPLAY, theme.GOLD, "centre"
+    )
