@@ -34,7 +34,7 @@ from game.ui.scenes.table import Table
 from .driver import Driver
 
 Report = dict[str, Any]
-_AIMS = {"shown": (10, 0.1), "saving": (10, 0.003), "filing": (0, 0.008), "resumed": (0, 0.0)}
+_AIMS = {"shown": (10, 0.1), "saving": (10, 0.01), "filing": (0, 0.02), "resumed": (0, 0.0)}
 """For each kind of report: the most that are let pass, and the most seconds from the next to the kill."""
 
 if sys.platform == "win32":
@@ -104,13 +104,18 @@ def _live(home: Path, seed: int, reports: Connection) -> None:
     rng, app = random.Random(seed), open_app(language="en")
     app.change_settings(speed="instant", window_width=640, window_height=360, tutorial_offered=True)
     app.keeper.errands.in_background = True
-    witness, tell = _Witness(app, reports), Session._tell_listeners
+    witness, tell, fsync = _Witness(app, reports), Session._tell_listeners, os.fsync
 
     def report_and_tell(session: Session) -> None:
         witness.note_change(session)
         tell(session)
 
-    with patch.object(Session, "_tell_listeners", report_and_tell):
+    def sometimes_slow(handle: int) -> None:
+        """On a quick disk, a move shown too soon would be stored before any kill could tell."""
+        time.sleep(random.choice((0, 0.04)))
+        fsync(handle)
+
+    with patch.object(Session, "_tell_listeners", report_and_tell), patch("os.fsync", sometimes_slow):
         witness.resume()
         while True:
             if not app.keeper.kept:
