@@ -5,12 +5,27 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from importlib.resources import files
 from pathlib import Path
 
 _ROOT = Path(__file__).resolve().parent.parent
 _BUNDLE = _ROOT / "dist" / "koikoi"
 
-_START = "import sys\nfrom koikoi.cli import main\nsys.exit(main())\n"
+_START = """
+import os, sys
+from koikoi.cli import main
+
+# A duel's workers start other people's bots, which must not load the bundle's libraries.
+if "--multiprocessing-fork" in sys.argv:
+    os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+sys.exit(main())
+"""
+
+_WHOLE = ("koikoi", "pylopdf_fonts_jp", "pylopdf_fonts_ko")
+_UNUSED = ("tkinter", "setuptools", "pkg_resources", "readline")
+_LEFT_TO_THE_SYSTEM = ("libstdc++.so.6", "libgcc_s.so.1")
+"""Every Linux has them, and a newer one's graphics drivers fail with the builder's."""
 
 _DESKTOP_ENTRY = """[Desktop Entry]
 Type=Application
@@ -21,6 +36,8 @@ Comment=The hanafuda card game
 Exec=koikoi
 Icon=koikoi
 Terminal=false
+StartupWMClass=koikoi
+Keywords=hanafuda;koikoi;花札;화투;
 Categories=Game;CardGame;
 """
 
@@ -34,7 +51,17 @@ mkdir -p "$menu"
   grep -v -e '^Exec=' -e '^Icon=' "$here/koikoi.desktop"
   printf 'Exec="%s/koikoi"\\nIcon=%s/koikoi.png\\n' "$here" "$here"
 } > "$menu/koikoi.desktop"
+echo "Koi-Koi is in the menu. To take it out, delete $menu/koikoi.desktop"
 """
+
+
+def _fit_for_linux(icon: Path) -> None:
+    for library in _LEFT_TO_THE_SYSTEM:
+        (_BUNDLE / "_internal" / library).unlink(missing_ok=True)
+    shutil.copy(icon, _BUNDLE / "koikoi.png")
+    (_BUNDLE / "koikoi.desktop").write_text(_DESKTOP_ENTRY, encoding="utf-8")
+    (_BUNDLE / "add-to-menu.sh").write_text(_ADD_TO_MENU, encoding="utf-8")
+    (_BUNDLE / "add-to-menu.sh").chmod(0o755)
 
 
 def main() -> None:
@@ -52,21 +79,18 @@ def main() -> None:
             f"--icon={icon}",
             f"--distpath={_BUNDLE.parent}",
             "--log-level=WARN",
+            "--recursive-copy-metadata=koikoi",  # For the licences of what it depends on.
+            *(f"--collect-all={package}" for package in _WHOLE),
+            *(f"--exclude-module={module}" for module in _UNUSED),
         ]
-        options += [
-            f"--collect-all={package}" for package in ("koikoi", "pylopdf_fonts_jp", "pylopdf_fonts_ko")
-        ]
-        options += [f"--exclude-module={unused}" for unused in ("tkinter", "setuptools", "pkg_resources")]
         environment = os.environ | {"PYTHONPATH": str(site)}
         subprocess.run(
             [sys.executable, "-m", "PyInstaller", *options, start], cwd=scratch, env=environment, check=True
         )
     shutil.copy(_ROOT / "LICENSE", _BUNDLE)
+    shutil.copy(str(files("pygame") / "docs/generated/LGPL.txt"), _BUNDLE / "LICENSE-pygame")
     if sys.platform == "linux":
-        shutil.copy(icon, _BUNDLE / "koikoi.png")
-        (_BUNDLE / "koikoi.desktop").write_text(_DESKTOP_ENTRY, encoding="utf-8")
-        (_BUNDLE / "add-to-menu.sh").write_text(_ADD_TO_MENU, encoding="utf-8")
-        (_BUNDLE / "add-to-menu.sh").chmod(0o755)
+        _fit_for_linux(icon)
     print(_BUNDLE)
 
 
