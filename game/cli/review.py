@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..engine import Match
+from ..play.names import clean_name
 from ..store.record_file import read_matches
 
 if TYPE_CHECKING:
     from ..cpu.review import Review
-
-_LONGEST_NAME = 24
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,7 +32,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _report(number: int, match: Match, graded: "Review") -> Iterator[str]:
-    names = [_printable(name) or f"seat {seat}" for seat, name in enumerate(match.players)]
+    names = [clean_name(name) or f"seat {seat}" for seat, name in enumerate(match.players)]
     first, second = match.result.scores
     state = "" if match.finished else " (unfinished)"
     yield f"Match {number}: {names[0]} {first}, {names[1]} {second}{state}"
@@ -47,8 +46,3 @@ def _report(number: int, match: Match, graded: "Review") -> Iterator[str]:
     for each in graded.costliest:
         choice = f"{names[each.seat]} chose {each.move}; {each.best} was better"
         yield f"  {100 * each.loss:5.1f}  round {each.round}, move {each.index + 1}: {choice}"
-
-
-def _printable(name: str) -> str:
-    """A name from a file must not steer the terminal."""
-    return "".join(filter(str.isprintable, name))[:_LONGEST_NAME].strip()

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from ..engine import InvalidInput
 from ..engine.shapes import member
+from ..play.names import clean_name
 from .address import Address, new_code
 from .link import refuse
-from .messages import Reason, Refused, clean_name, decode, reason_for, step_number
+from .messages import Reason, Refused, decode, reason_for, step_number
 from .wire import PATIENCE, Line, Listener
 
 GUESSES_EACH, GUESSES_IN_ALL, GUESS_MEMORY = 5, 30, 60.0

@@ -7,6 +7,7 @@ import secrets
 from ..engine import IllegalMove, InvalidInput, Match, Rules, View
 from ..engine.events import Event
 from ..engine.shapes import member, pair
+from ..play.names import clean_name
 from .address import Address
 from .link import Link, Status
 from .messages import (
@@ -14,7 +15,6 @@ from .messages import (
     Message,
     Reason,
     Refused,
-    clean_name,
     decode,
     reason_for,
     stated_reason,

@@ -3,6 +3,7 @@
 from ..engine import InvalidInput, Match, Rules, View
 from ..engine.events import Event
 from ..engine.shapes import member
+from ..play.names import clean_name
 from ..play.port import LocalPort
 from ..play.seats import Person
 from ..play.session import Session, Sitting
@@ -15,7 +16,6 @@ from .messages import (
     Message,
     Reason,
     Refused,
-    clean_name,
     decode,
     reason_for,
     stated_reason,

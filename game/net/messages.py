@@ -11,7 +11,6 @@ VERSION = 1
 MOST_BYTES = 8192
 MOST_BRACKETS = 100
 """Opening ones in a message, which also bounds its nesting."""
-LONGEST_NAME = 24
 HOST, GUEST = 0, 1
 """Their seats."""
 
@@ -75,9 +74,3 @@ def stated_reason(message: Message) -> Reason:
     """Of a "refused" message."""
     stated = member(message, "reason", str)
     return Reason(stated) if stated in list(Reason) else Reason.GARBAGE
-
-
-def clean_name(name: str) -> str:
-    """One short line of printable text."""
-    letters = (letter for letter in " ".join(name.split()) if letter.isprintable())
-    return "".join(letters)[:LONGEST_NAME].strip()

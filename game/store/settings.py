@@ -6,7 +6,6 @@ SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 """How long an animation takes, against normal."""
 HAND_ORDERS = ("month", "type", "dealt")
 BACKS = ("red", "black", "indigo")
-LONGEST_NAME = 24
 LONGEST_PAUSE = 3
 SMALLEST_WINDOW = (640, 360)
 

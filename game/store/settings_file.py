@@ -13,10 +13,11 @@ from ..engine.errors import NewerVersion
 from ..engine.rules import HOUSE_RULES, PRESETS
 from ..locale import LANGUAGES, N_, _
 from ..locale.system import system_language
+from ..play.names import LONGEST_NAME
 from .claim import file_lock
 from .files import FileError, read_text, set_aside, write_text
 from .json_text import decode
-from .settings import BACKS, HAND_ORDERS, LONGEST_NAME, LONGEST_PAUSE, SMALLEST_WINDOW, SPEEDS, Settings
+from .settings import BACKS, HAND_ORDERS, LONGEST_PAUSE, SMALLEST_WINDOW, SPEEDS, Settings
 
 FORMAT, VERSION = "koikoi-settings", 1
 NAME = "settings.json"

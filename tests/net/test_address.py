@@ -4,7 +4,6 @@ import pytest
 
 from game.engine import InvalidInput
 from game.net.address import Address, new_code, own_addresses, read_address, read_code, shown_code
-from game.net.messages import clean_name
 from tests.fuzzing import damaged_text, fuzz
 
 
@@ -46,8 +45,3 @@ def test_the_home_network_is_shown_first(monkeypatch):
     adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
     assert list(map(str, own_addresses(Address("0.0.0.0")))) == ["192.168.1.20", "10.8.0.2", "172.17.0.1"]
-
-
-def test_a_name_stays_one_short_line_of_text():
-    assert clean_name(" {x}\n%s\0\u202e\ud800 花 ") == "{x} %s 花"
-    assert clean_name("a" * 999) == "a" * 24

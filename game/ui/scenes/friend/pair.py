@@ -2,8 +2,8 @@
 
 from ....engine import Rules
 from ....locale import _
+from ....play.names import LONGEST_NAME
 from ....play.seats import PERSON
-from ....store.settings import LONGEST_NAME
 from ... import theme
 from ...app import App
 from ...draw.canvas import Canvas

@@ -3,7 +3,8 @@
 from ....engine import Card
 from ....engine.cards import cards, matches
 from ....locale import LANGUAGES, N_, _
-from ....store.settings import LONGEST_NAME, LONGEST_PAUSE
+from ....play.names import LONGEST_NAME
+from ....store.settings import LONGEST_PAUSE
 from ... import theme
 from ...app import App
 from ...draw.shapes import Size
