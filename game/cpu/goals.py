@@ -47,8 +47,9 @@ def goals(scorer: Scorer, key: str, held: int) -> list[Goal]:
             return [goal.including(cards, scorer.spoilers) for goal in beside]
         case Family.COUNT:
             least = (held & cards).bit_count() + (key not in scorer.yaku(held))
-            grown = [Goal(some, 0, cards, max(some.bit_count() + 1, least)) for some in _grown(scorer, cards)]
-            return [Goal(0, 0, cards, max(yaku.needed, least)), *grown]
+            sets = [YAKU[each] for each in yaku.grows_from if each in scorer.points]
+            grown = [Goal(bits(each.cards), 0, cards, max(each.needed + 1, least)) for each in sets]
+            return [Goal(0, 0, cards, max(yaku.needed, least)), *(grown if scorer.rules.sets_grow else ())]
     return [Goal(cards)]
 
 
@@ -56,10 +57,3 @@ def goals(scorer: Scorer, key: str, held: int) -> list[Goal]:
 def _bright_goals(scorer: Scorer, key: str) -> list[Goal]:
     """One bright more may make another yaku in this one's place, so each goal names all five."""
     return [Goal(some, bits(_BRIGHTS) & ~some) for some in _BRIGHT_SETS if key in scorer.yaku(some)]
-
-
-def _grown(scorer: Scorer, counted: int) -> list[int]:
-    """The sets among these cards that may lower their count under `sets_grow`."""
-    sets = ("boar_deer_butterfly", "red_ribbons", "blue_ribbons") if scorer.rules.sets_grow else ()
-    masks = [bits(YAKU[key].cards) for key in sets if key in scorer.points]
-    return [mask for mask in masks if mask & counted == mask]

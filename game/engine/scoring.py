@@ -9,8 +9,6 @@ from .cards import PHOENIX, RAIN_MAN, SAKE_CUP, Card, Cards, Kind, bits, month_o
 from .rules import Rules
 from .yaku import YAKU, Family
 
-# Under `sets_grow`, the sets beyond which each card of a type is a point.
-_GROWS_FROM = {"animals": ("boar_deer_butterfly",), "ribbons": ("red_ribbons", "blue_ribbons"), "chaff": ()}
 _BRIGHTS = bits(YAKU["five_brights"].cards)
 
 
@@ -64,7 +62,7 @@ class Scorer:
         for key, mask, needed in self._counts:
             free = needed - 1
             if rules.sets_grow:
-                free = sum(YAKU[grown].needed for grown in _GROWS_FROM[key] if grown in found) or free
+                free = sum(YAKU[grown].needed for grown in YAKU[key].grows_from if grown in found) or free
             if (beyond := (held & mask).bit_count() - free) > 0:
                 found[key] = beyond
         if (found or rules.viewing_alone) and not held & self.spoilers:

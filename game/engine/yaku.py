@@ -32,6 +32,8 @@ class Yaku:
     help: str
     required: Cards = ()
     """Cards that must be among them."""
+    grows_from: tuple[str, ...] = ()
+    """Of a count, under `sets_grow`: the sets beyond which each of its cards is a point."""
 
 
 def _set(
@@ -76,9 +78,11 @@ YAKU = {yaku.key: yaku for yaku in (
     _set("pine_paulownia_moon", "1-1 12-1 8-1", "Pine, Paulownia, Moon", "Matsu-Kiri-Bozu", "松桐坊主",
          "The crane, the phoenix and the full moon."),
     Yaku("animals", Family.COUNT, of_kind(Kind.ANIMAL), 5, "Animals", "Tane", ("タネ",),
-         "Any five animals, and a point more for each further one."),
+         "Any five animals, and a point more for each further one.",
+         grows_from=("boar_deer_butterfly",)),
     Yaku("ribbons", Family.COUNT, of_kind(Kind.RIBBON), 5, "Ribbons", "Tan", ("タン", "短冊"),
-         "Any five ribbons, and a point more for each further one."),
+         "Any five ribbons, and a point more for each further one.",
+         grows_from=("red_ribbons", "blue_ribbons")),
     Yaku("chaff", Family.COUNT, of_kind(Kind.CHAFF), 10, "Chaff", "Kasu", ("カス",),
          "Any ten chaff, and a point more for each further one."),
     Yaku("hand_four", Family.DEALT, (), 4, "Four of a Month", "Teshi", ("手四",),
