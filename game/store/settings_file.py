@@ -11,6 +11,7 @@ from ..cpu import LEVELS
 from ..engine import InvalidInput
 from ..engine.errors import NewerVersion
 from ..engine.rules import HOUSE_RULES, PRESETS
+from ..engine.shapes import expect, stamped
 from ..locale import LANGUAGES, N_, _
 from ..locale.system import system_language
 from ..play.names import LONGEST_NAME
@@ -42,7 +43,7 @@ _CHOICES: dict[str, Container[object]] = {
 }
 
 _NEWER = N_("{file} is from a newer version of the game and is left alone. Changes last until you quit.")
-_DAMAGED = N_("Your settings were damaged and have been reset. The old file is kept as {file}.")
+_DAMAGED = N_("Your settings were damaged ({reason}) and have been reset. The old file is kept as {file}.")
 _UNSAVED = N_("Your settings cannot be kept in {file} ({reason}). Changes last until you quit.")
 _RESET = N_("These settings could not be read and have been reset: {names}.")
 
@@ -119,20 +120,17 @@ class SettingsFile:
 
     def _read(self) -> dict[str, object]:
         try:
-            data = decode(read_text(self.path, MOST_CHARACTERS))
+            data = expect(decode(read_text(self.path, MOST_CHARACTERS)), dict, NAME)
+            return stamped({name: _tidied(name, each) for name, each in data.items()}, NAME, FORMAT, VERSION)
+        except NewerVersion:
+            raise
         except InvalidInput as error:
             if isinstance(error, FileError) and error.missing:
                 return {}
             if isinstance(error.__cause__, OSError):
                 raise error.__cause__ from None
-            data = None
-        data = {name: _tidied(name, each) for name, each in data.items()} if isinstance(data, dict) else {}
-        if data.get("format") == FORMAT and type(data.get("version")) is int:
-            if data["version"] > VERSION:
-                raise NewerVersion
-            return data
-        kept = set_aside(self.path)
-        self._notices.append(lambda: _(_DAMAGED, file=kept))
+            kept, reason = set_aside(self.path), str(error).removeprefix(f"{self.path}: ")
+        self._notices.append(lambda: _(_DAMAGED, file=kept, reason=reason))
         return {}
 
     def _merge(self) -> None:

@@ -92,6 +92,11 @@ def test_a_damaged_file_is_set_aside(tmp_path, text):
     assert SettingsFile(tmp_path).settings == Settings(glow=False)
 
 
+def test_the_notice_says_where_the_damage_is(tmp_path):
+    (notice,) = opened(tmp_path, SAMPLE.replace('"hard"', "hard")).tend(0)
+    assert "line 4" in notice
+
+
 def test_a_newer_file_is_left_alone(tmp_path):
     newer = SAMPLE.replace('"version": 1', '"version": 2')
     file = opened(tmp_path, newer)
