@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 
-from ..engine import View
+from ..engine import IllegalMove, InvalidInput, View
+from ..engine.errors import quoted
 from ..locale import N_
 
 __all__ = ["LEVELS", "choose", "randomness"]
@@ -37,6 +38,10 @@ LEVELS = {
 
 def choose(level: str, view: View, rng: random.Random) -> str:
     """That level's move for a seat that is asked to move."""
+    if level not in LEVELS:
+        raise InvalidInput(f"unknown level {quoted(level)}; the levels are {', '.join(LEVELS)}")
+    if not view.legal:
+        raise IllegalMove(f"seat {view.seat} is not to move")
     return view.legal[0] if len(view.legal) == 1 else LEVELS[level].load()(view, rng)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game import cpu
-from game.engine import Deal, Match, Phase, Rules, complete
+from game.engine import Deal, IllegalMove, InvalidInput, Match, Phase, Rules, complete
 from game.engine.cards import cards
 from tests.support import ROOT, positions
 
@@ -119,3 +119,12 @@ def test_the_command_line_loads_neither_numpy_nor_pygame():
         "import sys, game.cli; game.cli.main(['rules']); sys.exit(bool({'numpy', 'pygame'} & {*sys.modules}))"
     )
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True).returncode == 0
+
+
+def test_an_unknown_level_and_a_seat_that_waits_are_refused():
+    match = Match()
+    match.deal(rng=random.Random(0))
+    with pytest.raises(InvalidInput, match="the levels are easy"):
+        move("eazy", match.view(0))
+    with pytest.raises(IllegalMove, match="seat 1 is not to move"):
+        move("easy", match.view(1))
