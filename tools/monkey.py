@@ -13,6 +13,7 @@ from unittest.mock import patch
 import pygame
 
 from game.engine import Card
+from game.locale import LANGUAGES
 from game.play.port import LocalPort
 from game.ui.app import App
 from game.ui.geometry import Point
@@ -41,7 +42,7 @@ _STEPS = 12
 """Motion events in one movement of the mouse."""
 _SETTINGS: dict[str, tuple[object, ...]] = {
     "speed": ("instant", "instant", "instant", "fast", "normal"),
-    "language": ("en", "ja", "ko"),
+    "language": tuple(LANGUAGES),
     "hand_order": ("month", "type", "dealt"),
     "reduced_motion": (True, False),
     "confirm_discard": (True, False, False),
