@@ -115,4 +115,5 @@ class Driver:
 
     def save(self, path: Path) -> None:
         self.tick()
+        self.until(lambda: not self.app.entrance.under_way)
         pygame.image.save(self.app.window.surface, path)

@@ -12,6 +12,7 @@ from .audio import Audio
 from .controls import Controls
 from .draw.canvas import Canvas
 from .draw.compositor import Compositor
+from .entrance import Entrance
 from .furnishings import Furnishings
 from .notices import Notices
 from .scene import Scene
@@ -31,6 +32,7 @@ class App:
         self.window = Window(settings)
         self.audio = Audio(settings)
         self.notices = Notices()
+        self.entrance = Entrance(settings)
         self.keeper = Keeper(self.notify)
         self.furnishings = Furnishings(settings, self.notify)
         self.controls = Controls(on_press=lambda: self.audio.play("click"))
@@ -58,12 +60,15 @@ class App:
         self.scenes.append(scene)
         self._focus_beneath.append(self.controls.focus)
         self.controls.reset()
-        if not scene.overlay:
+        if scene.overlay:
+            self.entrance.begin()
+        else:
             self.canvas.forget_groups()
         self._controls_stale = self._stale = True
 
     def pop(self) -> None:
         self.scenes.pop().close()
+        self.entrance.end()
         self.controls.reset(self._focus_beneath.pop())
         self.refresh()
 
@@ -148,7 +153,7 @@ class App:
         self._stale |= self.furnishings.tend()
         for notice in self._settings_file.tend(seconds):
             self.notify(notice)
-        self._stale |= self.notices.update(seconds)
+        self._stale |= self.notices.update(seconds) | self.entrance.update(seconds)
         if self._stale:
             self._stale, self._drawn_at = False, self.time
             self._compose()
@@ -222,6 +227,7 @@ class App:
         for scene in self.scenes[lowest:]:
             controls.all, controls.live = [], scene is self.scene
             scene.draw(canvas)
+        self.entrance.draw(canvas)
         self.notices.draw(canvas)
         self._stale |= controls.settle()
         typing = controls.find(controls.focus)

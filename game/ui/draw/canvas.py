@@ -38,6 +38,8 @@ class Canvas:
         """For pictures that last a moment, so that they do not crowd out the rest."""
         self._cards = PictureCache(pixels=2 * size[0] * size[1])
         self.frame: list[Blit] = []
+        self.sheet: tuple[Box, int] | None = None
+        """The frame's top sheet, and where in the frame its pictures begin."""
         self.cut_short: set[str] = set()
         """Text that did not fit its box."""
         self._left, self._top = -self.bounds.x * self.scale, -self.bounds.y * self.scale
@@ -46,7 +48,7 @@ class Canvas:
         self._groups: dict[Hashable, tuple[object, list[Blit], list[Control]]] = {}
 
     def begin_frame(self) -> None:
-        self.frame = []
+        self.frame, self.sheet = [], None
         for cache in (self.pictures, self.fleeting, self._cards):
             cache.age()
 

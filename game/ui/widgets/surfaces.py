@@ -31,6 +31,7 @@ def sheet(
     """Lays a titled sheet on the dimmed scene. Returns the room inside, which is 108 less in height."""
     box = Box.around(FRAME.centre, width, height)
     canvas.dim()
+    canvas.sheet = box, len(canvas.frame)
     canvas.halo(box.moved(0, 6), (0, 0, 0, 200), 26)
     canvas.rounded(box, theme.SHEET, theme.faded(theme.GOLD, 190), 12, 1.5, sheen=True)
     canvas.rounded(box.inset(6), None, theme.faded(theme.GOLD, 40), 7)
