@@ -194,7 +194,8 @@ class Controls:
             self.scroll(_PAGES[event.key])
             return True
         if event.key not in (*_PRESS_KEYS, *_DIRECTIONS, pygame.K_TAB):
-            return False
+            # A scene's shortcut acts once: held down, it would take back move after move.
+            return event.key not in _UNREPEATED and self._repeats(event.key)
         # The first key only shows where the focus is, unless the player is typing there.
         shown = focused if focused and (self.by_keyboard or focused.takes_text) else None
         self.by_keyboard = True

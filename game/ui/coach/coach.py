@@ -1,6 +1,5 @@
 """All the aids of a table at which a person plays, with their buttons and keys."""
 
-import math
 from collections.abc import Callable
 
 import pygame
@@ -10,7 +9,6 @@ from ...locale import _
 from ...play.port import LocalPort, Port
 from ...play.take_back import take_back
 from ..app import App
-from ..controls import DOUBLE_CLICK_SECONDS
 from ..draw.canvas import Canvas
 from ..table.stage import Stage
 from ..widgets.buttons import Action
@@ -29,7 +27,6 @@ class Coach:
         self._session = port.session if isinstance(port, LocalPort) else None
         self._may_hint = hints and self._session is not None
         self._taken_back = taken_back
-        self._last_key = (0, -math.inf)
 
     def follow(self, stage: Stage) -> None:
         """Before anything else, and whenever the table sets a new stage."""
@@ -82,11 +79,6 @@ class Coach:
     def key(self, event: pygame.event.Event) -> None:
         if event.key == pygame.K_i:
             self.tips.step(-1 if event.mod & pygame.KMOD_SHIFT else 1)
-        # A held key repeats, and would flicker the hint or take back move after move.
-        (last, then), now = self._last_key, self._stage.app.time
-        self._last_key = event.key, now
-        if event.key == last and now - then < DOUBLE_CLICK_SECONDS:
-            return
         shortcuts = {pygame.K_h: self.hint_actions, pygame.K_BACKSPACE: self.practice_actions}
         for action in shortcuts.get(event.key, list)():
             if action.press:
