@@ -1,0 +1,33 @@
+"""What must hold after every gesture."""
+
+from game.engine import Card
+from game.play.port import LocalPort
+from game.ui.app import App
+from game.ui.scenes.table import Table
+from game.ui.scenes.tutorial import Tutorial
+
+
+def check_agreement(app: App) -> None:
+    """Once a table has shown everything, its cards are the engine's, each in its place."""
+    table = app.scene
+    if not isinstance(table, Table):
+        return
+    stage, view = table.stage, table.port.view
+    if view is None or table.port.events is not stage.events or not stage.caught_up:
+        return
+    # A lesson may stop in the middle of a move that the engine has already finished.
+    if isinstance(table, Tutorial) and not table.allowed:
+        return
+    board = stage.board
+    if board.to_move is not None:
+        # Two people at one screen see no hand while the curtain is up.
+        assert tuple(card for card in board.hands[view.seat] if card) == view.hand
+        assert {key for key in stage.sprites.all if isinstance(key, Card)}.isdisjoint(view.unseen)
+        assert board.scores == view.scores
+    assert tuple(board.field) == view.field
+    assert (tuple(map(tuple, board.captured)), tuple(board.calls)) == (view.captured, view.koikoi)
+    if isinstance(table.port, LocalPort):
+        assert board.scores == table.port.session.match.result.scores
+    assert len(stage.sprites.all) == 48 - view.stock_size
+    for key, sprite in stage.sprites.all.items():
+        assert sprite.target == stage.resting(key) or key in view.hand, f"{key} is out of place"
