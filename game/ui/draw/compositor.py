@@ -23,20 +23,23 @@ class Compositor:
 
     def paint(self, screen: pygame.Surface, frame: list[Blit]) -> list[pygame.Rect]:
         """Returns the parts that it repainted. The frame must begin with something opaque."""
-        damage = _merged(self._changes(frame), screen.get_rect())
+        window = screen.get_rect()
+        # A sheet that opens is painted straight over what is there.
+        first_laid = self._first_laid_on_top(frame, window)
+        damage = _merged(self._changes(frame[:first_laid]), window)
         self._shown = frame
-        areas = [blit[4] for blit in frame]
-        parts = list(damage)
-        while parts:
-            part = parts.pop()
-            blits = [frame[index] for index in part.collidelistall(areas)]
-            if cover := _top_cover(blits, part):
-                covered = part.clip(blits[cover][4])
-                parts += _around(covered, part)
-                part, blits = covered, blits[cover:]
-            for blit in blits:
-                _paint(screen, blit, part)
+        _paint_parts(screen, frame[:first_laid], damage)
+        if laid := frame[first_laid:]:
+            _paint_parts(screen, laid, [window])
+            return [window]
         return damage
+
+    def _first_laid_on_top(self, frame: list[Blit], window: pygame.Rect) -> int:
+        """Where a run of new pictures begins with one as large as the window, or else the end."""
+        whole = (0, 0, *window.size)
+        covering = (index for index in range(len(frame) - 1, 0, -1) if frame[index][4] == whole)
+        first = next(covering, len(frame))
+        return first if frame[first:] and set(frame[first:]).isdisjoint(self._shown) else len(frame)
 
     def _changes(self, frame: list[Blit]) -> list[Area]:
         changed = set(frame).symmetric_difference(self._shown)
@@ -47,6 +50,19 @@ class Compositor:
             # The same picture twice in one place, such as the dimming under a second sheet.
             changed.update(blit for blit, _count in Counter(before).items() ^ Counter(after).items())
         return [blit[4] for blit in changed]
+
+
+def _paint_parts(screen: pygame.Surface, frame: list[Blit], damage: list[pygame.Rect]) -> None:
+    areas, parts = [blit[4] for blit in frame], list(damage)
+    while parts:
+        part = parts.pop()
+        blits = [frame[index] for index in part.collidelistall(areas)]
+        if cover := _top_cover(blits, part):
+            covered = part.clip(blits[cover][4])
+            parts += _around(covered, part)
+            part, blits = covered, blits[cover:]
+        for blit in blits:
+            _paint(screen, blit, part)
 
 
 def _is_solid(picture: pygame.Surface) -> bool:

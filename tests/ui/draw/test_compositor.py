@@ -1,0 +1,68 @@
+import random
+
+import pygame
+import pytest
+
+from game.ui import theme
+from game.ui.draw import shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.compositor import Compositor
+from game.ui.geometry import Box
+
+SIZE = (640, 480)
+
+
+def plainly_painted(frame):
+    screen = pygame.Surface(SIZE)
+    for picture, x, y, opacity, area in frame:
+        copy = picture.copy()
+        copy.set_alpha(opacity)
+        screen.set_clip(area)
+        for top in range(y, area[1] + area[3], copy.get_height()):
+            for left in range(x, area[0] + area[2], copy.get_width()):
+                screen.blit(copy, (left, top))
+    return screen
+
+
+def worst_difference(one, other):
+    return abs(pygame.surfarray.array3d(one).astype(int) - pygame.surfarray.array3d(other)).max()
+
+
+def random_blit(rng):
+    picture = pygame.Surface((rng.randint(40, 200), rng.randint(40, 200)), rng.choice((0, pygame.SRCALPHA)))
+    for part in (picture.get_rect(), (5, 5, 20, 20)):
+        picture.fill([rng.randrange(256) for _ in range(4)], part)
+    area = (rng.randint(-50, 500), rng.randint(-50, 400), rng.randint(1, 500), rng.randint(1, 400))
+    if rng.random() < 0.2:
+        area = (0, 0, *SIZE)
+    return picture, *area[:2], rng.choice((255, 255, 160)), area
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_run_of_frames_leaves_what_painting_the_last_one_whole_would(driver, seed):
+    rng, compositor, screen = random.Random(seed), Compositor(), pygame.Surface(SIZE)
+    ground, blits = (shapes.flat((20, 90, 40)), 0, 0, 255, (0, 0, *SIZE)), []
+    for _ in range(25):
+        blits = [blit for blit in blits[-6:] if rng.random() < 0.8]
+        if rng.random() < 0.2:
+            rng.shuffle(blits)
+        blits += [
+            rng.choice([random_blit(rng), random_blit(rng), *blits[:1]]) for _ in range(rng.randrange(3))
+        ]
+        compositor.paint(screen, [ground, *blits])
+        # SDL rounds a pixel at the end of a row in its own way.
+        assert worst_difference(screen, plainly_painted([ground, *blits])) <= 4
+
+
+@pytest.mark.parametrize(("fill", "sheen"), [(theme.PANEL, False), (theme.RAISED, True), (None, False)])
+def test_a_sliced_shape_looks_like_a_whole_one(driver, fill, sheen):
+    canvas = Canvas((1280, 720), driver.app.canvas.deck, driver.app.controls)
+    box = Box(20, 30, 560, 400)
+    canvas.fill(canvas.bounds, theme.PAPER)
+    whole = plainly_painted(canvas.frame)
+    canvas.halo(box, (0, 0, 0, 200), 20, 8)
+    canvas.rounded(box, fill, theme.GOLD, 12, 2, sheen)
+    assert len(canvas.frame) > 8
+    whole.blit(shapes.halo((560, 400), 8, 20, (0, 0, 0, 200)), (0, 10))
+    whole.blit(shapes.rounded((560, 400), 12, fill, theme.GOLD, 2, sheen), (20, 30))
+    assert worst_difference(plainly_painted(canvas.frame), whole) <= 2
