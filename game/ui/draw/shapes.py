@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -119,6 +120,19 @@ def _oversampled(size: Size, outlines: tuple[Outline, ...], colour: Colour) -> p
 
 _upright = lru_cache(maxsize=8)(_oversampled)
 """Whatever turns is wanted at many angles."""
+
+
+def polyline(size: Size, points: Outline, width: int, colour: Colour) -> pygame.Surface:
+    """Through points in the unit square, with round joints."""
+    w, h, width = size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING, width * _OVERSAMPLING
+    large = _oversampled(size, (), colour)
+    joints = [pygame.Vector2(x * w, y * h) for x, y in points]
+    for joint in joints:
+        pygame.draw.circle(large, colour, joint, width / 2)
+    for start, end in pairwise(joints):
+        side = (end - start).rotate(90).normalize() * width / 2
+        pygame.draw.polygon(large, colour, (start + side, end + side, end - side, start - side))
+    return pygame.transform.smoothscale(large, size)
 
 
 def flat(colour: Colour) -> pygame.Surface:

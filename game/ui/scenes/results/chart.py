@@ -61,16 +61,17 @@ def _draw_form(canvas: Canvas, plot: Box, xs: list[float], rates: list[float]) -
     _draw_scale(canvas, plot, "100%", "50%", "0%")
     line = [(x, plot.bottom - plot.h * rate) for x, rate in zip(xs, rates, strict=True)]
     beneath = ((xs[0], plot.bottom), *line, (xs[-1], plot.bottom))
-    _draw_outlines(canvas, plot.inset(-theme.XS), [beneath], theme.faded(theme.GOLD, 34))
-    _draw_outlines(canvas, plot.inset(-theme.XS), icons.stroke(*line, width=2), theme.GOLD)
+    box, get = plot.inset(-theme.XS), canvas.pictures.get
+    size = canvas.extent(box)
+    canvas.centred(
+        get(shapes.polygons, size, (_within(box, beneath),), theme.faded(theme.GOLD, 34)), box.centre
+    )
+    canvas.centred(get(shapes.polyline, size, _within(box, line), canvas.pixels(2), theme.GOLD), box.centre)
     canvas.icon(icons.BLOSSOM, line[-1], 18, theme.PAPER)
 
 
-def _draw_outlines(
-    canvas: Canvas, box: Box, outlines: Sequence[Sequence[geometry.Point]], colour: theme.Colour
-) -> None:
-    unit = tuple(tuple(((x - box.x) / box.w, (y - box.y) / box.h) for x, y in each) for each in outlines)
-    canvas.centred(canvas.pictures.get(shapes.polygons, canvas.extent(box), unit, colour), box.centre)
+def _within(box: Box, points: Sequence[geometry.Point]) -> shapes.Outline:
+    return tuple(((x - box.x) / box.w, (y - box.y) / box.h) for x, y in points)
 
 
 def _draw_margins(canvas: Canvas, plot: Box, xs: list[float], points: Sequence[Point], width: float) -> None:
