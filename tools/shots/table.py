@@ -30,6 +30,11 @@ def tour_opening(driver: Driver) -> Iterator[str]:
         driver.click(sheet)
         yield sheet
         driver.press(pygame.K_ESCAPE)
+    driver.click("menu")
+    driver.click("leave")
+    yield "title-continue"
+    driver.click("play")
+    yield "abandon"
 
 
 def _two_matches(match: Match) -> list[str]:
@@ -96,6 +101,14 @@ def tour_yaku(driver: Driver) -> Iterator[str]:
     yield "call"
 
 
+def called_in_vain() -> Match:
+    """Seat 0 called, and the hands ran out."""
+    return found(
+        lambda m: m.phase is Phase.DEAL and m.result.rounds[-1].end == "exhausted" and m.view(0).koikoi[0],
+        Rules(),
+    )
+
+
 def tour_endings(driver: Driver) -> Iterator[str]:
     def last_round_ended(end: str) -> Match:
         return found(
@@ -106,6 +119,9 @@ def tour_endings(driver: Driver) -> Iterator[str]:
         sit_at(driver, last_round_ended(end))
         driver.wait(1)
         yield end
+    sit_at(driver, called_in_vain())
+    driver.wait(1)
+    yield "called-in-vain"
     sit_at(driver, found(lambda m: m.finished and m.result.winner is None, Rules()))
     driver.click("next")
     yield "tie"

@@ -15,8 +15,9 @@ from ..widgets.arithmetic import draw_arithmetic
 from ..widgets.buttons import Action, action_button, button
 from ..widgets.scroll import Scroll, bar_beside
 from ..widgets.surfaces import card_row, sheet
+from .summary_rows import Row, summary_rows
 
-_ROW, _LOWEST_ROW, _SUM, _FOOT, _WIDTH = 76, 52, 84, 56, 780
+_ROW, _LOWEST_ROW, _SUM, _FOOT, _WIDTH = 112, 52, 84, 56, 780
 
 
 class Summary(Scene):
@@ -57,42 +58,58 @@ class Summary(Scene):
             lines.append(
                 _("Both were dealt a winning hand.") if both else _("This hand wins as it was dealt.")
             )
-        elif len(result.yaku) > 1 and board.rules.yaku_stack == "best":
-            lines.append(_("Under these rules only the highest yaku counts."))
+        elif result.winner is not None:
+            lines += self._why_unasked(result.winner)
+            if len(result.yaku) > 1 and board.rules.yaku_stack == "best":
+                lines.append(_("Under these rules only the highest yaku counts."))
         if not board.result and board.round >= board.rules.rounds:
             lines.append(_("The scores are level, so there is one more round."))
         return "\n".join(lines)
 
+    def _why_unasked(self, winner: int) -> list[str]:
+        """Why the round stopped, if its winner was given no choice."""
+        board = self._stage.board
+        last = [event for event in board.log if isinstance(event, events.YakuMade | events.Asked)][-1]
+        if isinstance(last, events.Asked):
+            return []
+        if not board.hands[winner]:
+            return [_("With no card left in hand, a yaku stops the round.")]
+        return [_("These rules allow no further call, so the round stops.")]
+
     def draw(self, canvas: Canvas) -> None:
         result, explanation = self._over.result, self._explanation()
+        rows = summary_rows(self._stage, result)
         words_height = (
             canvas.paragraph_height(explanation, _WIDTH - 2 * theme.XL) + theme.L if explanation else 0
         )
         sum_height = 0 if result.winner is None else _SUM
-        height = 108 + words_height + len(result.yaku) * _ROW + sum_height + _FOOT + theme.M
+        height = 108 + words_height + len(rows) * _ROW + sum_height + _FOOT + theme.M
         room = sheet(canvas, _WIDTH, min(height, 696), self._title())
         above, room = room.cut_top(words_height)
         if explanation:
             canvas.paragraph(explanation, above.moved(0, theme.XS), align="centre")
         foot, room = room.cut_bottom(_FOOT, theme.M)
+        arithmetic, room = room.cut_bottom(sum_height)
+        self._draw_rows(canvas, room, rows)
         if result.winner is not None:
-            arithmetic, room = room.cut_bottom(_SUM)
-            self._draw_yaku(canvas, room, result.winner)
             self._draw_arithmetic(canvas, arithmetic.inset(0, theme.XS), result.winner)
         self._draw_foot(canvas, foot)
 
-    def _draw_yaku(self, canvas: Canvas, room: Box, winner: int) -> None:
-        yaku = self._over.result.yaku
-        height = min(max(room.h // max(len(yaku), 1), _LOWEST_ROW), _ROW)
+    def _draw_rows(self, canvas: Canvas, room: Box, rows: list[Row]) -> None:
+        height = min(max(room.h // max(len(rows), 1), _LOWEST_ROW), _ROW)
         with self._scroll.area(canvas, bar_beside(room)) as column:
-            for key, points in yaku.items():
-                row = column.take(height - theme.XS, theme.XS)
-                canvas.rounded(row, theme.STRIPE)
-                name, rest = row.inset(theme.M, theme.XS).cut_left(230, theme.S)
-                figure, cards = rest.cut_right(44, theme.S)
-                canvas.text(words.yaku(key, self.app.settings), name, theme.LABEL)
-                card_row(canvas, cards, self._stage.board.yaku_cards(winner, key))
-                canvas.text(str(points), figure, theme.HEADING, theme.GOLD, "right")
+            for row in rows:
+                box = column.take(height - theme.XS, theme.XS)
+                canvas.rounded(box, theme.STRIPE)
+                label, rest = box.inset(theme.M, height // 14).cut_left(230, theme.S)
+                figure, cards = rest.cut_right(44 if row.figure else 0, theme.S)
+                name = Box.around(label.centre, label.w, 26)
+                canvas.text(row.whose, name.moved(0, -26), theme.SMALL, theme.GOLD)
+                canvas.text(row.title, name, theme.BUTTON if height == _ROW else theme.LABEL)
+                canvas.text(row.note, name.moved(0, 26), theme.SMALL, theme.MUTED)
+                card_row(canvas, cards, row.cards, row.missing)
+                if row.figure:
+                    canvas.text(row.figure, figure, theme.HEADING, theme.GOLD, "right")
 
     def _draw_arithmetic(self, canvas: Canvas, box: Box, winner: int) -> None:
         result, board = self._over.result, self._stage.board
