@@ -70,11 +70,15 @@ def play_on(app: App, record: Record, seat: int, opponent: str) -> None:
 
 def describe(save: Save) -> str:
     """Where a match stands, in one line."""
+    match = save.match
+    return f"{words.round_of(max(match.round, 1), match.rules.rounds)}   ·   {describe_scores(save)}"
+
+
+def describe_scores(save: Save) -> str:
     match, company = save.match, words.Company(save.match.players, save.sitting.kinds)
     near = save.sitting.kinds.index(PERSON)
     own, other = (words.score(match.result.scores[seat]) for seat in (near, 1 - near))
-    standing = f"{company.name(near)}  {own} : {other}  {company.name(1 - near)}"
-    return f"{words.round_of(max(match.round, 1), match.rules.rounds)}   ·   {standing}"
+    return f"{company.name(near)}  {own} : {other}  {company.name(1 - near)}"
 
 
 def sit_down(app: App, session: Session, resumed: bool = False) -> None:

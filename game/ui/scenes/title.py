@@ -12,17 +12,18 @@ from .. import theme
 from ..draw import shapes
 from ..draw.canvas import Canvas
 from ..geometry import Box
-from ..matches import continue_match, describe, start_match
+from ..matches import start_match
 from ..reviews import RECORD_SUFFIXES, open_record_file
 from ..rule_choice import check_choice, chosen_rules, take_file
 from ..scene import Scene
-from ..widgets.buttons import Action, button_bar
+from ..widgets.buttons import Action, button, button_bar
 from ..widgets.choices import segments, switch
 from ..widgets.scroll import Column
 from .guide import Guide
 from .rule_editor import RuleEditor
 from .settings import settings_action
 from .settings.own import take_furnishing
+from .title_continue import draw_kept_match
 from .title_invitation import draw_invitation, start_tutorial
 from .title_rules import draw_rule_rows
 
@@ -55,19 +56,10 @@ class Title(Scene):
 
         self.app.push(Results(self.app))
 
-    def _main_actions(self) -> list[Action]:
+    def _play(self) -> None:
         app = self.app
-
-        def play() -> None:
-            if check_choice(app):
-                start_match(app, chosen_rules(app.settings), app.settings.level)
-
-        if not app.keeper.kept:
-            return [Action("play", _("Play"), play, True)]
-        return [
-            Action("continue", _("Continue"), lambda: continue_match(app), True),
-            Action("play", _("New match"), play),
-        ]
+        if check_choice(app):
+            start_match(app, chosen_rules(app.settings), app.settings.level)
 
     def _other_actions(self) -> list[Action]:
         app = self.app
@@ -91,16 +83,18 @@ class Title(Scene):
         draw_backdrop(canvas)
         column = Column(Box(44 + canvas.bounds.x * 0.55, 28, _WIDTH, 0))
         canvas.text("こいこい", column.take(96), theme.HERO, theme.PAPER, "centre")
-        canvas.text("K O I - K O I", column.take(28, theme.M), theme.LABEL, theme.GOLD, "centre")
+        canvas.text("K O I - K O I", column.take(28, theme.L), theme.LABEL, theme.GOLD, "centre")
         self._draw_choices(canvas, column)
-        button_bar(canvas, column.take(52, theme.M), self._main_actions(), style=theme.BUTTON)
-        if kept := self.app.keeper.kept:
-            line = column.take(20, theme.XS).moved(0, -theme.XS)
-            canvas.text(describe(kept), line, theme.SMALL, theme.GOLD, "centre")
+        kept = self.app.keeper.kept
+        label = _("New match") if kept else _("Play")
+        button(canvas, "play", column.take(52, theme.L), label, self._play, not kept, theme.BUTTON)
         others = self._other_actions()
         for row in (others[:3], others[3:]):
             button_bar(canvas, column.take(40, theme.S), row, style=theme.SMALL)
-        draw_invitation(canvas, self.app)
+        if kept:
+            draw_kept_match(canvas, self.app, kept)
+        elif not self.app.settings.tutorial_offered:
+            draw_invitation(canvas, self.app)
 
     def _draw_choices(self, canvas: Canvas, column: Column) -> None:
         settings, change = self.app.settings, self.app.change_settings
@@ -108,7 +102,7 @@ class Title(Scene):
         def row(label: str, explanation: str) -> Box:
             name, place = column.take(36, 3).cut_left(84, theme.S)
             canvas.text(label, name, theme.BODY)
-            canvas.text(explanation, column.take(20, theme.M), theme.CAPTION, theme.MUTED, "right")
+            canvas.text(explanation, column.take(20, 16), theme.CAPTION, theme.MUTED, "right")
             return place
 
         levels = {key: _(level.title) for key, level in LEVELS.items()}
@@ -117,7 +111,7 @@ class Title(Scene):
 
         draw_rule_rows(canvas, self.app, row)
 
-        name, place = column.take(36, theme.M).moved(0, -theme.XS).cut_left(84, theme.S)
+        name, place = column.take(36, 16).moved(0, -theme.XS).cut_left(84, theme.S)
         canvas.text(_("Practice"), name, theme.BODY)
         about = _("Lets you take moves back. If you do, your results say so.")
         canvas.paragraph(about, place.cut_right(104)[1], theme.CAPTION, theme.MUTED)
