@@ -2,22 +2,26 @@
 
 from collections.abc import Sequence
 
-from ...engine.cards import month_of_round
+from ...engine.cards import month_of_round, of_month
 from ...engine.result import RoundResult
 from ...engine.standing import Standing
 from ...locale import _
 from .. import theme, words
 from ..app import App
+from ..draw import icons
 from ..draw.canvas import Canvas
-from ..geometry import FRAME, Box
+from ..geometry import CARD_ASPECT, FRAME, Box
 from ..scene import Scene
 from ..table.effects import GOLD_LEAF, Shower
 from ..table.stage import Stage
 from ..widgets.buttons import Action, button_row
 from ..widgets.scroll import Scroll, bar_beside
-from ..widgets.surfaces import sheet
+from ..widgets.surfaces import card_row, sheet
 
-_ROW = 32
+_HEAD, _ROWS, _TOTAL, _TALLEST = 32, 400, 64, 696
+_LOWEST_ROW, _TALLEST_ROW = 32, 84
+_FIGURES = 270
+_NO_CHANGE = "–"
 Line = tuple[str, str, tuple[str, str]]
 """A round's number, what happened, and a figure for each seat."""
 
@@ -53,7 +57,7 @@ class ScoreSheet(Scene):
 
         def changes(after: tuple[int, int]) -> tuple[str, str]:
             first, second = (
-                words.signed(new - old) if new != old else "–"
+                words.signed(new - old) if new != old else _NO_CHANGE
                 for old, new in zip(standing.scores, after, strict=True)
             )
             return first, second
@@ -94,37 +98,62 @@ class ScoreSheet(Scene):
         result = stage.board.result
         title = stage.company.verdict(result.winner) if result else _("Score sheet")
         extra = 30 * bool(ending) + (44 + theme.M) * bool(self._actions)
-        room = sheet(canvas, 820, min(108 + _ROW * (len(lines) + 1) + 56 + extra, 696), title, self.back)
+        fixed = 108 + _HEAD + _TOTAL + extra
+        step = min(max(_ROWS // len(lines), _LOWEST_ROW), _TALLEST_ROW)
+        room = sheet(canvas, 820, min(fixed + step * len(lines), _TALLEST), title, self.back, bool(result))
         if self._actions:
             buttons, room = room.cut_bottom(44, theme.M)
             button_row(canvas, buttons, self._actions)
         if ending:
             line, room = room.cut_top(30)
             canvas.text(ending, line, align="centre")
-        head, room = room.cut_top(_ROW)
-        total, room = room.cut_bottom(56)
-        names = stage.company.name(0), stage.company.name(1)
-        self._draw_line(canvas, head, (_("Round"), "", names), theme.SMALL, theme.MUTED)
+        head, room = room.cut_top(_HEAD)
+        total, room = room.cut_bottom(_TOTAL)
+        canvas.text(_("Round"), head.inset(theme.M, 0).cut_left(100)[0], theme.SMALL, theme.MUTED)
+        for seat, place in self._figure_places(head):
+            canvas.text(stage.company.name(seat), place, theme.BODY, theme.MUTED, "centre")
         with self._scroll.area(canvas, bar_beside(room)) as column:
             for index, each in enumerate(lines):
-                row = column.take(_ROW)
+                row = column.take(step)
                 if index % 2 == 0:
                     canvas.rounded(row, theme.STRIPE, radius=theme.XS)
                 if not result and each[0] == str(stage.board.round):
                     canvas.rounded(row, None, theme.HAIRLINE, theme.XS)
-                self._draw_line(canvas, row, each, theme.LABEL, theme.PAPER)
+                self._draw_round(canvas, row, each)
         canvas.fill(total.cut_top(1)[0].moved(0, theme.XS), theme.HAIRLINE)
-        scores = words.score(stage.board.scores[0]), words.score(stage.board.scores[1])
-        self._draw_line(canvas, total.moved(0, theme.XS), ("", _("Total"), scores), theme.FIGURE, theme.GOLD)
+        self._draw_totals(canvas, total.moved(0, theme.XS))
         if self._shower:
             self._shower.draw(canvas)
 
-    def _draw_line(
-        self, canvas: Canvas, box: Box, line: Line, style: theme.Type, colour: theme.Colour
-    ) -> None:
-        number, rest = box.cut_left(64, theme.S)
-        figures, account = rest.cut_right(270, theme.S)
-        canvas.text(line[0], number, theme.SMALL, theme.MUTED, "centre")
-        canvas.text(line[1], account, colour=theme.PAPER if any(line[2]) else theme.FAINT)
-        for seat, place in zip(self._stage.seats, figures.columns(2, theme.S), strict=True):
-            canvas.text(line[2][seat], place, style, colour, "centre")
+    def _figure_places(self, row: Box) -> list[tuple[int, Box]]:
+        return list(zip(self._stage.seats, row.cut_right(_FIGURES)[0].columns(2, theme.S), strict=True))
+
+    def _draw_round(self, canvas: Canvas, row: Box, line: Line) -> None:
+        number, account, figures = line
+        played, height = any(figures), row.h - row.h // 8
+        label, rest = row.cut_right(_FIGURES, theme.S)[1].cut_left(40)
+        picture, rest = rest.cut_left(height * CARD_ASPECT, theme.L)
+        canvas.text(number, label, theme.SMALL, theme.MUTED, "centre")
+        if number:
+            card = of_month(month_of_round(int(number)))[0]
+            to_come = int(number) > self._stage.board.round
+            card_row(canvas, Box.card(picture.centre, height), [card], [card] * to_come)
+        roomy = row.h > 60
+        canvas.text(
+            account, rest, theme.LABEL if roomy else theme.BODY, theme.PAPER if played else theme.FAINT
+        )
+        for seat, place in self._figure_places(row):
+            colour = theme.FAINT if figures[seat] == _NO_CHANGE else theme.PAPER
+            canvas.text(figures[seat], place, theme.HEADING if roomy else theme.LABEL, colour, "centre")
+
+    def _draw_totals(self, canvas: Canvas, row: Box) -> None:
+        board = self._stage.board
+        winner = board.result.winner if board.result else None
+        canvas.text(_("Total"), row.inset(theme.M, 0).cut_left(200)[0], theme.LABEL)
+        for seat, place in self._figure_places(row):
+            score, colour = words.score(board.scores[seat]), theme.MUTED if winner == 1 - seat else theme.GOLD
+            canvas.text(score, place, theme.DISPLAY, colour, "centre")
+            if seat == winner:
+                reach = canvas.text_width(score, theme.DISPLAY) / 2 + 18
+                for x in (place.cx - reach, place.cx + reach):
+                    canvas.icon(icons.BLOSSOM, (x, place.cy + 2), 18, theme.GOLD)

@@ -26,7 +26,12 @@ def ornament(canvas: Canvas, box: Box) -> None:
 
 
 def sheet(
-    canvas: Canvas, width: float, height: float, title: str, close: Callable[[], object] | None = None
+    canvas: Canvas,
+    width: float,
+    height: float,
+    title: str,
+    close: Callable[[], object] | None = None,
+    grand: bool = False,
 ) -> Box:
     """Lays a titled sheet on the dimmed scene. Returns the room inside, which is 108 less in height."""
     box = Box.around(FRAME.centre, width, height)
@@ -35,7 +40,8 @@ def sheet(
     canvas.halo(box.moved(0, 6), (0, 0, 0, 200), 26)
     canvas.rounded(box, theme.SHEET, theme.faded(theme.GOLD, 190), 12, 1.5, sheen=True)
     canvas.rounded(box.inset(6), None, theme.faded(theme.GOLD, 40), 7)
-    canvas.text(title, Box(box.x + 64, box.y + 18, box.w - 128, 40), theme.HEADING, theme.PAPER, "centre")
+    style, colour = (theme.FIGURE, theme.GOLD) if grand else (theme.HEADING, theme.PAPER)
+    canvas.text(title, Box(box.x + 64, box.y + 18, box.w - 128, 40), style, colour, "centre")
     ornament(canvas, Box.around((box.cx, box.y + 68), min(box.w - 128, 420), 0))
     if close:
         icon_button(canvas, "close", Box(box.right - 54, box.y + 20, 34, 34), icons.CLOSE, close)
