@@ -39,11 +39,18 @@ class Hints:
         try:
             if answer := self._thinker.poll():
                 self.advice = answer.value
+                self._focus_on(answer.value.options[0].move)
                 self._app.refresh()
         except ThinkerFailed as failure:
             logging.getLogger(__name__).warning("no hint: %s", failure)
             self.dismiss()
             self._app.notify(_("The hint could not be worked out. Please try again."))
+
+    def _focus_on(self, move: str) -> None:
+        """So that H and then Enter plays the advice."""
+        controls = self._app.controls
+        if key := next(filter(controls.find, (f"field:{move}", f"hand:{move}", move)), None):
+            controls.focus = key
 
     def close(self) -> None:
         self._thinker.close()

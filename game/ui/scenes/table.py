@@ -133,7 +133,7 @@ class Table(Scene):
         self.chooser.update()
         if self.coached:
             self.coach.update(seconds, bool(self.allowed), self.chooser.in_view)
-            self.view.marked = self.coach.hints.marked
+            self.view.marked = self.chooser.advised = self.coach.hints.marked
         choosing = stage.board.deciding and bool(self.allowed)
         if self.lid.opening.follow(choosing, stage.paced(seconds)):
             self.app.redraw()
@@ -164,6 +164,7 @@ class Table(Scene):
     def draw(self, canvas: Canvas) -> None:
         stage = self.stage
         self.view.glows = self.chooser.glows()
+        self.view.in_suspense = isinstance(self.app.scene, Summary)
         self.view.draw_table(canvas, self.prompt(), self.display_actions())
         canvas.reuse("tools", (stage.board.deciding, self.lid.opening.value, self.allowed), self._draw_tools)
         if self.coached:

@@ -26,6 +26,8 @@ class CardChooser:
         self.allowed: Container[str] = ()
         """The cards that may be chosen now, in the hand and on the field."""
         self.held: Card | None = None
+        self.advised: Cards = ()
+        """A hint's cards. Of two matches, the keyboard starts on the one among them."""
         self._dragged: tuple[Card, Point] | None = None
         self._lifted: dict[Key, Pose] = {}
 
@@ -117,7 +119,8 @@ class CardChooser:
         if count == 2:
             self.held = None if card is self.held else card
             if targets := self._targets:
-                self._stage.app.controls.focus = f"field:{targets[0]}"
+                first = max(targets, key=self.advised.__contains__)
+                self._stage.app.controls.focus = f"field:{first}"
         elif not count and self._stage.app.settings.confirm_discard and card is not self.held:
             self.held = card
         else:

@@ -197,6 +197,8 @@ class Director:
         stage.apply(event)
         for key, points in event.yaku.items():
             name, worth = words.yaku(key, stage.app.settings), words.points(points)
+            if stage.board.payout(event.seat).base < (least := stage.board.rules.minimum_to_stop):
+                worth = _("{points}; a stop needs {least}", points=worth, least=least)
             said = Announcement(
                 above=stage.company.say(event.seat, N_("You have a yaku"), N_("{name} has a yaku")),
                 title=name,

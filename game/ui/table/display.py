@@ -15,21 +15,22 @@ from .stage import Stage
 _MARKER, _SMALLEST_CARD = 36, 32
 
 
-def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Action]) -> None:
+def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Action], over: bool) -> None:
+    """With `over` it gives the match's result."""
     board = stage.board
     panel(canvas, stage.zones.display)
     whole = stage.zones.display.inset(theme.S)
-    room = whole if board.result else whole.inset(0, _MARKER + theme.XS)
+    room = whole if over else whole.inset(0, _MARKER + theme.XS)
     if board.to_move is not None:
         far = stage.side(board.to_move)
         marker, rest = (whole.cut_top if far else whole.cut_bottom)(_MARKER, theme.XS)
         _draw_marker(canvas, stage, marker, board.to_move)
         room = rest if board.deciding else room
     for action in reversed(actions):
-        place, room = room.cut_bottom(theme.BUTTON_HEIGHT if board.result else 30, 6)
+        place, room = room.cut_bottom(theme.BUTTON_HEIGHT if over else 30, 6)
         action_button(canvas, place, action)
     room = room.inset(theme.XS, 0)
-    if board.result:
+    if over:
         _draw_result(canvas, stage, room)
         return
     number = max(board.round, 1)
@@ -58,8 +59,10 @@ def _draw_marker(canvas: Canvas, stage: Stage, box: Box, seat: int) -> None:
     # A pointer, not a button: it aims at the readout of the player to move.
     canvas.icon(icons.UP if far else icons.DOWN, (box.cx, box.y - 2 if far else box.bottom + 2), 24, colour)
     canvas.rounded(box, colour, radius=box.h / 2)
-    yours = N_("Stop, or call koi-koi") if stage.board.deciding else N_("Your turn")
-    label = stage.company.say(seat, yours, N_("{name} to play"))
+    if stage.board.deciding:
+        label = stage.company.say(seat, N_("Stop, or call koi-koi"), N_("{name} decides"))
+    else:
+        label = stage.company.say(seat, N_("Your turn"), N_("{name} to play"))
     canvas.text(label, box.inset(theme.M, 0), theme.BODY, (8, 4, 4), "centre")
 
 

@@ -29,6 +29,8 @@ class StageView:
         self.glows: Mapping[Card, int] = {}
         self.marked: Sequence[Card] = ()
         """Cards pointed out by a frame and an arrow."""
+        self.in_suspense = False
+        """The last round's summary is still being read, so the match's result is not told yet."""
         self._scores = [Glide(score, 0.8) for score in stage.board.scores]
 
     def update(self, seconds: float) -> None:
@@ -52,9 +54,13 @@ class StageView:
                 not stage.off_table,
             )
             canvas.reuse(f"seat {seat}", state, partial(draw_seat, stage=stage, seat=seat, score=score))
+        over = bool(board.result) and not self.in_suspense
+        actions = () if board.result and not over else actions
         labels = [action.label for action in actions]
-        shown = (stage, board.round, board.to_move, board.deciding, board.result, prompt, labels)
-        canvas.reuse("display", shown, partial(draw_display, stage=stage, prompt=prompt, actions=actions))
+        shown = (stage, board.round, board.to_move, board.deciding, over, prompt, labels)
+        canvas.reuse(
+            "display", shown, partial(draw_display, stage=stage, prompt=prompt, actions=actions, over=over)
+        )
 
     def draw_cards(self, canvas: Canvas) -> None:
         stage = self.stage
