@@ -4,6 +4,7 @@ import pytest
 from game.cpu.progress import Status
 from game.cpu.reasons import Reason, Why
 from game.engine import Card, Rules
+from game.engine.events import YakuMade
 from game.play.port import LocalPort
 from game.store.settings import Settings
 from game.ui.coach.reason_words import sentence
@@ -11,6 +12,7 @@ from game.ui.scenes.summary import Summary
 from game.ui.scenes.table import Table
 from tools.positions import found, sit_at, staged
 from tools.shots.coach import ask_for_hint
+from tools.shots.table import one_from_five_brights
 
 
 def moon_in_danger():
@@ -101,6 +103,7 @@ def test_a_hint_is_noted_pointed_out_and_dropped_with_the_move(driver):
     hints = driver.table.coach.hints
     assert session.sitting.aids == {"hint"}
     assert driver.table.view.marked[0] == hints.advice.options[0].move
+    assert driver.app.controls.focus == f"hand:{hints.advice.options[0].move}"
     driver.click("hint")
     driver.press(pygame.K_h)
     assert hints.asked
@@ -158,3 +161,12 @@ def test_practice_is_chosen_on_the_title(quick_driver):
 def test_every_reason_has_a_sentence_of_its_own():
     said = {sentence(Reason(why, Card("8-1"), "moon_viewing", 2), Settings()) for why in Why}
     assert len(said) == len(Why)
+
+
+def test_the_tracker_has_the_yaku_while_its_banner_shows(driver, monkeypatch):
+    sit_at(driver, one_from_five_brights())
+    stage, tracker, drawn = driver.table.stage, driver.table.coach.panel.tracker, []
+    monkeypatch.setattr(tracker, "draw", lambda *_: drawn.append(stage.board.yaku(0)))
+    driver.click("hand:8-1")
+    driver.until(lambda: isinstance(stage.acted, YakuMade))
+    assert "five_brights" in drawn[-1]

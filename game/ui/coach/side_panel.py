@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ...engine.events import Dealt
+from ...engine.events import Dealt, YakuMade
 from ...locale import _
 from .. import theme
 from ..draw.canvas import Canvas
@@ -42,8 +42,8 @@ class SidePanel:
         """`actions` are buttons at its foot. A `cover` is shown in place of the tabs and their pages."""
         stage, whole = self._stage, box or self._stage.zones.side_panel
         looks = [(action.label, bool(action.press)) for action in actions]
-        # It changes between turns: the rows keep still while cards fly, and cost no animated frame.
-        if not stage.acting:
+        # It changes once a turn's cards have landed: the rows keep still while they fly, and cost no frame.
+        if not stage.acting or isinstance(stage.acted, YakuMade):
             self._position = stage.position
         state = (stage, self._position, self._dealing, self.tab, whole, looks, cover)
         canvas.reuse("side_panel", state, lambda canvas: self._draw(canvas, whole, actions, cover))

@@ -18,7 +18,8 @@ from ..widgets.scroll import Scroll
 from ..widgets.surfaces import card_row
 
 _HEADING, _ROW, _FOOT = 24, 42, 22
-_CARD, _WIDEST_FAN = 36, 84
+_CARD, _WIDEST_FAN = 38, 84
+_TICK = 13
 _PIP = 11
 
 
@@ -149,13 +150,19 @@ class TrackerPage:
         # The fan closes up for a long name, which can shrink only so far.
         name = 0.9 * canvas.text_width(words.yaku(yaku.key, self._stage.app.settings), theme.SMALL)
         width = min(len(cards) * (_CARD * CARD_ASPECT + 2) - 2, _WIDEST_FAN, room.w - theme.XS - name)
-        faint = [card for card in cards if card not in captured[seat]]
-        for card, place in zip(cards, card_row(canvas, room.cut_right(width)[0], cards, faint), strict=True):
+        # At this size a veiled card cannot be named, so only the lost ones are; those held have a tick.
+        places = card_row(canvas, room.cut_right(width)[0], cards, captured[1 - seat])
+        for card, place in zip(cards, places, strict=True):
             if card in yaku.wanted:
                 canvas.card(card, place, shadow=False)
-                canvas.rounded(place.inset(-1.5), None, accent, 3, line=2)
+                canvas.rounded(place.inset(-1), None, accent, 3, line=2)
             elif card in captured[1 - seat]:
                 canvas.icon(icons.CLOSE, place.centre, 18, theme.PAPER)
+        for card, place in zip(cards, places, strict=True):
+            if card in captured[seat]:
+                tick = Box(place.right - _TICK, place.bottom - _TICK + 1, _TICK, _TICK)
+                canvas.rounded(tick, theme.INK, theme.GOLD, _TICK / 2)
+                canvas.icon(icons.CHECK, tick.centre, _TICK - 4, theme.GOLD)
         return width
 
     def _draw_pips(self, canvas: Canvas, room: Box, seat: int, yaku: Progress, accent: theme.Colour) -> float:
