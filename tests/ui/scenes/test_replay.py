@@ -2,6 +2,7 @@ import json
 import random
 import time
 from dataclasses import replace
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -12,8 +13,10 @@ from game.ui import launch
 from game.ui.app import App
 from game.ui.reviews import open_review
 from game.ui.scenes.replay import Replay
+from game.ui.scenes.replay.stage import ReplayStage
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.scenes.title import Title
+from game.ui.words import Company
 from tools.monkey import Monkey
 from tools.positions import found, sit_at
 from tools.shots.lessons import grade, sample_record, view_record
@@ -208,3 +211,18 @@ def test_a_card_has_a_tip_by_pointer_and_by_key(driver, replay):
     assert replay.tips.card is card
     driver.press(pygame.K_i)
     assert replay.tips.card not in (None, card)
+
+
+def test_the_graph_leaves_the_field_and_the_near_hand_large(driver):
+    stage = ReplayStage(driver.app, Rules(), Company(("", ""), ("person", "easy")), 0)
+    zones = stage.zones
+    assert min(box.h for box in (*zones.field, zones.hands[0])) >= 110
+    rows = (
+        zones.hands[1],
+        zones.captures[1],
+        zones.middle,
+        zones.captures[0],
+        zones.hands[0],
+        stage.graph_zone,
+    )
+    assert all(upper.bottom <= lower.y for upper, lower in pairwise(rows))

@@ -48,17 +48,16 @@ class Graph:
         self._stage, self._timeline, self._grader = stage, timeline, grader
 
     def draw(self, canvas: Canvas, box: Box, at: int, seek: Callable[[int], None]) -> None:
-        legend, rest = box.inset(theme.M, theme.S).cut_left(104, theme.M)
-        numbers, plot = rest.cut_bottom(14, 2)
+        legend, plot = box.inset(theme.M, 6).cut_left(156, theme.M)
 
         def slide(point: Point) -> None:
             seek(self._position_at(plot, point[0]))
 
         panel(canvas, box)
-        reach = rest.inset(-theme.S)
+        reach = plot.inset(-theme.S, -6)
         look = canvas.control(Control("plot", reach, slide=slide, focusable=False))
         canvas.control(Control("plot:wheel", box, wheel=lambda by: seek(at + round(by)), focusable=False))
-        self._draw_rounds(canvas, plot, numbers, at)
+        self._draw_rounds(canvas, plot, at)
         canvas.fill(Box.around(plot.centre, plot.w, 1), theme.HAIRLINE)
         review, seat = self._grader.review, self._stage.seats[0]
         chances = tuple(moment.chances[seat] for moment in review.graph) if review else ()
@@ -74,10 +73,10 @@ class Graph:
             knob = x, plot.bottom - chances[at] * plot.h
             canvas.icon(icons.DISC, knob, 14, theme.INK)
             canvas.icon(icons.DISC, knob, 10, theme.GOLD)
-        figure, caption = legend.cut_top(40)
-        canvas.text(f"{chances[at]:.0%}" if chances else "–", figure, theme.FIGURE, theme.GOLD, "centre")
+        figure, caption = legend.cut_left(64, theme.XS)
+        canvas.text(f"{chances[at]:.0%}" if chances else "–", figure, theme.HEADING, theme.GOLD, "centre")
         whose = self._stage.company.say(seat, N_("Your chance to win the match"), N_("{name} to win"))
-        canvas.paragraph(whose, caption, theme.CAPTION, theme.MUTED, "centre")
+        canvas.middle_paragraph(whose, caption.inset(0, -2), theme.CAPTION, theme.MUTED)
         if not review and not self._grader.failed:
             self._draw_progress(canvas, plot)
 
@@ -90,18 +89,20 @@ class Graph:
         under = round((x - plot.x) / plot.w * self._timeline.last)
         return min(near, key=lambda at: abs(self._x(plot, at) - x), default=under)
 
-    def _draw_rounds(self, canvas: Canvas, plot: Box, numbers: Box, at: int) -> None:
+    def _draw_rounds(self, canvas: Canvas, plot: Box, at: int) -> None:
         timeline = self._timeline
         starts = [self._x(plot, start) for start in timeline.round_starts if timeline.record.rounds]
-        spans = [numbers._replace(x=left, w=right - left) for left, right in pairwise([*starts, plot.right])]
+        spans = [plot._replace(x=left, w=right - left) for left, right in pairwise([*starts, plot.right])]
         named = all(span.w > _NAMED_ROUND for span in spans)
         for number, span in enumerate(spans, 1):
             if number % 2:
-                canvas.fill(Box(span.x, plot.y, span.w, span.bottom - plot.y + 2), theme.STRIPE)
+                canvas.fill(span, theme.STRIPE)
             label = _("Round {number}", number=number) if named else str(number)
             if canvas.text_width(label, theme.CAPTION) < span.w:
                 colour = theme.GOLD if number == timeline.positions[at].round else theme.MUTED
-                canvas.text(label, span, theme.CAPTION, colour, "centre")
+                canvas.text(
+                    label, span.cut_bottom(22)[0].moved(0, -theme.XS), theme.CAPTION, colour, "centre"
+                )
 
     def _draw_mistakes(self, canvas: Canvas, plot: Box) -> None:
         """Each on its maker's side of the table."""

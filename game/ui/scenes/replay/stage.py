@@ -3,31 +3,40 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from ... import theme
 from ...geometry import Box
 from ...table.stage import Stage
 from ...table.zones import Zones
 
-_GRAPH_HEIGHT = 96
+_GRAPH_HEIGHT = 66
 
 
 @lru_cache(maxsize=1)
 def _divided(zones: Zones) -> tuple[Zones, Box]:
     cards = Box.enclosing([*zones.hands, *zones.captures, zones.middle])
-    graph, room = cards.cut_top(cards.h - theme.XS)[0].cut_bottom(_GRAPH_HEIGHT, theme.S)
-    scale = room.h / cards.h
+    graph, room = cards.cut_bottom(_GRAPH_HEIGHT, 4)
+    # Each row's share of the height that the graph takes. The field and the near hand stay large.
+    shares = (
+        (zones.hands[1], 0.4),
+        (zones.captures[1], 0.16),
+        (zones.middle, 0.11),
+        (zones.captures[0], 0.16),
+        (zones.hands[0], 0.17),
+    )
+
+    def raised(y: float) -> float:
+        above = sum(share * min(max((y - band.y) / band.h, 0), 1) for band, share in shares)
+        return y - (cards.h - room.h) * above
 
     def row(box: Box) -> Box:
-        return box._replace(y=room.y + (box.y - cards.y) * scale, h=box.h * scale)
+        return box._replace(y=raised(box.y), h=raised(box.bottom) - raised(box.y))
 
     def place(box: Box) -> Box:
-        return row(box)._replace(x=cards.cx + (box.x - cards.cx) * scale, w=box.w * scale)
+        return Box.card(row(box).centre, row(box).h)
 
     smaller = replace(
         zones,
         hands=(row(zones.hands[0]), row(zones.hands[1])),
-        # A little taller, so that captured cards keep their month numbers.
-        captures=(row(zones.captures[0]).inset(0, -2), row(zones.captures[1]).inset(0, -2)),
+        captures=(row(zones.captures[0]), row(zones.captures[1])),
         field=tuple(map(place, zones.field)),
         stock=place(zones.stock),
     )

@@ -73,8 +73,9 @@ def _draw_costly(canvas: Canvas, box: Box, stage: Stage, decision: Decision) -> 
     canvas.icon(icons.RIGHT, arrow.centre, 12, theme.MUTED)
     first, when = Box.around(rest.centre, rest.w, min(rest.h, 40)).rows(2)
     cost, who = first.cut_left(52, 2)
-    grade = grade_of(decision)
-    canvas.text(words.signed_percent(-decision.loss), cost, theme.BODY, grade.colour)
+    # Even a good move's cost is a loss, and would mislead in green.
+    colour = grade_of(decision).colour if decision.loss >= NOTICEABLE else theme.MUTED
+    canvas.text(words.signed_percent(-decision.loss), cost, theme.BODY, colour)
     canvas.text(stage.company.name(decision.seat), who, theme.CAPTION, align="right")
     place = _("Round {round}, move {move}", round=decision.round, move=decision.index + 1)
     canvas.text(place, when, theme.CAPTION, theme.MUTED)
