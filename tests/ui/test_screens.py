@@ -4,16 +4,31 @@ from game.locale import LANGUAGES
 from tools.headless import headless_game
 from tools.shots import tours
 
+# A question, a banner or a notice is worded as it opens, so a tour is taken afresh in each language.
+# These need no such care: they are taken once, and the language is switched at each view.
+WORDED_AS_DRAWN = ("guide", "hints", "review", "tracker", "settings", "play", "choice", "tutorial")
 
-@pytest.mark.parametrize("tour", tours())
-def test_no_text_overflows_its_box_in_any_language(tour):
-    with headless_game((960, 540), step=1 / 10) as driver:
-        app = driver.app
+
+def check(app, view):
+    app.refresh()
+    app.tick(0)
+    assert not app.canvas.cut_short, f"{view} in {app.settings.language}"
+    keys = [control.key for control in app.controls.all]
+    assert len(set(keys)) == len(keys), f"{view} has two controls with one key"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("tour", [tour for tour in tours() if tour not in WORDED_AS_DRAWN])
+def test_no_text_overflows_its_box(tour, language):
+    with headless_game((960, 540), language, step=1 / 10) as driver:
         for view in tours()[tour](driver):
-            for language in (*LANGUAGES, "en"):
-                app.change_settings(language=language)
-                app.canvas.cut_short.clear()
-                app.tick(0)
-                assert not app.canvas.cut_short, f"{view} in {language}"
-                keys = [control.key for control in app.controls.all]
-                assert len(set(keys)) == len(keys), f"{view} has two controls with one key"
+            check(driver.app, view)
+
+
+@pytest.mark.parametrize("tour", WORDED_AS_DRAWN)
+def test_no_text_overflows_when_the_language_is_switched(tour):
+    with headless_game((960, 540), step=1 / 10) as driver:
+        for view in tours()[tour](driver):
+            for language in reversed(LANGUAGES):
+                driver.app.change_settings(language=language)
+                check(driver.app, view)
