@@ -76,3 +76,11 @@ def test_a_match_played_out_is_in_the_results_and_cannot_be_continued(quick_driv
     restart(quick_driver)
     assert not quick_driver.keys("continue")
     assert [tally.finished for tally in tallies(quick_driver)] == [1]
+
+
+def test_back_from_the_table_the_keyboard_is_on_continue(quick_driver):
+    driver = quick_driver
+    for key in ("play", "menu", "leave"):
+        driver.click(key)
+    driver.press(pygame.K_TAB)
+    assert driver.app.controls.focus == "continue"

@@ -58,6 +58,8 @@ class Title(Scene):
 
     def _play(self) -> None:
         app = self.app
+        # Whoever comes back from the table should find the keyboard on Continue.
+        app.controls.focus = None
         if check_choice(app):
             start_match(app, chosen_rules(app.settings), app.settings.level)
 
