@@ -25,7 +25,7 @@ class CpuSeat:
         self._deadline = 0.0
         if cpu.LEVELS[level].slow:
             # Loads while the cards are dealt.
-            self._thinker.ask(cpu.LEVELS[level].load)
+            self._thinker.prepare(cpu.LEVELS[level].load)
 
     def answer(self, view: View) -> str | None:
         if not cpu.LEVELS[self.level].slow or len(view.legal) == 1:

@@ -1,5 +1,6 @@
 """Runs a slow call in another process, where it cannot take frames from the table."""
 
+import itertools
 import multiprocessing
 import os
 import pickle
@@ -15,6 +16,9 @@ from typing import Any, NamedTuple
 _BLAS_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 _MOST_REPLIES_A_POLL = 200
 """So that a flood of progress reports cannot hold up a frame."""
+_tickets = itertools.count()
+_idle: list["_Worker"] = []
+"""Processes between questions. Any thinker may take one, so the CPU and the hints share theirs."""
 
 
 class ThinkerFailed(Exception):
@@ -51,6 +55,11 @@ class Thinker:
         self._send(pickle.dumps((function, arguments, with_progress)))
         self.busy = True
 
+    def prepare(self, function: Callable[[], object]) -> None:
+        """Starts a process on something that will speed up later questions, and awaits no answer."""
+        self.ask(function)
+        self._let_go()
+
     def poll(self) -> Answer | None:
         """The answer, once, when it is ready. After a `ThinkerFailed` the thinker can be asked again."""
         if not self.busy:
@@ -67,7 +76,7 @@ class Thinker:
                 if kind == "progress":
                     self.progress = value
                     continue
-                self.busy = False
+                self._let_go()
                 if kind == "error":
                     raise ThinkerFailed(value)
                 return Answer(value)
@@ -80,19 +89,24 @@ class Thinker:
         """Drops the open question and keeps the process for the next."""
         if self.busy:
             self._send(None)
-            self.busy = False
+            self._let_go()
 
     def close(self) -> None:
-        """Ends the process at once, even in mid-thought. A later question starts another."""
+        """Ends its process, even in mid-thought, and any idle one. A later question starts another."""
+        self._let_go()
+        while _idle:
+            _idle.pop().kill()
+
+    def _let_go(self) -> None:
         if self._worker:
-            self._worker.kill()
+            _idle.append(self._worker)
         self._worker, self.busy = None, False
 
     def _send(self, call: bytes | None) -> None:
-        self._ticket, self.progress = self._ticket + 1, None
+        self._ticket, self.progress = next(_tickets), None
         # If the system refuses a process, `poll` reports it like any other death.
         with suppress(OSError):
-            self._worker = self._worker or _Worker()
+            self._worker = self._worker or (_idle.pop() if _idle else _Worker())
             self._worker.send((self._ticket, call))
 
 

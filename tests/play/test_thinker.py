@@ -62,6 +62,16 @@ def test_it_can_be_asked_again_after_an_error_or_a_death(thinker):
     assert eventually(thinker.poll).value == "1"
 
 
+def test_thinkers_that_take_turns_share_a_process_and_no_answer(thinker):
+    other = Thinker()
+    other.prepare(os.getcwd)
+    thinker.ask(os.getpid)
+    first = eventually(thinker.poll).value
+    other.ask(os.getpid)
+    thinker.ask(os.getpid)
+    assert eventually(other.poll).value == first != eventually(thinker.poll).value
+
+
 def test_closing_in_mid_thought_leaves_no_process(thinker):
     before = set(multiprocessing.active_children())
     thinker.ask(time.sleep, 600)
