@@ -10,7 +10,6 @@ from pathlib import Path
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-# `process` comes first: a child's peak memory starts from its parent's.
 PARTS = ("process", "engine", "frames", "network", "results", "readers", "master")
 AT_LEAST = {"random_rounds_per_second": 2000}
 AT_MOST = {

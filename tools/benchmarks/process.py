@@ -1,8 +1,8 @@
-"""The game as a whole process: its start, its idling and its memory. Needs a POSIX system."""
+"""The game as a whole process: its start, its idling and its memory. Needs Linux."""
 
+import multiprocessing
 import os
 import random
-import resource
 import statistics
 import subprocess
 import sys
@@ -12,6 +12,9 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.scenes.score_sheet import ScoreSheet
+
+from ..friends import until
 from ..headless import headless_game
 
 _ROOT = Path(__file__).resolve().parents[2]
@@ -38,39 +41,56 @@ def _launch_seconds(code: str) -> float:
     return time.perf_counter() - start
 
 
-def peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        1e6 if sys.platform == "darwin" else 1e6 / 1024
-    )
+def _peak_megabytes(process: int | str | None) -> float:
+    status = Path(f"/proc/{process}/status").read_text(encoding="utf-8")
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
 def play_then_wait() -> None:
-    """A match at 1080p with the guide opened, then the real loop, music and all, awaiting a move."""
+    """A match against `master` at 1080p, with the guide and a hint; then the real loop awaits a move."""
     with headless_game((1920, 1080), step=1 / 30) as driver:
         driver.app.audio.start()
+        driver.wait(5)
+        driver.click("level:master")
         driver.click("play")
         for sheet in ("yaku", "cards"):
             driver.click(sheet)
             driver.click("close")
-        driver.play_match(random.Random(1))
+        rng = random.Random(1)
+        until(lambda: driver.keys("hint") or driver.table.stage.hurry(), driver)
+        driver.click("hint")
+        until(lambda: driver.table.coach.hints.advice, driver)
+        # A thinker goes by the clock, which the driver's patience does not.
+        while not isinstance(driver.app.scene, ScoreSheet):
+            until(lambda: driver.moves() or isinstance(driver.app.scene, ScoreSheet), driver)
+            if moves := sorted(driver.moves()):
+                driver.click(rng.choice(moves))
+        thinking = sum(_peak_megabytes(child.pid) for child in multiprocessing.active_children())
         driver.click("new_game")
-        driver.until(lambda: driver.keys("hand:"))
+        until(lambda: driver.keys("hand:") or driver.table.stage.hurry(), driver)
         driver.wait(4)
         pygame.time.set_timer(pygame.QUIT, _IDLE_SECONDS * 1000)
         start, busy = time.perf_counter(), time.process_time()
         driver.app.run()
-        print(100 * (time.process_time() - busy) / (time.perf_counter() - start), peak_megabytes())
+        print(
+            100 * (time.process_time() - busy) / (time.perf_counter() - start),
+            _peak_megabytes("self"),
+            thinking,
+        )
 
 
 def measure() -> dict[str, float]:
     launches = [(_launch_seconds(_BARE), _launch_seconds(_GAME)) for _ in range(_LAUNCHES)]
     bare, game = map(statistics.median, zip(*launches, strict=True))
-    idle, memory = _python(f"import {__name__} as m; m.play_then_wait()").splitlines()[-1].split()
+    printed = _python(f"import {__name__} as m; m.play_then_wait()").splitlines()[-1]
+    idle, window, thinker = map(float, printed.split())
     shipped = [path for folder in ("art", "sounds") for path in (_ROOT / folder).rglob("*") if path.is_file()]
     return {
         "launch_seconds": game,
         "launch_over_bare": game / bare,
-        "idle_cpu_percent": float(idle),
-        "memory_mb_1080p": float(memory),
+        "idle_cpu_percent": idle,
+        "window_mb_1080p": window,
+        "thinker_mb": thinker,
+        "memory_mb_1080p": window + thinker,
         "art_and_sounds_mb": sum(path.stat().st_size for path in shipped) / 1e6,
     }

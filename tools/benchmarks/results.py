@@ -1,4 +1,4 @@
-"""Start-up and the results screens with 10,000 matches stored, against the same with ten. In CPU time."""
+"""Start-up and the results screens with 10,000 matches stored, against the same with few. In CPU time."""
 
 import statistics
 import tempfile
@@ -15,7 +15,8 @@ from ..driver import Driver
 from ..headless import headless_game
 from ..past_matches import past_matches
 
-_FEW, _MANY = 10, 10_000
+_FEW, _FULL, _MANY = 10, 100, 10_000
+"""At `_FULL` the chart and the tables already show all that they ever will."""
 _REPEATS = 15
 
 
@@ -41,10 +42,10 @@ def _steps(driver: Driver, spare: list[Save]) -> dict[str, Callable[[], object]]
 
 
 def measure() -> dict[str, float]:
-    saves = past_matches(_MANY + 2 * _REPEATS, different=_FEW)
+    saves = past_matches(_MANY + 3 * _REPEATS, different=_FEW)
     times: dict[str, list[float]] = {}
     with tempfile.TemporaryDirectory() as folder, headless_game() as driver:
-        files = {count: Path(folder) / str(count) for count in (_FEW, _MANY)}
+        files = {count: Path(folder) / str(count) for count in (_FEW, _FULL, _MANY)}
         for count, path in files.items():
             Archive(path).file(*saves[:count])
         megabytes = files[_MANY].stat().st_size / 1e6
