@@ -169,4 +169,5 @@ def test_the_tracker_has_the_yaku_while_its_banner_shows(driver, monkeypatch):
     monkeypatch.setattr(tracker, "draw", lambda *_: drawn.append(stage.board.yaku(0)))
     driver.click("hand:8-1")
     driver.until(lambda: isinstance(stage.acted, YakuMade))
-    assert "five_brights" in drawn[-1]
+    driver.wait(0.1)
+    assert isinstance(stage.acted, YakuMade) and "five_brights" in drawn[-1]

@@ -1,6 +1,6 @@
 """The tabbed panel beside the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from ...engine.events import Dealt, YakuMade
 from ...locale import _
@@ -30,7 +30,8 @@ class SidePanel:
         """The part above the buttons, as last drawn."""
         self._stage = stage
         self._log = LogPage(stage)
-        self._position: object = None
+        self._position = self._awaited = stage.position
+        self._catching_up: Iterator[bool] = iter(())
 
     def draw(
         self,
@@ -43,23 +44,33 @@ class SidePanel:
         stage, whole = self._stage, box or self._stage.zones.side_panel
         looks = [(action.label, bool(action.press)) for action in actions]
         # It changes once a turn's cards have landed: the rows keep still while they fly, and cost no frame.
-        if not stage.acting or isinstance(stage.acted, YakuMade):
-            self._position = stage.position
-        state = (stage, self._position, self._dealing, self.tab, whole, looks, cover)
-        canvas.reuse("side_panel", state, lambda canvas: self._draw(canvas, whole, actions, cover))
+        if (not stage.acting or isinstance(stage.acted, YakuMade)) and stage.position != self._awaited:
+            self._awaited, self._catching_up = stage.position, self._catch_up()
+        if next(self._catching_up, False):
+            stage.app.redraw()
+        canvas.reuse("side_panel", (stage, whole, looks), lambda canvas: self._draw(canvas, whole, actions))
+        state = (stage, self._position, self._dealing, self.tab, self.room, cover)
+        canvas.reuse("side_page", state, lambda canvas: (cover or self._draw_tabs)(canvas, self.room))
+
+    def _catch_up(self) -> Iterator[bool]:
+        """A step a frame: that in which the table comes to rest has enough to do."""
+        yield True
+        if self._stage.app.settings.tracker and self._stage.board.to_move is not None:
+            self.tracker.of(0)
+        yield True
+        self._position = self._awaited
 
     @property
     def _dealing(self) -> bool:
         return isinstance(self._stage.acted, Dealt)
 
-    def _draw(self, canvas: Canvas, box: Box, actions: Sequence[Action], cover: Page | None) -> None:
+    def _draw(self, canvas: Canvas, box: Box, actions: Sequence[Action]) -> None:
         panel(canvas, box)
         room = box.inset(theme.S)
         if actions:
             foot, room = room.cut_bottom(_BUTTONS, 6)
             button_bar(canvas, foot, actions, 6, theme.SMALL)
         self.room = room
-        (cover or self._draw_tabs)(canvas, room)
 
     def _draw_tabs(self, canvas: Canvas, room: Box) -> None:
         stage, settings = self._stage, self._stage.app.settings
