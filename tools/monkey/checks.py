@@ -1,6 +1,7 @@
 """What must hold after every gesture."""
 
 from game.engine import Card
+from game.net.guest import Guest
 from game.play.port import LocalPort
 from game.ui.app import App
 from game.ui.scenes.table import Table
@@ -29,5 +30,8 @@ def check_agreement(app: App) -> None:
     if isinstance(table.port, LocalPort):
         assert board.scores == table.port.session.match.result.scores
     assert len(stage.sprites.all) == 48 - view.stock_size
+    # A guest's card that is to take one of two stays lifted until the host has answered the pick.
+    lifted = (*view.hand, board.pending if isinstance(table.port, Guest) and table.port.moving else None)
     for key, sprite in stage.sprites.all.items():
-        assert sprite.target == stage.resting(key) or key in view.hand, f"{key} is out of place"
+        in_place = sprite.target == stage.resting(key) or key in lifted
+        assert in_place, f"{key} is out of place at a {type(table).__name__}, after {board.log[-3:]}"
