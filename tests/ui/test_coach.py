@@ -171,3 +171,14 @@ def test_the_tracker_has_the_yaku_while_its_banner_shows(driver, monkeypatch):
     driver.until(lambda: isinstance(stage.acted, YakuMade))
     driver.wait(0.1)
     assert isinstance(stage.acted, YakuMade) and "five_brights" in drawn[-1]
+
+
+def test_a_tip_leaves_the_tracker_in_sight_until_the_player_moves_the_focus(driver):
+    sit_at(driver, moon_in_danger())
+    driver.press(pygame.K_TAB)
+    driver.wait(0.6)
+    assert driver.app.controls.target.startswith("hand:") and driver.table.coach.tips.card is None
+    for key in (pygame.K_RIGHT, pygame.K_LEFT):
+        driver.press(key)
+        driver.wait(0.6)
+        assert driver.app.controls.target == f"hand:{driver.table.coach.tips.card}"

@@ -42,13 +42,13 @@ class Coach:
         """`to_move`: the table shows the live position and awaits the player. `in_view`: a hand card."""
         if to_move != self._choosing:
             self._choosing = to_move
-            if not to_move:
-                self.tips.park()
+            (self.tips.park_focus if to_move else self.tips.park)()
             self._stage.app.redraw()
         if self.hints.asked and not (to_move and self._offers_hints):
             self.hints.dismiss()
             self._stage.app.redraw()
-        self.hints.tend()
+        if self.hints.tend():
+            self.tips.park_focus()
         self._tab = self.panel.tab
         self.tips.update(seconds, in_view)
 

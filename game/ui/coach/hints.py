@@ -35,16 +35,19 @@ class Hints:
         self._thinker.cancel()
         self.asked, self.advice = False, None
 
-    def tend(self) -> None:
+    def tend(self) -> bool:
+        """True when the advice has just come."""
         try:
             if answer := self._thinker.poll():
                 self.advice = answer.value
                 self._focus_on(answer.value.options[0].move)
                 self._app.refresh()
+                return True
         except ThinkerFailed as failure:
             logging.getLogger(__name__).warning("no hint: %s", failure)
             self.dismiss()
             self._app.notify(_("The hint could not be worked out. Please try again."))
+        return False
 
     def _focus_on(self, move: str) -> None:
         """So that H and then Enter plays the advice."""

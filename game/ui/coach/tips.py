@@ -35,12 +35,24 @@ class Tips:
         self._stage = stage
         self._dwelt = 0.0
         self._parked: Point | None = None
+        self._focus_given = False
+        self._parked_focus: str | None = None
         self._discard: Card | None = None
         self._stepped: tuple[Card, object] | None = None
 
     def park(self) -> None:
         """A pointer left where it made a move asks about nothing, and should not hide the tracker."""
         self._parked = self._stage.app.controls.pointer
+
+    def park_focus(self) -> None:
+        """Nor does the focus, where the game is about to put it: only once the player has moved it."""
+        self._focus_given, self._parked_focus = True, None
+
+    def _focus_is_parked(self) -> bool:
+        focus = self._stage.app.controls.focus
+        self._parked_focus = self._parked_focus or focus
+        self._focus_given &= focus == self._parked_focus
+        return self._focus_given
 
     def step(self, by: int) -> None:
         """For the keyboard: on to the next face-up card, through the field, the captures and the hands."""
@@ -64,7 +76,7 @@ class Tips:
         if self._stepped and self._stepped[1] == self._attention:
             return self._stepped[0]
         self._stepped = None
-        if controls.pointer == self._parked and not controls.by_keyboard:
+        if self._focus_is_parked() if controls.by_keyboard else controls.pointer == self._parked:
             return None
         zone, _colon, name = (controls.target or "").partition(":")
         if zone in ("hand", "field"):
