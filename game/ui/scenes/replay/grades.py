@@ -81,8 +81,9 @@ class Grader:
 
     @property
     def mistakes(self) -> list[Decision]:
-        """Worth a mark on the graph: the costliest always are, as the summary names them."""
-        listed = self.review.costliest if self.review else ()
+        """Worth a mark on the graph. So is a slip that the summary names, but never a good move."""
+        costliest = self.review.costliest if self.review else ()
+        listed = [each for each in costliest if each.loss >= SLIP.least_loss]
         return [each for each in self.decisions if each.loss >= MISTAKE.least_loss or each in listed]
 
     def decision(self, round: int, index: int) -> Decision | None:

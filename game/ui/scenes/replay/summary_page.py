@@ -13,7 +13,7 @@ from ...geometry import Box
 from ...table.stage import Stage
 from ...widgets.buttons import button_face
 from ...widgets.scroll import Column
-from .grades import NOTICEABLE, grade_of, luck_colour
+from .grades import NOTICEABLE, SLIP, grade_of, luck_colour
 from .move_page import draw_move, section
 
 _SKILL = N_("You played better"), N_("{name} played better"), N_("Evenly played")
@@ -74,7 +74,7 @@ def _draw_costly(canvas: Canvas, box: Box, stage: Stage, decision: Decision) -> 
     first, when = Box.around(rest.centre, rest.w, min(rest.h, 40)).rows(2)
     cost, who = first.cut_left(52, 2)
     # Even a good move's cost is a loss, and would mislead in green.
-    colour = grade_of(decision).colour if decision.loss >= NOTICEABLE else theme.MUTED
+    colour = grade_of(decision).colour if decision.loss >= SLIP.least_loss else theme.MUTED
     canvas.text(words.signed_percent(-decision.loss), cost, theme.BODY, colour)
     canvas.text(stage.company.name(decision.seat), who, theme.CAPTION, align="right")
     place = _("Round {round}, move {move}", round=decision.round, move=decision.index + 1)
