@@ -45,7 +45,8 @@ class ScoreSheet(Scene):
     def _account(self, result: RoundResult) -> str:
         if result.end == "exhausted":
             return _("The hands ran out")
-        names = [words.yaku(key, self.app.settings) for key in result.yaku]
+        best_first = sorted(result.yaku, key=lambda key: -result.yaku[key])
+        names = [words.yaku(key, self.app.settings) for key in best_first]
         if len(names) > 2:
             return _("{yaku} and {count} more", yaku=names[0], count=len(names) - 1)
         return " · ".join(names) or _("Both were dealt a winning hand.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...cpu import LEVELS
 from ...engine.cards import month_of_round
 from ...locale import N_, _
 from .. import theme, words
@@ -26,6 +27,9 @@ def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Ac
         marker, rest = (whole.cut_top if far else whole.cut_bottom)(_MARKER, theme.XS)
         _draw_marker(canvas, stage, marker, board.to_move)
         room = rest if board.deciding else room
+        watching_cpu = far and stage.waits_for_player and stage.company.kinds[board.to_move] in LEVELS
+        if watching_cpu and board.round == 1 and not board.deciding:
+            canvas.text(_("Click to hurry"), whole.cut_bottom(_MARKER)[0], theme.SMALL, theme.MUTED, "centre")
     for action in reversed(actions):
         place, room = room.cut_bottom(theme.BUTTON_HEIGHT if over else 30, 6)
         action_button(canvas, place, action)
