@@ -53,8 +53,13 @@ class TimingDriver(Driver):
         self._screen.blits(self._sprites)
         self.floors.append(time.thread_time() - drawn)
 
+    def click(self, key: str) -> None:
+        """After a look, as a player's would be; or no sheet would be seen to unroll or to count up."""
+        self.wait(3 if self.app.scene.overlay else 0.3)
+        super().click(key)
+
     def animations(self) -> dict[str, list[float]]:
-        pooled = defaultdict(list)
+        pooled: dict[str, list[float]] = defaultdict(list)
         for name, times in self.frames.items():
             pooled[name if len(times) >= _FEWEST_FRAMES else "others"] += times
         return pooled
@@ -79,7 +84,7 @@ def timed_matches(size: tuple[int, int]) -> TimingDriver:
 
 
 def measure() -> dict[str, float]:
-    figures = {}
+    figures: dict[str, float] = {}
     for name, size in SIZES.items():
         driver = timed_matches(size)
         animations, floor = driver.animations(), _p99(driver.floors)

@@ -8,12 +8,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
 from game.ui.scenes.score_sheet import ScoreSheet
 
+from ..driver import Driver
 from ..friends import until
 from ..headless import headless_game
 
@@ -46,6 +48,12 @@ def _peak_megabytes(process: int | str | None) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
+def _play_until(done: Callable[[], object], driver: Driver, rng: random.Random) -> None:
+    """A thinker goes by the clock, which the driver's own patience does not."""
+    while until(lambda: done() or driver.moves(), driver, seconds=120) and not done():
+        driver.click(rng.choice(sorted(driver.moves())))
+
+
 def play_then_wait() -> None:
     """A match against `master` at 1080p, with the guide and a hint; then the real loop awaits a move."""
     with headless_game((1920, 1080), step=1 / 30) as driver:
@@ -57,17 +65,13 @@ def play_then_wait() -> None:
             driver.click(sheet)
             driver.click("close")
         rng = random.Random(1)
-        until(lambda: driver.keys("hint") or driver.table.stage.hurry(), driver)
+        _play_until(lambda: driver.keys("hint"), driver, rng)
         driver.click("hint")
         until(lambda: driver.table.coach.hints.advice, driver)
-        # A thinker goes by the clock, which the driver's patience does not.
-        while not isinstance(driver.app.scene, ScoreSheet):
-            until(lambda: driver.moves() or isinstance(driver.app.scene, ScoreSheet), driver)
-            if moves := sorted(driver.moves()):
-                driver.click(rng.choice(moves))
+        _play_until(lambda: isinstance(driver.app.scene, ScoreSheet), driver, rng)
         thinking = sum(_peak_megabytes(child.pid) for child in multiprocessing.active_children())
         driver.click("new_game")
-        until(lambda: driver.keys("hand:") or driver.table.stage.hurry(), driver)
+        _play_until(lambda: driver.keys("hand:"), driver, rng)
         driver.wait(4)
         pygame.time.set_timer(pygame.QUIT, _IDLE_SECONDS * 1000)
         start, busy = time.perf_counter(), time.process_time()
