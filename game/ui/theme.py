@@ -57,7 +57,8 @@ HERO = Type(84, serif=True)
 BUTTON = Type(22, serif=True)
 FIGURE = Type(32, serif=True)
 BANNER = Type(60, serif=True)
-STYLES = (CAPTION, SMALL, BODY, LABEL, BUTTON, HEADING, FIGURE, DISPLAY, BANNER, HERO)
+KANJI = Type(72, serif=True)
+STYLES = (CAPTION, SMALL, BODY, LABEL, BUTTON, HEADING, FIGURE, DISPLAY, BANNER, KANJI, HERO)
 
 
 def faded(colour: Colour, alpha: int) -> Colour:

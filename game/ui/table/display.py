@@ -53,7 +53,11 @@ def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Ac
     else:
         kanji = words.PLANT_KANJI[month - 1]
         canvas.text(
-            kanji, room, theme.Type(min(room.h * 0.6, 72), True), theme.lighter(theme.GOLD, -0.6), "centre"
+            kanji,
+            room,
+            theme.Type(min(room.h * 0.6, theme.KANJI.size), True),
+            theme.lighter(theme.GOLD, -0.6),
+            "centre",
         )
 
 
