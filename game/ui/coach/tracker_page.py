@@ -19,7 +19,7 @@ from ..widgets.surfaces import card_row
 
 _HEADING, _ROW, _FOOT = 24, 42, 22
 _CARD, _WIDEST_FAN = 38, 84
-_TICK = 13
+_TICK = 14
 _PIP = 11
 
 
@@ -161,8 +161,8 @@ class TrackerPage:
         for card, place in zip(cards, places, strict=True):
             if card in captured[seat]:
                 tick = Box(place.right - _TICK, place.bottom - _TICK + 1, _TICK, _TICK)
-                canvas.rounded(tick, theme.INK, theme.GOLD, _TICK / 2)
-                canvas.icon(icons.CHECK, tick.centre, _TICK - 4, theme.GOLD)
+                canvas.rounded(tick, theme.INK, radius=3)
+                canvas.icon(icons.CHECK, tick.centre, _TICK - 1, theme.GOLD)
         return width
 
     def _draw_pips(self, canvas: Canvas, room: Box, seat: int, yaku: Progress, accent: theme.Colour) -> float:

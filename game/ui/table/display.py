@@ -28,7 +28,7 @@ def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Ac
         _draw_marker(canvas, stage, marker, board.to_move)
         room = rest if board.deciding else room
         watching_cpu = far and stage.waits_for_player and stage.company.kinds[board.to_move] in LEVELS
-        if watching_cpu and board.round == 1 and not board.deciding:
+        if watching_cpu and board.round == 1 and not (board.deciding or stage.awaits_click):
             canvas.text(_("Click to hurry"), whole.cut_bottom(_MARKER)[0], theme.SMALL, theme.MUTED, "centre")
     for action in reversed(actions):
         place, room = room.cut_bottom(theme.BUTTON_HEIGHT if over else 30, 6)

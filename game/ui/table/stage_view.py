@@ -57,7 +57,7 @@ class StageView:
         over = bool(board.result) and not self.in_suspense
         actions = () if board.result and not over else actions
         labels = [action.label for action in actions]
-        shown = (stage, board.round, board.to_move, board.deciding, over, prompt, labels)
+        shown = (stage, board.round, board.to_move, board.deciding, stage.awaits_click, over, prompt, labels)
         canvas.reuse(
             "display", shown, partial(draw_display, stage=stage, prompt=prompt, actions=actions, over=over)
         )
