@@ -7,6 +7,7 @@ import pygame
 
 from game.engine import Match, Phase, Rules
 from game.engine.cards import matches
+from game.engine.events import YakuMade
 
 from ..driver import Driver
 from ..positions import found, fullest_field, sit_at, staged
@@ -99,6 +100,22 @@ def tour_yaku(driver: Driver) -> Iterator[str]:
     driver.click("koikoi")
     driver.wait(0.6)
     yield "call"
+    sit_at(driver, short_of_a_stop())
+    driver.click("hand:8-1")
+    driver.until(lambda: isinstance(driver.table.stage.acted, YakuMade))
+    driver.wait(0.6)
+    yield "short-of-a-stop"
+
+
+def short_of_a_stop() -> Match:
+    """Seat 0's full moon will make Moon Viewing, which is less than these rules ask for a stop."""
+    return staged(
+        Rules(minimum_to_stop=7),
+        hand="8-1 2-3 4-3 5-3 6-3 7-3 10-3 11-3",
+        other_hand="2-1 4-1 5-1 6-1 7-1 10-1 11-1 12-1",
+        field="8-3 9-3 1-3 1-4 3-3 3-4 12-3 2-2",
+        stock="9-1",
+    )
 
 
 def called_in_vain() -> Match:
@@ -122,6 +139,9 @@ def tour_endings(driver: Driver) -> Iterator[str]:
     sit_at(driver, called_in_vain())
     driver.wait(1)
     yield "called-in-vain"
+    hands = "1-1 1-2 1-3 1-4 3-1 4-1 5-1 6-1", "2-1 2-2 2-3 2-4 7-1 8-1 9-1 10-1"
+    sit_at(driver, staged(Rules.preset("classic"), *hands, field="3-3 4-3 5-3 6-3 7-3 8-3 9-3 10-3"))
+    yield "both-dealt"
     sit_at(driver, found(lambda m: m.finished and m.result.winner is None, Rules()))
     driver.click("next")
     yield "tie"

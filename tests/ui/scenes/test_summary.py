@@ -1,10 +1,11 @@
 import pytest
 
 from game.engine import Phase, Rules
+from game.engine.events import YakuMade
 from game.ui.draw.canvas import Canvas
 from game.ui.scenes.summary_rows import summary_rows
 from tools.positions import found, sit_at
-from tools.shots.table import called_in_vain
+from tools.shots.table import called_in_vain, short_of_a_stop
 
 
 @pytest.fixture
@@ -55,3 +56,10 @@ def test_the_match_is_not_given_away_behind_the_last_summary(driver, shown):
     assert "See the result" in shown() and "Match over" not in shown()
     driver.click("next")
     assert "Match over" in shown()
+
+
+def test_a_yaku_too_small_to_stop_on_says_so(driver, shown):
+    sit_at(driver, short_of_a_stop())
+    driver.click("hand:8-1")
+    driver.until(lambda: isinstance(driver.table.stage.acted, YakuMade))
+    assert any(text.endswith("5 points; a stop needs 7") for text in shown())
