@@ -57,10 +57,10 @@ class Graph:
         reach = plot.inset(-theme.S, -6)
         look = canvas.control(Control("plot", reach, slide=slide, focusable=False))
         canvas.control(Control("plot:wheel", box, wheel=lambda by: seek(at + round(by)), focusable=False))
-        self._draw_rounds(canvas, plot, at)
-        canvas.fill(Box.around(plot.centre, plot.w, 1), theme.HAIRLINE)
         review, seat = self._grader.review, self._stage.seats[0]
         chances = tuple(moment.chances[seat] for moment in review.graph) if review else ()
+        self._draw_rounds(canvas, plot, at, chances)
+        canvas.fill(Box.around(plot.centre, plot.w, 1), theme.HAIRLINE)
         if chances:
             picture = canvas.pictures.get(_curve, canvas.extent(plot), chances, canvas.pixels(1.8))
             canvas.centred(picture, plot.centre)
@@ -89,7 +89,7 @@ class Graph:
         under = round((x - plot.x) / plot.w * self._timeline.last)
         return min(near, key=lambda at: abs(self._x(plot, at) - x), default=under)
 
-    def _draw_rounds(self, canvas: Canvas, plot: Box, at: int) -> None:
+    def _draw_rounds(self, canvas: Canvas, plot: Box, at: int, chances: tuple[float, ...]) -> None:
         timeline = self._timeline
         starts = [self._x(plot, start) for start in timeline.round_starts if timeline.record.rounds]
         spans = [plot._replace(x=left, w=right - left) for left, right in pairwise([*starts, plot.right])]
@@ -100,8 +100,10 @@ class Graph:
             label = _("Round {number}", number=number) if named else str(number)
             if canvas.text_width(label, theme.CAPTION) < span.w:
                 colour = theme.GOLD if number == timeline.positions[at].round else theme.MUTED
+                # In the half that the curve leaves free.
+                behind = chances and chances[round((span.cx - plot.x) / plot.w * timeline.last)] < 0.5
                 canvas.text(
-                    label, span.cut_bottom(22)[0].moved(0, -theme.XS), theme.CAPTION, colour, "centre"
+                    label, span.inset(0, theme.XS).rows(2)[not behind], theme.CAPTION, colour, "centre"
                 )
 
     def _draw_mistakes(self, canvas: Canvas, plot: Box) -> None:
