@@ -85,7 +85,9 @@ def tour_review(driver: Driver) -> Iterator[str]:
     yield "review-grading"
     graded = grade(driver, replay)
     yield "review-summary"
-    slip = max((each for each in graded.decisions if each.move in DECK), key=lambda each: each.loss)
+    # Early in a round, while the hands are full enough to make a picture.
+    early = [each for each in graded.decisions if each.move in DECK and each.index < 8]
+    slip = max(early, key=lambda each: each.loss)
     replay.seek(replay.timeline.find(slip.round, slip.index))
     yield "review-mistake"
     choice = max((each for each in graded.decisions if each.move not in DECK), key=lambda each: each.loss)
