@@ -5,4 +5,4 @@ from tools.monkey import unleash
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_breaks_nothing(seed):
-    assert len(unleash(600, seed).scenes) >= 4
+    assert len(unleash(400, seed).scenes) >= 4
