@@ -1,5 +1,6 @@
 """The scene loop."""
 
+import gc
 from itertools import chain
 from pathlib import Path
 
@@ -109,14 +110,20 @@ class App:
 
     def run(self) -> None:
         clock = pygame.time.Clock()
-        self.keeper.errands.in_background = True
         try:
             self._guarded_tick(0)
-            self.audio.start()
+            self.settle_in()
             while self.running:
                 self._guarded_tick(min(clock.tick(self._rate()) / 1000, _LONGEST_STEP))
         finally:
             self.close()
+
+    def settle_in(self) -> None:
+        """What a real run does once its first frame is shown."""
+        self.keeper.errands.in_background = True
+        self.audio.start()
+        # A full collection would otherwise walk every module, and drop two frames.
+        gc.freeze()
 
     def _rate(self) -> int:
         """Once nothing has been drawn for a while, the loop turns less often."""

@@ -71,8 +71,7 @@ def _p99(seconds: list[float]) -> float:
 
 def timed_matches(size: tuple[int, int]) -> TimingDriver:
     with headless_game(size) as plain:
-        plain.app.audio.start()
-        plain.app.keeper.errands.in_background = True
+        plain.app.settle_in()
         plain.wait(3)
         driver, rng = TimingDriver(plain.app), random.Random(1)
         driver.click("play")
