@@ -10,9 +10,9 @@ import numpy as np
 
 from ..engine import DECK, Card, IllegalMove, Phase, View
 from ..engine.view import KOIKOI, STOP
+from .master.arrays import Array
 from .master.judge import Judged, judge_moves
 from .master.lookahead import after_draws, draw_chances
-from .master.months import Array
 from .master.seat import network, position_of, stakes_of
 from .master.stakes import BINS
 
@@ -73,7 +73,7 @@ def before_draw(view: View, move: str) -> BeforeDraw:
     if move not in view.legal or view.phase is Phase.DECIDE or view.pending_from == "stock":
         raise IllegalMove(f"{move} does not lead to a draw")
     judged, stakes = _judged(view, move), stakes_of(view)
-    which, cards = np.nonzero(draw_chances(judged.laid))
+    which, cards = np.nonzero(draw_chances(network(), judged.laid, stakes))
     chances = stakes.chance(0, after_draws(network(), judged.laid, which, cards, stakes)[:, -1])
     draws = {DECK[card]: chance for card, chance in zip(cards.tolist(), chances.tolist(), strict=True)}
     return BeforeDraw(*_read(view, judged.forecast), draws)

@@ -1,12 +1,10 @@
 import random
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from game.cpu import master
 from game.cpu.analysis import analyse, before_draw, evaluate, stop_or_call
-from game.cpu.master.network import Network
 from game.engine import Deal, IllegalMove, InvalidInput, Match, Phase, Rules
 from tests.support import positions, random_match
 
@@ -68,7 +66,7 @@ def test_a_draw_is_valued_card_by_card():
     before = before_draw(view, "8-1")
     assert set(before.draws) == set(view.unseen)
     assert before.draws["9-1"] == pytest.approx(1, abs=1e-6)
-    assert before.win_chance == pytest.approx(np.mean(list(before.draws.values())), abs=1e-5)
+    assert min(before.draws.values()) < before.win_chance < before.draws["9-1"]
 
 
 def test_the_call_is_weighed_against_the_stop():
@@ -91,9 +89,3 @@ def test_questions_that_do_not_fit_the_position_are_refused():
         analyse(replace(opening, stock_size=0))
     with pytest.raises(IllegalMove, match="over"):
         evaluate(random_match(0).view(0))
-
-
-def test_weights_of_another_version_are_refused(tmp_path):
-    np.savez(tmp_path / "weights.npz", version=0)
-    with pytest.raises(ValueError, match="version 0"):
-        Network.load(tmp_path / "weights.npz")

@@ -1,87 +1,95 @@
-"""The network with its optimisers: Muon for the dense layers, RMSProp for the patterns and biases."""
+"""The network's first weights, its loss, and its optimiser: Muon for the blocks, Adam for the rest."""
 
-from itertools import pairwise
+from typing import Any, NamedTuple
 
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
 
-from game.cpu.master.features import NUMBERS, PATTERNS, Features
-from game.cpu.master.months import Array
-from game.cpu.master.network import LAYERS, Network
-from game.cpu.master.stakes import BINS
+from game.cpu.master import months as m
+from game.cpu.master.arrays import Array
+from game.cpu.master.features import INPUTS
+from game.cpu.master.network import OUTPUTS
+from game.cpu.master.stakes import BINS, Stakes
 
-from . import kernels
+from .compiled import CompiledNetwork, Tensor, Weights
+from .selfplay import Examples
 
-WIDTHS = (256, 128, 64)
-# The loss is the squared error of the mean worth, plus this much of the cross-entropy of the bins.
-SHAPE_WEIGHT = 0.5
-WEIGHT_DECAY = 0.02
-MOMENTUM = 0.9
+# The loss is the error of the mean worth, plus so much of the cross-entropies of the bins and the hand.
+SHAPE_WEIGHT, HAND_WEIGHT = 0.25, 0.02
+WEIGHT_DECAY = 0.03
+
+_STACKED = optax.contrib.MuonDimensionNumbers(1, 2)
+# At a rate of 1: each step is scaled by the schedule afterwards.
+_OPTIMISER = optax.chain(
+    optax.clip_by_global_norm(1),
+    optax.contrib.muon(
+        1.0,
+        beta=0.9,
+        weight_decay=WEIGHT_DECAY,
+        adam_b2=0.995,
+        adam_weight_decay=WEIGHT_DECAY,
+        consistent_rms=0.2,
+        muon_weight_dimension_numbers={
+            "up": _STACKED,
+            "down": _STACKED,
+            "first": None,
+            "last": None,
+            "bias": None,
+        },
+    ),
+)
 
 
-class FastNetwork(Network):
-    def add_patterns(self, signal: Array, features: Features) -> None:
-        kernels.gather(signal, self.weights["patterns"], features.patterns, features.weights)
+def untrained(rng: np.random.Generator, width: int, gates: int, blocks: int) -> dict[str, Array]:
+    weights = {
+        "first": rng.normal(0, 0.03, (sum(INPUTS.values()), width)),
+        "up": rng.normal(0, width**-0.5, (blocks, width, 2 * gates)),
+        "down": rng.normal(0, 0.2 * gates**-0.5, (blocks, gates, width)),
+        "last": np.zeros((width, OUTPUTS)),
+        "bias": np.concatenate([-(np.abs(BINS) ** 0.5) / 2, np.full(48, -1)]),
+    }
+    return {name: array.astype(np.float32) for name, array in weights.items()}
 
 
-class Learner(FastNetwork):
-    def __init__(self, weights: dict[str, Array], memory: dict[str, Array]) -> None:
-        super().__init__(weights)
-        self.memory = memory
-        self._pattern_gradient = np.zeros_like(self.weights["patterns"])
+class Learner(NamedTuple):
+    weights: Weights
+    memory: Any
 
     @classmethod
-    def untrained(cls, rng: np.random.Generator) -> "Learner":
-        weights: dict[str, Array] = {"patterns": np.zeros((PATTERNS, WIDTHS[0]))}
-        for layer, (inputs, outputs) in enumerate(pairwise((NUMBERS, *WIDTHS, len(BINS)))):
-            weights[f"w{layer}"] = rng.normal(
-                0, (1 if layer < LAYERS else 0.1) / inputs**0.5, (inputs, outputs)
-            )
-            if layer:
-                weights[f"b{layer}"] = np.zeros(outputs)
-        weights[f"b{LAYERS}"] -= np.abs(BINS) ** 0.5 / 2
-        memory: dict[str, Array] = {
-            name: np.zeros(array.shape, np.float32) for name, array in weights.items()
-        }
-        memory |= {name: np.ones(1, np.float32) for name in weights if name[0] == "b"}
-        return cls(weights, memory | {"patterns": np.full(PATTERNS, 0.01, np.float32)})
+    def of(cls, weights: Weights) -> "Learner":
+        weights = jax.device_put(dict(weights))
+        return cls(weights, _OPTIMISER.init(weights))
 
-    def learn(self, features: Features, targets: Array, rate: float) -> float:
-        """One step towards the target forecasts. Returns the mean squared error of the worth."""
-        *hidden, chances = self.activations(features)
-        worth = np.einsum("ij,ij->i", chances, features.bin_worth)[:, None]
-        miss = worth - targets[:, -1:]
-        error = chances * (miss.clip(-3, 3) * (features.bin_worth - worth) + SHAPE_WEIGHT)
-        error -= SHAPE_WEIGHT * targets[:, :-1]
-        for layer in range(LAYERS, 0, -1):
-            below, weights = hidden[layer - 1], self.weights[f"w{layer}"]
-            gradient = below.T @ error
-            bias = f"b{layer}"
-            kernels.rmsprop(
-                self.weights[bias][None], error.sum(axis=0)[None], self.memory[bias], rate, 0, 1e-3
-            )
-            error = error @ weights.T
-            error *= below > 0
-            self._muon(f"w{layer}", gradient, rate)
-        self._muon("w0", features.numbers.T @ error, rate)
-        table, gradient = self.weights["patterns"], self._pattern_gradient
-        kernels.scatter(gradient, error, features.patterns, features.weights)
-        kernels.rmsprop(table, gradient, self.memory["patterns"], rate, rate * WEIGHT_DECAY, 0.01)
-        return float(np.mean(miss**2))
+    def taught(
+        self, examples: Examples, stakes: Stakes, rate: Tensor, size: int, key: Tensor
+    ) -> tuple["Learner", Tensor]:
+        """After one pass over the examples, `size` a step; and the mean squared error of the worth."""
+        order = jnp.argsort(jax.random.uniform(key, examples.real.shape) - examples.real)
+        steps = examples.real.sum() // size
 
-    def _muon(self, name: str, gradient: Array, rate: float) -> None:
-        momentum, weights = self.memory[name], self.weights[name]
-        momentum *= MOMENTUM
-        momentum += gradient
-        weights *= 1 - rate * WEIGHT_DECAY
-        weights -= rate * 0.2 * max(weights.shape) ** 0.5 * _orthogonal(gradient + MOMENTUM * momentum)
+        def step(number: Tensor, so_far: tuple[Learner, Tensor]) -> tuple[Learner, Tensor]:
+            (weights, memory), errors = so_far
+            taken = jax.lax.dynamic_slice(order, (number * size,), (size,))
+            batch = jax.tree.map(lambda each: each[taken], examples)
+            slopes, error = jax.grad(_loss, has_aux=True)(weights, batch, stakes)
+            changes, memory = _OPTIMISER.update(slopes, memory, weights)
+            weights = {name: weights[name] + rate * changes[name] for name in weights}
+            return Learner(weights, memory), errors + error
+
+        learner, errors = jax.lax.fori_loop(0, steps, step, (self, jnp.zeros(())))
+        return learner, errors / steps
 
 
-def _orthogonal(matrix: Array) -> Array:
-    """Roughly the nearest orthogonal matrix, by Newton-Schulz steps."""
-    if len(matrix) > matrix.shape[1]:
-        return _orthogonal(matrix.T).T
-    matrix = matrix / (np.linalg.norm(matrix) + np.float32(1e-12))
-    for _ in range(4):
-        gram = matrix @ matrix.T
-        matrix = 3.4445 * matrix + (2.0315 * gram @ gram - 4.775 * gram) @ matrix
-    return np.asarray(matrix)
+def _loss(weights: Weights, batch: Examples, stakes: Stakes) -> tuple[Tensor, Tensor]:
+    positions = batch.positions
+    bins, held = jnp.split(CompiledNetwork(weights).logits(positions, stakes), [len(BINS)], axis=1)
+    worth = (jax.nn.softmax(bins) * stakes.bin_worth[positions.stake]).sum(axis=1)
+    shape = optax.softmax_cross_entropy(bins, batch.forecast[:, :-1])
+    hand = optax.sigmoid_binary_cross_entropy(held, m.decode(batch.their_months) == m.HAND)
+    hand *= (m.decode(positions.months) == m.UNSEEN) & (positions.clock > 0)[:, None]
+    # The last term keeps the logits near zero, where single precision can take their exponents.
+    loss = optax.huber_loss(worth, batch.forecast[:, -1], delta=3) + SHAPE_WEIGHT * shape
+    loss += HAND_WEIGHT * hand.sum(axis=1) + 1e-5 * jax.nn.logsumexp(bins, axis=1) ** 2
+    return loss.mean(), jnp.mean((worth - batch.forecast[:, -1]) ** 2)

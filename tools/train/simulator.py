@@ -1,70 +1,73 @@
-"""Many rounds played side by side, a turn at a time. Seat 0 is the dealer."""
+"""Many rounds played side by side, a turn at a time."""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from game.cpu.master import months as m
-from game.cpu.master.months import Array
-from game.cpu.master.positions import MY_DRAW, THEIR_TURN, Positions, lay, read_play
+from game.cpu.master.arrays import Array, library, where
+from game.cpu.master.positions import MY_DRAW, THEIR_TURN, Positions, read_play
 from game.cpu.master.stakes import Stakes
-from game.cpu.master.turns import my_bases
+from game.cpu.master.turns import handed_over, my_bases
 
+TURNS = 16
 FIELD_CARDS = slice(16, 24)
 
 
-def shuffled(rng: np.random.Generator, count: int) -> Array:
-    """Decks in the order dealer's hand, other hand, field, stock; none has a whole month on the field."""
-    decks = rng.permuted(np.tile(np.arange(48), (count + count // 16 + 8, 1)), axis=1)
-    field = np.sort(decks[:, FIELD_CARDS] >> 2, axis=1)
-    playable: Array = decks[(field[:, 3:] != field[:, :-3]).all(axis=1)][:count]
-    return playable
+class Rounds(NamedTuple):
+    """A round that has ended stays in the batch, and its further moves mean nothing."""
 
+    mover: Positions
+    waiter: Positions
+    stock: Array  # (rounds, turns): the card that each turn draws
+    live: Array
+    result: Array  # the dealer's; while live, that of an exhausted round
 
-class Simulator:
-    """`stakes` holds the dealers' stakes, then the others'. Only rounds still in play are kept."""
-
-    def __init__(self, decks: Array, stakes: Stakes) -> None:
-        self.stakes, self.turn = stakes, 0
-        self.live = np.arange(len(decks))
-        self._decks = decks
-        self._views = []
-        for seat in range(2):
-            places = np.full(decks.shape, m.UNSEEN)
-            np.put_along_axis(places, decks[:, seat * 8 : seat * 8 + 8], m.HAND, axis=1)
-            np.put_along_axis(places, decks[:, FIELD_CARDS], m.FIELD, axis=1)
-            self._views.append(Positions.fresh(m.encode(places), THEIR_TURN, self.live + seat * len(decks)))
+    @classmethod
+    def dealt(cls, decks: Array, stakes: Stakes) -> "Rounds":
+        """A deck is the dealer's hand, the other hand, the field, the stock. Dealers' stakes come first."""
+        xp, count = library(decks), len(decks)
+        pile, dealers = xp.argsort(decks, axis=1) // 8, xp.arange(count)
+        mover, waiter = (
+            Positions.fresh(
+                m.encode(where(pile == seat, m.HAND, where(pile == 2, m.FIELD, m.UNSEEN))),
+                clock,
+                dealers + seat * count,
+            )
+            for seat, clock in enumerate((MY_DRAW, THEIR_TURN))
+        )
+        playable = (mover.months != m.FIELD * int(m.DIGITS.sum())).all(axis=1)
+        exhausted = stakes.terms_of(dealers)["exhausted_points"]
+        return cls(mover, waiter, decks[:, 24 : 24 + TURNS], playable, exhausted)
 
     @property
-    def mover(self) -> Positions:
-        return self._views[self.turn % 2]
-
-    @property
-    def waiter(self) -> Positions:
-        return self._views[1 - self.turn % 2]
+    def turn(self) -> Array:
+        turn: Array = self.mover.clock[0] - MY_DRAW
+        return turn
 
     @property
     def top_card(self) -> Array:
-        card: Array = self._decks[self.live, 24 + self.turn]
-        return card
+        return self.stock[:, self.turn]
 
-    def begin_turn(self) -> None:
-        self.mover.clock[:] = MY_DRAW + self.turn
-        self.mover.old_base[:] = my_bases(self.mover, self.stakes)
+    def playing(self, card: Array, option: Array) -> "Rounds":
+        reader = self.waiter._replace(tells=read_play(self.waiter.tells, self.waiter.months, card))
+        return self._replace(waiter=reader)._laying(card, option)
 
-    def play(self, card: Array, option: Array) -> None:
-        self.waiter.tells[:] = read_play(self.waiter.tells, self.waiter.months, card)
-        self._lay(card, option)
+    def drawing(self, option: Array) -> "Rounds":
+        return self._laying(self.top_card, option)
 
-    def draw(self, option: Array) -> None:
-        self._lay(self.top_card, option)
+    def ending_turn(self, may_stop: Array, stops: Array, pays: Array, stakes: Stakes) -> "Rounds":
+        calls = self.waiter.calls + may_stop[:, None] * np.array([0, 1], dtype=np.int32)
+        mover = self.waiter._replace(calls=calls, clock=self.mover.clock + 1)
+        return Rounds(
+            mover._replace(old_base=my_bases(mover, stakes)),
+            handed_over(self.mover, may_stop),
+            self.stock,
+            self.live & ~stops,
+            where(self.live & stops, pays * (1 - self.turn % 2 * 2), self.result),
+        )
 
-    def end_turn(self, calls: Array, stops: Array) -> None:
-        self.mover.calls[:, 0] += calls
-        self.waiter.calls[:, 1] += calls
-        kept = np.flatnonzero(~stops)
-        self.live = self.live[kept]
-        self._views = [view.take(kept) for view in self._views]
-        self.turn += 1
-
-    def _lay(self, card: Array, option: Array) -> None:
-        lay(self.mover.months, 0, card, option)
-        lay(self.waiter.months, 1, card, option)
+    def _laying(self, card: Array, option: Array) -> "Rounds":
+        return self._replace(
+            mover=self.mover.laying(card, option), waiter=self.waiter.laying(card, option, 1)
+        )

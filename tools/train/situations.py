@@ -8,18 +8,18 @@ from typing import Any
 import numpy as np
 
 from game.cpu.master import months as m
-from game.cpu.master.months import Array
+from game.cpu.master.arrays import Array
 from game.cpu.master.network import Network
 from game.cpu.master.odds import MatchOdds, Standing
-from game.cpu.master.scoring import TERMS, round_terms
+from game.cpu.master.scoring import round_terms
 from game.cpu.master.stakes import BINS, LARGEST, Stakes
 from game.engine import Rules
 
-from .simulator import FIELD_CARDS
-
 # The other rounds are played under house rules. `traditional` is nearly `classic`, and so needs fewer.
-PRESET_SHARES = {"quick": 0.26, "classic": 0.17, "traditional": 0.1, "arena": 0.17}
-HOUSES = 400
+PRESET_SHARES = {"quick": 0.17, "classic": 0.2, "traditional": 0.09, "arena": 0.15}
+HOUSES = 600
+# The share of their terms that house rules swap among themselves, so that no set is met twice.
+SWAPPED = 0.2
 # Rules that a table may set far outside their usual range.
 _UNBOUNDED = [*m.SETS, "five_brights", "three_brights", "month_cards", "minimum_to_stop", "exhausted_points"]
 
@@ -64,42 +64,44 @@ def _imagined_match(rules: Mapping[str, Any], odds: MatchOdds, rng: np.random.Ge
     return standings
 
 
-def stakes_for(decks: Array, terms: Array, chances: Array) -> Stakes:
-    """Both seats' stakes in these deals, from a row of terms and of the dealer's chances for each."""
-    terms = terms.T.copy()
-    brights = np.isin(decks[:, FIELD_CARDS], m.BRIGHTS).sum(axis=1)
-    terms[TERMS["multiplier"]] = 1 + brights * terms[TERMS["bright_multiplier"]]
-    return Stakes.of(np.hstack([terms, terms]), np.vstack([chances, 1 - chances[:, ::-1]]))
+def both_seats(terms: Array, chances: Array) -> Stakes:
+    """The dealers' stakes, then the others', from a row of terms and of the dealer's chances for each."""
+    return Stakes.of(np.hstack([terms.T, terms.T]), np.vstack([chances, 1 - chances[:, ::-1]]))
 
 
 class Curriculum:
     """The presets, and a pool of house rules that keeps changing."""
 
     def __init__(self, network: Network, rng: np.random.Generator) -> None:
-        self._network, self._rng = network, rng
+        self.network, self._rng = network, rng
         self._presets = deque((name, self._preset(name)) for name in PRESET_SHARES)
-        self._houses = deque((self._house() for _ in range(16)), maxlen=HOUSES)
+        self._houses = deque((self._house() for _ in range(8)), maxlen=HOUSES)
         self._batches = 0
 
-    def stakes(self, decks: Array) -> Stakes:
+    def stakes(self, count: int) -> Stakes:
         """Stakes for a batch. The odds are renewed now and then, as the network behind them improves."""
         rng = self._rng
         self._batches += 1
-        self._houses.append(self._house())
-        if self._batches % 10 == 0:
+        if self._batches % 4:
+            self._houses.append(self._house())
+        else:
             name, _ = self._presets.popleft()
             self._presets.append((name, self._preset(name)))
-        drawn = [each.draw(rng, int(PRESET_SHARES[name] * len(decks))) for name, each in self._presets]
-        rest = len(decks) - sum(len(terms) for terms, _ in drawn)
-        drawn += [self._houses[index].draw(rng, 1) for index in rng.integers(len(self._houses), size=rest)]
-        return stakes_for(decks, *map(np.concatenate, zip(*drawn, strict=True)))
+        drawn = [each.draw(rng, int(PRESET_SHARES[name] * count)) for name, each in self._presets]
+        rest = count - sum(len(terms) for terms, _ in drawn)
+        houses = [self._houses[index].draw(rng, 1) for index in rng.integers(len(self._houses), size=rest)]
+        terms, chances = map(np.concatenate, zip(*houses, strict=True))
+        drawn.append(
+            (np.where(rng.random(terms.shape) < SWAPPED, rng.permuted(terms, axis=0), terms), chances)
+        )
+        return both_seats(*map(np.concatenate, zip(*drawn, strict=True)))
 
     def _preset(self, name: str) -> Situations:
-        return Situations(Rules.preset(name).as_dict(), self._network, self._rng, 600)
+        return Situations(Rules.preset(name).as_dict(), self.network, self._rng, 1000)
 
     def _house(self) -> Situations:
         rng = random.Random(int(self._rng.integers(2**62)))
         rules = Rules.random(rng).as_dict()
         if rng.random() < 0.2:
             rules |= {name: round(40 ** rng.random()) for name in rng.sample(_UNBOUNDED, 2)}
-        return Situations(rules, self._network, self._rng, 24)
+        return Situations(rules, self.network, self._rng, 48)

@@ -8,6 +8,7 @@ from ...engine import Deal, Kind, View
 from ...engine.cards import Cards, bits
 from ...engine.deal import dealt_yaku
 from . import months as m
+from .arrays import Array
 from .positions import MY_DRAW, THEIR_TURN, Positions, best_of_each
 from .scoring import round_terms
 from .seat import chances_after, network, standing_of
@@ -25,7 +26,7 @@ def deal_luck(view: View) -> float:
     return float(chances[0] - chances[1:].mean())
 
 
-def _opening_chances(view: View, dealt: list[tuple[Cards, Cards]]) -> m.Array:
+def _opening_chances(view: View, dealt: list[tuple[Cards, Cards]]) -> Array:
     rules, dealing = view.rules, view.seat == view.dealer
     after = chances_after(rules, standing_of(view), dealing)
     terms = [round_terms(rules.as_dict(), view.round, brights) for brights in range(6)]
@@ -39,7 +40,7 @@ def _opening_chances(view: View, dealt: list[tuple[Cards, Cards]]) -> m.Array:
     openings = Positions.fresh(m.encode(places), MY_DRAW if dealing else THEIR_TURN, stake)
     if dealing:
         which, card, option = openings.plays()
-        worth = network().forecast(openings.laying(which, card, option), stakes)[:, -1]
+        worth = network().forecast(openings.take(which).laying(card, option), stakes)[:, -1]
         worth = worth[best_of_each(which, worth)]
     else:
         worth = network().forecast(openings, stakes)[:, -1]

@@ -1,12 +1,13 @@
 """What the network is told of a position: some weighted rows of a table of patterns, and some numbers."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
 from . import months as m
-from .months import Array
-from .positions import CLOCKS, DISCARDED, MY_DRAW, THEIR_TURN, Positions
+from .arrays import Array, library, rows, where
+from .positions import CLOCKS, MY_DRAW, TELLS, THEIR_TURN, Positions
 from .scoring import Piles, payout
 from .stakes import STAKE_INPUTS, Stakes
 
@@ -30,19 +31,25 @@ def _numbered(keys: Array) -> Array:
     return np.unique(keys, axis=0, return_inverse=True)[1].ravel()
 
 
-def _set_patterns(size: int) -> Array:
-    """A number for each way that a set's cards can stand: the order is ignored, and dead sets are alike."""
-    statuses = np.sort(np.arange(_STATUSES**size)[:, None] // _STATUSES ** np.arange(size) % _STATUSES)
-    if size < 4:
-        statuses[(statuses == m.MINE).any(axis=1) & (statuses == m.THEIRS).any(axis=1)] = -1
-    return _numbered(statuses) if size > 2 else np.arange(_STATUSES**size)
+class _Group(NamedTuple):
+    """Cards that score together."""
 
+    key: Array  # a `per_month` table whose sum says how they stand
+    patterns: Array  # by that sum
 
-def _status_digits(groups: list[list[int]]) -> Array:
-    digits = np.zeros((48, len(groups)), dtype=int)
-    for column, group in enumerate(groups):
-        digits[group, column] = _STATUSES ** np.arange(len(group))
-    return digits
+    @classmethod
+    def of(cls, cards: list[int]) -> "_Group":
+        size, digits = len(cards), m.members(cards)
+        if size > 4:  # too many for statuses: only each side's captures are counted
+            captures = (m.PLACES == m.MINE) + (m.PLACES == m.THEIRS) * (size + 1)
+            return cls(m.per_month(captures, digits), np.arange((size + 1) ** 2))
+        digits[cards, 0] = _STATUSES ** np.arange(size)
+        statuses = np.arange(_STATUSES**size)[:, None] // _STATUSES ** np.arange(size) % _STATUSES
+        if size > 2:  # the order is ignored
+            statuses.sort()
+        if size == 3:  # and dead sets are alike
+            statuses[(statuses == m.MINE).any(axis=1) & (statuses == m.THEIRS).any(axis=1)] = -1
+        return cls(m.per_month(_STATUS, digits), _numbered(statuses))
 
 
 def _month_patterns() -> Array:
@@ -63,39 +70,48 @@ def _hand_shapes() -> Array:
     return np.tile(np.stack(shapes, axis=1) * 2, (12, 1)).astype(np.int16)
 
 
-_GROUPS = [*m.SETS.values(), m.DRY_BRIGHTS, [m.RAIN_MAN]]
+_GROUPS = {
+    key: _Group.of(cards) for key, cards in (m.SETS | {"dry": m.DRY_BRIGHTS, "rain": [m.RAIN_MAN]}).items()
+}
 _TYPES = m.members(m.ANIMALS, m.RIBBONS, m.CHAFF)
 _SUMS = np.hstack(
     [
-        m.per_month(_STATUS, _status_digits(_GROUPS)),
+        *(group.key for group in _GROUPS.values()),
         *(m.per_month(np.equal(_STATUS, status), _TYPES) for status in (m.HAND, m.FIELD, _READY, _TAKEABLE)),
         _hand_shapes(),
     ]
 )
-_MONTHS, _TRIPLES, _DRY = _month_patterns(), _set_patterns(3), _set_patterns(4)
-_MONTH_CARDS = _numbered(m.COUNT.T)
+_MONTHS, _MONTH_CARDS = _month_patterns(), _numbered(m.COUNT.T)
 _TELL_SHAPES = (np.minimum(m.COUNT[m.UNSEEN], 3) - 1).clip(0) * 4 + _ON_FIELD[:, 0] * 2 + _IN_HAND[:, 0]
 
-# How many patterns each feature has, in the order of `describe`. The twelve months share the first block.
-_SIZES = [
-    *[0] * 11,
-    _MONTHS.max() + 1,
-    *[_TRIPLES.max() + 1] * 7,
-    *[_STATUSES**2] * 2,
-    _DRY.max() + 1,
-    _MONTH_CARDS.max() + 1,
-    12,
-    *[(DISCARDED + 1) * 12] * 12,
-    *(5 * 5 * _STATUSES, 8 * 8, 9 * 9, 14 * 14, CLOCKS, 4 * 4 * 2, 13, 13),
-]
-_STARTS = (np.cumsum(_SIZES) - _SIZES).astype(np.int32)[:, None]
-PATTERNS = int(sum(_SIZES))
-
 # Stops that may come: with so many more points, after so many more calls.
-_MORE_POINTS = np.array([0, 1, 2, 3, 5, 8, 1, 5], dtype=np.int32)[:, None, None]
-_MORE_CALLS = np.array([0, 0, 0, 0, 0, 0, 1, 1], dtype=np.int32)[:, None, None]
+_MORE_POINTS = np.array([0, 1, 2, 3, 5, 7, 10, 1, 2, 5], dtype=np.int32)[:, None, None]
+_MORE_CALLS = np.array([0, 0, 0, 0, 0, 0, 0, 1, 1, 1], dtype=np.int32)[:, None, None]
 _SIGNS = np.array([[1], [-1]], dtype=np.int32)
-NUMBERS = STAKE_INPUTS + 2 * len(_MORE_POINTS) + 2 + _SUMS.shape[1] - len(_GROUPS)
+
+# The inputs by name and size. The weights are stored under these names, so a new yaku leaves them valid.
+_PATTERNS = {
+    "months": int(_MONTHS.max()) + 1,
+    "tells": 12 * TELLS * 12,
+    "dry": int(_GROUPS["dry"].patterns.max()) + 1,
+    "brights": 5 * 5 * _STATUSES,
+    "animals": 8 * 8,
+    "ribbons": 9 * 9,
+    "chaff": 14 * 14,
+    "clock": CLOCKS,
+    "calls": 4 * 4 * 2,
+    "bases": 2 * 13,
+    "month": 12,
+    "month_cards": int(_MONTH_CARDS.max()) + 1,
+    **{key: int(_GROUPS[key].patterns.max()) + 1 for key in m.SETS},
+}
+INPUTS = {
+    **_PATTERNS,
+    "numbers": STAKE_INPUTS + 2 * len(_MORE_POINTS) + 2 + _SUMS.shape[1] - len(_GROUPS),
+    **{f"{key}_numbers": 3 for key in m.SETS},
+}
+PATTERNS = sum(_PATTERNS.values())
+_STARTS = dict(zip(_PATTERNS, accumulate(_PATTERNS.values(), initial=0), strict=False))
 
 
 class Features(NamedTuple):
@@ -104,68 +120,68 @@ class Features(NamedTuple):
     patterns: Array
     weights: Array
     numbers: Array
-    bin_worth: Array
-
-    def take(self, which: Array) -> "Features":
-        return Features(*(array.take(which, axis=0) for array in self))
 
 
 def dealing(clock: Array) -> Array:
     """Whether the seat is the dealer, which it is taken to be before the deal."""
-    is_dealer: Array = np.where(
-        clock < THEIR_TURN, (clock - MY_DRAW).clip(0) % 2 == 0, (clock - THEIR_TURN) % 2
-    )
-    return is_dealer
+    return where(clock < THEIR_TURN, (clock - MY_DRAW).clip(0) % 2 == 0, (clock - THEIR_TURN) % 2 == 1)
 
 
 def describe(positions: Positions, stakes: Stakes) -> Features:
-    months, stake = positions.months, positions.stake
-    codes, calls, tells = months.T.copy(), positions.calls.T.copy(), positions.tells.T.copy()
+    xp, stake, calls = library(positions.months), positions.stake, positions.calls.T
     terms = stakes.terms_of(stake)
-    piles = Piles(months, terms)
-    bases = piles.bases(calls)
-    sums = m.add_up(_SUMS, months)
-    rose = (
-        (positions.clock < THEIR_TURN)
-        & (bases[0] > positions.old_base)
-        & (bases[0] >= terms["minimum_to_stop"])
-    )
+    piles = Piles(positions.months, terms)
+    bases, least = piles.bases(calls), terms["minimum_to_stop"]
+    rose = (positions.clock < THEIR_TURN) & (bases[0] > positions.old_base) & (bases[0] >= least)
+    sums = m.add_up(_SUMS, positions.months)
+    groups = {key: rows(group.patterns, sums[row]) for row, (key, group) in enumerate(_GROUPS.items())}
+    codes, tells, month = positions.months.T, positions.tells.T, np.arange(12)[:, None]
+    set_weights = xp.log1p(terms.sets) / 2
 
-    def pair(counts: Array, size: int) -> Array:
-        mine, theirs = np.minimum(counts, size - 1)
-        both: Array = mine * size + theirs
-        return both
+    found = {  # a pattern or several, and the weight
+        "months": (rows(_MONTHS, codes + month * m.CODES), 1),
+        "tells": (
+            (month * TELLS + tells) * 12 + rows(_TELL_SHAPES, codes),
+            (tells > 0) & (rows(m.COUNT[m.UNSEEN], codes) > 0),
+        ),
+        "dry": (groups["dry"], 1),
+        "brights": (_pair(piles.dry, 5) * _STATUSES + groups["rain"], 1),
+        "animals": (_pair(piles.animals, 8), 1),
+        "ribbons": (_pair(piles.ribbons, 9), 1),
+        "chaff": (_pair(piles.chaff, 14), 1),
+        "clock": (positions.clock, 1),
+        "calls": (_pair(calls, 4) * 2 + rose, 1),
+        "bases": (bases.clip(max=12) + np.array([[0], [13]]), 1),
+        "month": (terms["month"], terms["month_cards"] > 0),
+        "month_cards": (rows(_MONTH_CARDS, piles.month_code), xp.log1p(terms["month_cards"]) / 2),
+        **{key: (groups[key], weight) for key, weight in zip(m.SETS, set_weights, strict=True)},
+    }
+    patterns = xp.vstack([pattern + _STARTS[name] for name, (pattern, _) in found.items()])
+    weights = xp.vstack([xp.full(pattern.shape, weight, np.float32) for pattern, weight in found.values()])
 
-    patterns = _STARTS + np.vstack(
+    def worth_of_stops(more_points: Array, more_calls: Array | int) -> Array:
+        stops = payout((bases + more_points).clip(least), calls + more_calls, calls[::-1], terms)
+        worth: Array = stakes.worth_of(stake, stops * _SIGNS).clip(-3, 3) / 2
+        return worth
+
+    stops = worth_of_stops(_MORE_POINTS, _MORE_CALLS)
+    exhausted = stakes.worth_of(stake, terms["exhausted_points"] * (2 * dealing(positions.clock) - 1))
+    completed = worth_of_stops(terms.sets[:, None], 0) * (terms.sets[:, None] > 0)
+    numbers = xp.vstack(
         [
-            _MONTHS.take(codes + m.MONTH_START[:, None]),
-            _TRIPLES.take(sums[:7]),
-            sums[7:9],
-            _DRY.take(sums[9]),
-            _MONTH_CARDS.take(piles.month_code),
-            terms["month"],
-            tells * 12 + _TELL_SHAPES.take(codes),
-            pair(piles.dry, 5) * _STATUSES + sums[10],
-            pair(piles.animals, 8),
-            pair(piles.ribbons, 9),
-            pair(piles.chaff, 14),
-            positions.clock,
-            pair(calls, 4) * 2 + rose,
-            np.minimum(bases, 12),
+            stakes.inputs_of(stake),
+            stops.reshape(-1, len(stake)),
+            stops[0, 0] * rose,
+            exhausted.clip(-3, 3) / 2,
+            sums[len(_GROUPS) :] / 4,
+            xp.concatenate([set_weights[:, None], completed], axis=1).reshape(-1, len(stake)),
         ],
-        dtype=np.int32,
+        dtype=np.float32,
     )
-    weights = np.ones(patterns.shape, dtype=np.float32)
-    weights[12:21] = np.log1p(terms.sets, dtype=np.float32) / 2
-    weights[22] = np.log1p(terms["month_cards"], dtype=np.float32) / 2
-    weights[23] = terms["month_cards"] > 0
-    weights[24:36] = (tells > 0) & (m.COUNT[m.UNSEEN].take(codes) > 0)
+    return Features(patterns.T, weights.T, numbers.T)
 
-    stops = payout(
-        np.maximum(bases + _MORE_POINTS, terms["minimum_to_stop"]), calls + _MORE_CALLS, calls[::-1], terms
-    )
-    exhausted = terms["exhausted_points"] * (2 * dealing(positions.clock) - 1)
-    prospects = stakes.worth_of(stake, np.vstack([*(stops * _SIGNS), exhausted])).clip(-3, 3)
-    own = np.vstack([prospects / 2, prospects[0] * rose, sums[len(_GROUPS) :] * np.float32(0.25)])
-    numbers = np.hstack([stakes.inputs.take(stake, axis=0), own.T])
-    return Features(patterns.T.copy(), weights.T.copy(), numbers, stakes.bin_worth.take(stake, axis=0))
+
+def _pair(counts: Array, size: int) -> Array:
+    mine, theirs = counts.clip(max=size - 1)
+    both: Array = mine * size + theirs
+    return both

@@ -9,8 +9,8 @@ import numpy as np
 from ...engine import Card, InvalidInput, Phase, View
 from ...engine.view import KOIKOI, STOP
 from . import months as m
+from .arrays import Array
 from .lookahead import before_draw
-from .months import Array
 from .positions import Positions
 from .seat import network, position_of, stakes_of
 from .stakes import Stakes
@@ -78,4 +78,4 @@ def _layings(view: View, position: Positions) -> tuple[list[str], Positions]:
         else:
             ways += [(move, move.number, option) for option in range(1 + m.TWO_MATCH[code])]
     moves, cards, options = zip(*ways, strict=True)
-    return list(moves), position.laying(np.zeros(len(ways), dtype=int), np.array(cards), np.array(options))
+    return list(moves), position.take(np.zeros(len(ways), int)).laying(np.array(cards), np.array(options))

@@ -4,14 +4,11 @@ A seat sees each of a month's four cards in one of five places, so a month is a 
 twelve such codes. A move changes one code. A card is its number in the deck.
 """
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
 from ...engine import DECK, Card, Kind
-
-Array = NDArray[Any]
+from ...engine.yaku import YAKU, Family
+from .arrays import Array, rows
 
 UNSEEN, HAND, FIELD, MINE, THEIRS = range(5)
 CODES = 5**4
@@ -28,21 +25,20 @@ DRY_BRIGHTS = cards("1-1 3-1 8-1 12-1")
 RAIN_MAN, PHOENIX, SAKE_CUP = cards("11-1 12-1 9-1")
 BRIGHTS, ANIMALS, RIBBONS, CHAFF = ([card.number for card in DECK if card.kind is kind] for kind in Kind)
 SETS = {
-    "boar_deer_butterfly": cards("6-1 7-1 10-1"),
-    "red_ribbons": cards("1-2 2-2 3-2"),
-    "blue_ribbons": cards("6-2 9-2 10-2"),
-    "plain_ribbons": cards("4-2 5-2 7-2"),
-    "birds": cards("2-1 4-1 8-2"),
-    "sugawara": cards("1-1 2-1 3-1"),
-    "pine_paulownia_moon": cards("1-1 8-1 12-1"),
-    "flower_viewing": cards("3-1 9-1"),
-    "moon_viewing": cards("8-1 9-1"),
+    key: [card.number for card in yaku.cards]
+    for key, yaku in YAKU.items()
+    if yaku.family in (Family.SET, Family.VIEWING)
 }
 
 
 def encode(places: Array) -> Array:
     """The twelve codes of each row of 48 places."""
-    return (places.reshape(*places.shape[:-1], 12, 4) @ DIGITS).astype(np.int16)
+    codes: Array = (places.reshape(-1, 12, 4) * DIGITS).sum(axis=2, dtype=np.int32)
+    return codes
+
+
+def decode(months: Array) -> Array:
+    return rows(PLACES, months).reshape(-1, 48)
 
 
 def per_month(of_card: Array, weights: Array) -> Array:
@@ -52,8 +48,8 @@ def per_month(of_card: Array, weights: Array) -> Array:
 
 def add_up(table: Array, months: Array) -> Array:
     """The sums of a `per_month` table, as (sums, positions)."""
-    sums: Array = table.take(months.T + MONTH_START[:, None], axis=0).sum(axis=0, dtype=np.int16)
-    return np.ascontiguousarray(sums.T)
+    sums: Array = rows(table, months.T + MONTH_START[:, None]).sum(axis=0, dtype=np.int32)
+    return sums.T.copy()
 
 
 def members(*groups: list[int]) -> Array:
@@ -61,7 +57,7 @@ def members(*groups: list[int]) -> Array:
 
 
 def _laying_tables() -> tuple[Array, Array]:
-    after = np.zeros((2, CODES, 4, 2), dtype=np.int16)
+    after = np.zeros((2, CODES, 4, 2), dtype=np.int32)
     taken = np.full((CODES, 2), -1)
     for code, places in enumerate(PLACES):
         matches = np.flatnonzero(places == FIELD).tolist()

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .months import Array
+from .arrays import Array
 from .network import Network
 from .positions import UNDEALT, Positions
 from .scoring import round_terms
@@ -98,7 +98,7 @@ class MatchOdds:
         chances = _look_up(table, self._asked).reshape(-1, len(RESULTS))
         count = len(chances)
         stakes = Stakes.of(np.tile(round_terms(self._rules, 1, 0)[:, None], count), chances)
-        undealt = Positions.fresh(np.zeros((count, 12), dtype=np.int16), UNDEALT, np.arange(count))
+        undealt = Positions.fresh(np.zeros((count, 12), dtype=np.int32), UNDEALT, np.arange(count))
         played = self._network.forecast(undealt, stakes)[:, :-1].astype(np.float64)
         dealt = sum(chance for name, chance in _DEALT_HANDS.items() if self._rules[name] == "score")
         points = self._rules["dealt_hand_points"]

@@ -5,15 +5,15 @@ from typing import NamedTuple
 import numpy as np
 
 from . import months as m
-from .months import Array
+from .arrays import Array, from_each, library, rows, where
 
 # A position's clock is one of these plus the number of the turn, from 0; the dealer has the even turns.
 UNDEALT, MY_DRAW, THEIR_TURN = 0, 1, 17
 CLOCKS = THEIR_TURN + 17
 
 # What the opponent's plays tell of each month in their hand. 1 to 3 count how often, or for how poor a
-# capture, they left the month on the field.
-NO_TELL, LEFT_TO_DISCARD, DISCARDED = 0, 4, 5
+# capture, they left the month on the field. Who holds a month's better card seldom captures with its chaff.
+NO_TELL, LEFT_TO_DISCARD, DISCARDED, TOOK_WITH_CHAFF, TOOK_WITH_BETTER, TELLS = 0, *range(4, 9)
 
 _APPEAL = np.ones(48, dtype=np.int8)
 _APPEAL[m.ANIMALS + m.RIBBONS] = 2
@@ -34,18 +34,20 @@ class Positions(NamedTuple):
 
     @classmethod
     def fresh(cls, months: Array, clock: int, stake: Array) -> "Positions":
-        count = len(months)
-        tells, calls = np.zeros((count, 12), np.int8), np.zeros((count, 2), np.int32)
-        return cls(months, tells, calls, np.zeros(count, np.int32), np.full(count, clock), stake)
+        xp, count = library(months), len(months)
+        tells, calls, zeros = (xp.zeros(shape, np.int32) for shape in ((count, 12), (count, 2), count))
+        return cls(months, tells, calls, zeros, zeros + clock, stake)
 
     def take(self, which: Array) -> "Positions":
-        return Positions(*(array.take(which, axis=0) for array in self))
+        return Positions(*(rows(array, which) for array in self))
 
-    def laying(self, which: Array, card: Array, option: Array) -> "Positions":
-        """Copies of the positions `which`, after I lay a card in each."""
-        after = self.take(which)
-        lay(after.months, 0, card, option)
-        return after
+    def laying(self, card: Array, option: Array, side: int = 0) -> "Positions":
+        """After I (side 0) or they (1) lay one card in each position."""
+        code = rows(m.LAID[side].ravel(), from_each(self.months, card >> 2) * 8 + (card & 3) * 2 + option)
+        return self._replace(months=_with_month(self.months, card, code))
+
+    def two_match(self, card: Array) -> Array:
+        return rows(m.TWO_MATCH, from_each(self.months, card >> 2))
 
     def plays(self) -> tuple[Array, Array, Array]:
         """Every distinct play from the hand: its position, in rising order, its card and its option."""
@@ -55,28 +57,24 @@ class Positions(NamedTuple):
 
     def options(self, card: Array) -> tuple[Array, Array]:
         """The one or two ways to lay a card in each position: the position, rising, and the option."""
-        two = m.TWO_MATCH[self.months[np.arange(len(card)), card >> 2]]
+        two = self.two_match(card)
         which, option = np.nonzero(np.column_stack([np.ones_like(two), two]))
         return which, option
 
 
-def lay(months: Array, side: int, card: Array, option: Array) -> None:
-    """I (side 0) or they (1) lay one card in each position."""
-    at = np.arange(len(months)), card >> 2
-    months[at] = m.LAID[side, months[at], card & 3, option]
+def _with_month(by_month: Array, card: Array, new: Array) -> Array:
+    return where((card >> 2)[:, None] == np.arange(12), new[:, None], by_month)
 
 
 def read_play(tells: Array, months: Array, card: Array) -> Array:
     """The tells after the opponent plays a card from the hand onto these tables."""
-    at = np.arange(len(months)), card >> 2
-    appeal = _FIELD_APPEAL.take(months + m.MONTH_START)
-    captures = appeal[at] > 0
-    chosen = np.maximum(appeal[at], _APPEAL[card])[:, None]
-    counted = np.minimum(tells % DISCARDED + 1 + (appeal >= chosen) + (appeal > chosen), 3)
-    left = np.where(captures[:, None] & (tells != LEFT_TO_DISCARD), counted, LEFT_TO_DISCARD)
-    after = np.where(appeal > 0, left, tells).astype(np.int8)
-    after[at] = np.where(captures, NO_TELL, DISCARDED)
-    return after
+    appeal, played = rows(_FIELD_APPEAL, months + m.MONTH_START), rows(_APPEAL, card)
+    taken = from_each(appeal, card >> 2)
+    chosen = taken.clip(played)[:, None]
+    counted = (tells * (tells < DISCARDED) + 1 + (appeal >= chosen) + (appeal > chosen)).clip(max=3)
+    left = where((taken > 0)[:, None] & (tells != LEFT_TO_DISCARD), counted, LEFT_TO_DISCARD)
+    own = where(taken > 0, TOOK_WITH_CHAFF + (played > 1), DISCARDED)
+    return _with_month(where(appeal > 0, left, tells), card, own).astype(np.int32)
 
 
 def best_of_each(which: Array, worth: Array) -> Array:

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from ...engine.yaku import YAKU, Family
 from . import months as m
-from .months import Array
+from .arrays import Array, from_each, library, rows, where
 
 _NUMBERS = [
     *m.SETS,
-    "red_blue_bonus",
     "five_brights",
     "four_brights",
     "rainy_four_brights",
@@ -64,7 +64,8 @@ _GROUPS = m.members(
     m.DRY_BRIGHTS, [m.RAIN_MAN], [m.PHOENIX], [m.SAKE_CUP], m.ANIMALS, m.RIBBONS, m.CHAFF, *m.SETS.values()
 )
 _CAPTURED = np.hstack([m.per_month(np.equal(m.PLACES, pile), _GROUPS) for pile in (m.MINE, m.THEIRS)])
-_SET_SIZES = np.array([len(cards) for cards in m.SETS.values()], dtype=np.int16)[:, None]
+_SET_SIZES = np.array([len(cards) for cards in m.SETS.values()])[:, None]
+_IS_VIEWING = np.array([YAKU[key].family is Family.VIEWING for key in m.SETS])[:, None]
 
 
 class Piles:
@@ -74,35 +75,34 @@ class Piles:
         counts = m.add_up(_CAPTURED, months).reshape(2, _GROUPS.shape[1], -1)
         self.dry, self.rain, self.fog, cup, self.animals, self.ribbons, chaff = counts[:, :7].swapaxes(0, 1)
         self.chaff = chaff + cup * terms["cup_is_chaff"]
-        self.month_code = months[np.arange(len(months)), terms["month"]]
-        self._complete = counts[:, 7:] == _SET_SIZES
+        self.month_code = from_each(months, terms["month"])
+        self._sets = (counts[:, 7:] == _SET_SIZES) * terms.sets
         self._terms = terms
 
     def bases(self, calls: Array) -> Array:
         """Each side's yaku, added up as the rules say."""
-        terms = self._terms
-        sets = self._complete * terms.sets
-        animals = np.where((sets[:, 0] > 0) & terms["sets_grow"], self.animals - 3, self.animals - 4)
-        ribbon_sets = (sets[:, 1:3] > 0).sum(axis=1, dtype=np.int32) * terms["sets_grow"]
-        ribbons = self.ribbons - np.where(ribbon_sets, 3 * ribbon_sets, 4)
+        xp, terms = library(calls), self._terms
         others = [
             self._brights(),
-            self._complete[:, 1:3].all(axis=1) * terms["red_blue_bonus"],
-            (m.COUNT[m.MINE :, self.month_code] == 4) * terms["month_cards"],
-            animals,
-            ribbons,
+            (rows(m.COUNT[m.MINE :].T, self.month_code).T == 4) * terms["month_cards"],
+            self._beyond(self.animals, "animals"),
+            self._beyond(self.ribbons, "ribbons"),
             self.chaff - 9,
         ]
-        yaku = np.concatenate([sets[:, :-2], np.stack(others, axis=1).clip(0)], axis=1)
-        total, viewings = yaku.sum(axis=1, dtype=np.int32), sets[:, -2:]
+        yaku = xp.concatenate([self._sets * ~_IS_VIEWING, xp.stack(others, axis=1).clip(0)], axis=1)
         spoiled = self.rain * terms["rain_spoils_viewing"] + self.fog * terms["fog_spoils_viewing"]
-        viewings = viewings * ((spoiled == 0) & (total + terms["viewing_alone"] > 0))[:, None]
+        allowed = (spoiled == 0) & (yaku.sum(axis=1) + terms["viewing_alone"] > 0)
+        viewings = self._sets * _IS_VIEWING * allowed[:, None]
         raised = (calls * terms["viewing_after_koikoi"] > 0)[:, None] & (viewings > 0)
-        viewings = np.where(raised, terms["viewing_after_koikoi"], viewings)
-        best = np.maximum(yaku.max(axis=1), viewings.max(axis=1))
-        total += viewings.sum(axis=1, dtype=np.int32)
-        bases: Array = np.where(terms["best_only"], best, total)
-        return bases
+        yaku = xp.concatenate([yaku, where(raised, terms["viewing_after_koikoi"], viewings)], axis=1)
+        return where(terms["best_only"], yaku.max(axis=1), yaku.sum(axis=1))
+
+    def _beyond(self, count: Array, yaku: str) -> Array:
+        """The points for many cards of a type, which may grow from some sets."""
+        sets = YAKU[yaku].grows_from
+        grown = sum((self._sets[:, TERMS[key]] > 0) * self._terms["sets_grow"] for key in sets)
+        points: Array = count - library(count).where(grown, 3 * grown, 4)
+        return points
 
     def _brights(self) -> Array:
         terms, three, four, rain = self._terms, self.dry >= 3, self.dry == 4, self.rain > 0
@@ -112,15 +112,15 @@ class Piles:
             (four, "four_brights"),
             (four & rain, "five_brights"),
         ):
-            points = np.where(held & (terms[name] > 0), terms[name], points)
+            points = where(held & (terms[name] > 0), terms[name], points)
         return points
 
 
 def payout(base: Array, own_calls: Array, other_calls: Array, terms: Terms) -> Array:
     """What a stop pays."""
     bonus_calls = own_calls * terms["bonus"]
-    factor = (1 + (own_calls + other_calls) * terms["multiply"]) * np.maximum(bonus_calls - 2, 1)
+    factor = (1 + (own_calls + other_calls) * terms["multiply"]) * (bonus_calls - 2).clip(1)
     factor = factor * terms["multiplier"] * (1 + (other_calls > 0) * terms["double_against_koikoi"])
     doubled = (terms["double_from"] > 0) & (base >= terms["double_from"])
-    points: Array = (base + bonus_calls * (bonus_calls < 4)) * factor << doubled
+    points: Array = (base + bonus_calls * (bonus_calls < 4)) * factor * (1 + doubled)
     return points

@@ -6,17 +6,18 @@ import numpy as np
 
 from ...engine import Kind, Rules, View
 from . import months as m
-from .months import Array
+from .arrays import Array
 from .network import Network
 from .odds import MatchOdds, Standing
 from .positions import MY_DRAW, THEIR_TURN, Positions, read_play
 from .scoring import round_terms
 from .stakes import Stakes
+from .weights import load_weights
 
 
 @cache
 def network() -> Network:
-    return Network.load()
+    return Network(load_weights())
 
 
 @lru_cache(maxsize=32)
@@ -81,7 +82,7 @@ def position_of(view: View) -> Positions:
 
 
 def _tells(view: View) -> Array:
-    tells: Array = np.zeros(12, dtype=np.int8)
+    tells: Array = np.zeros(12, dtype=np.int32)
     field = set(view.opening_field)
     for turn in view.history:
         if turn.play and turn.seat != view.seat:
@@ -96,5 +97,5 @@ def _tells(view: View) -> Array:
 def _read(tells: bytes, field: int, card: int) -> Array:
     """Cached, since every move of a round reads the same plays again."""
     months = m.encode((field >> np.arange(48, dtype=np.int64)[None] & 1) * m.FIELD)
-    after: Array = read_play(np.frombuffer(tells, dtype=np.int8)[None], months, np.array([card]))[0]
+    after: Array = read_play(np.frombuffer(tells, dtype=np.int32)[None], months, np.array([card]))[0]
     return after

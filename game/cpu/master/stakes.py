@@ -1,10 +1,11 @@
 """What a round is played for: its rules, and what each of its results is worth to one seat."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from .months import Array
+from . import months as m
+from .arrays import Array, library, rows
 from .scoring import TERMS, Terms
 
 # A round's result is its payout, negative when the other seat wins it. Larger ones count as this one.
@@ -19,7 +20,8 @@ SHARES = np.stack([np.interp(RESULTS, BINS, one) for one in np.eye(len(BINS))], 
 _KNOTS = LARGEST + np.array(
     [-64, -32, -20, -14, -10, -7, -5, -3, -2, -1, 0, 1, 2, 3, 5, 7, 10, 14, 20, 32, 64]
 )
-STAKE_INPUTS = TERMS["month"] + len(_KNOTS)
+_TOLD = slice(len(m.SETS), TERMS["month"])  # a set's points and the month have features of their own
+STAKE_INPUTS = _TOLD.stop - _TOLD.start + len(_KNOTS)
 _TYPICAL = 1 / (np.abs(BINS) + 6.0)
 _TYPICAL /= _TYPICAL.sum()
 
@@ -27,8 +29,7 @@ _TYPICAL /= _TYPICAL.sum()
 _PRIDE = 1e-7
 
 
-@dataclass(frozen=True)
-class Stakes:
+class Stakes(NamedTuple):
     """A batch of stakes. Worth is the chance to win the match, rescaled to a mean of 0 and a spread of 1."""
 
     terms: Array  # (terms, stakes)
@@ -36,7 +37,7 @@ class Stakes:
     bin_worth: Array  # (stakes, bins)
     mean: Array
     spread: Array
-    inputs: Array  # (stakes, inputs): what the network is told of them
+    outline: Array  # (stakes, knots): the worth of a few results
 
     @classmethod
     def of(cls, terms: Array, chances: Array) -> "Stakes":
@@ -46,25 +47,28 @@ class Stakes:
         mean = in_bins @ _TYPICAL
         spread = np.sqrt((in_bins - mean[:, None]) ** 2 @ _TYPICAL)
         worth = ((chances - mean[:, None]) / spread[:, None]).astype(np.float32)
-        rules = np.log1p(terms[: TERMS["month"]].T, dtype=np.float32) / 2
-        inputs = np.hstack([rules, worth[:, _KNOTS].clip(-3, 3) / 2])
-        return cls(terms, worth, worth[:, BINS + LARGEST], mean, spread, inputs)
+        return cls(terms, worth, worth[:, BINS + LARGEST], mean, spread, worth[:, _KNOTS].clip(-3, 3) / 2)
 
     def terms_of(self, stake: Array) -> Terms:
-        return Terms(self.terms.take(stake, axis=1))
+        return Terms(self.terms[:, stake])
+
+    def inputs_of(self, stake: Array) -> Array:
+        """What the network is told of them, as (inputs, positions)."""
+        xp = library(stake)
+        inputs: Array = xp.vstack([xp.log1p(self.terms[_TOLD, stake]) / 2, self.outline[stake].T])
+        return inputs
 
     def worth_of(self, stake: Array, result: Array) -> Array:
-        worth: Array = self.worth.take(
-            stake * len(RESULTS) + (np.minimum(np.maximum(result, -LARGEST), LARGEST) + LARGEST)
-        )
+        worth: Array = self.worth[stake, result.clip(-LARGEST, LARGEST) + LARGEST]
         return worth
 
     def certain(self, stake: Array, result: Array) -> Array:
         """The forecasts of rounds that are over. A forecast is a chance for each bin, then the mean worth."""
-        shares = SHARES.take(result + LARGEST, axis=0, mode="clip")
-        return np.column_stack([shares, self.worth_of(stake, result)])
+        shares = rows(SHARES, result.clip(-LARGEST, LARGEST) + LARGEST)
+        forecasts: Array = library(stake).column_stack([shares, self.worth_of(stake, result)])
+        return forecasts
 
     def chance(self, stake: Array | int, worth: Array) -> Array:
         """Worth, as a chance to win the match again."""
         chance: Array = self.mean[stake] + self.spread[stake] * worth
-        return np.clip(chance, 0, 1)
+        return chance.clip(0, 1)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .features import Features, dealing, describe
-from .months import Array
+from .arrays import Array, where
+from .features import dealing
 from .network import Network
 from .positions import MY_DRAW, THEIR_TURN, Positions
 from .scoring import Piles, payout
@@ -20,8 +20,6 @@ class Endings(NamedTuple):
     pays: Array
     stopping: Array  # the forecast after a stop
     going_on: Array  # the forecast otherwise: after a call, where a stop was possible
-    handed_over: Positions
-    features: Features
 
     @property
     def stops(self) -> Array:
@@ -31,7 +29,7 @@ class Endings(NamedTuple):
 
     @property
     def best(self) -> Array:
-        return np.where(self.stops[:, None], self.stopping, self.going_on)
+        return where(self.stops[:, None], self.stopping, self.going_on)
 
 
 def end_turns(network: Network, drawn: Positions, stakes: Stakes) -> Endings:
@@ -43,17 +41,18 @@ def end_turns(network: Network, drawn: Positions, stakes: Stakes) -> Endings:
     may_go_on = ~(may_stop & (at_limit | (turn >= 14)))
     pays = payout(base, calls[0], calls[1], terms)
 
-    handed_over = drawn._replace(calls=drawn.calls.copy(), clock=THEIR_TURN + turn + 1)
-    handed_over.calls[:, 0] += may_stop
-    features = describe(handed_over, stakes)
-    going_on = network.judge(features)
-    last = turn == 15
-    if last.any():
-        exhausted = terms["exhausted_points"] * (2 * dealing(drawn.clock) - 1)
-        going_on[last] = stakes.certain(drawn.stake[last], exhausted[last])
-    return Endings(
-        may_stop, may_go_on, pays, stakes.certain(drawn.stake, pays), going_on, handed_over, features
+    exhausted = terms["exhausted_points"] * (2 * dealing(drawn.clock) - 1)
+    going_on = where(
+        (turn == 15)[:, None],
+        stakes.certain(drawn.stake, exhausted),
+        network.forecast(handed_over(drawn, may_stop), stakes),
     )
+    return Endings(may_stop, may_go_on, pays, stakes.certain(drawn.stake, pays), going_on)
+
+
+def handed_over(drawn: Positions, called: Array) -> Positions:
+    calls = drawn.calls + called[:, None] * np.array([1, 0], dtype=np.int32)
+    return drawn._replace(calls=calls, clock=drawn.clock - MY_DRAW + THEIR_TURN + 1)
 
 
 def my_bases(positions: Positions, stakes: Stakes) -> Array:
