@@ -53,6 +53,9 @@ class TextField:
             self._composing = event.text
         elif not self._composing:
             return self._edit(event.key, bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)))
+        elif event.key == pygame.K_ESCAPE:
+            # An input method may never report that it has finished, and would keep every key.
+            self._composing = ""
         return True
 
     def _edit(self, key: int, command: bool) -> bool:

@@ -104,3 +104,16 @@ def test_what_is_no_deck_or_table_is_refused_and_changes_nothing(driver, tmp_pat
         assert isinstance(driver.app.scene, Question) and path.name in driver.app.scene.message
         driver.click("ok")
     assert (driver.app.settings.table, driver.app.settings.deck_folder) == ("cloth", "")
+
+
+def test_escape_drops_an_unfinished_composition_and_then_closes_the_sheet(driver):
+    driver.click("settings")
+    driver.click("page:general")
+    sheet = driver.app.scene
+    driver.click("name")
+    driver.post(pygame.TEXTEDITING, text="あk", start=0, length=0)
+    driver.press(pygame.K_ESCAPE)
+    assert driver.app.scene is sheet
+    driver.press(pygame.K_ESCAPE)
+    assert sheet not in driver.app.scenes
+    assert driver.app.settings.name == ""
