@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine import Card, Phase, View
-from ..engine.cards import Cards, matches
+from ..engine.cards import Cards, matches, pick_options
 from .reasons import Reason, reason
 
 OPTIONS = 3
@@ -41,7 +41,7 @@ def advise(view: View) -> Advice:
     options = []
     for value in analyse(view)[:OPTIONS]:
         takes = matches(Card(value.move), view.field) if view.phase is Phase.PLAY else ()
-        if len(takes) == 2:
+        if takes and pick_options(Card(value.move), view.field):
             takes = (Card(analyse(_picking(view, Card(value.move)))[0].move),)
         said = reason(view, value.move, takes[0] if takes else None)
         options.append(Option(value.move, takes, value.win_chance, said))
@@ -60,6 +60,6 @@ def _picking(view: View, card: Card) -> View:
         phase=Phase.PICK,
         pending=card,
         pending_from="hand",
-        legal=tuple(sorted(matches(card, view.field))),
+        legal=tuple(sorted(pick_options(card, view.field))),
         turn=view.turn._replace(play=card),
     )

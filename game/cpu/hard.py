@@ -3,7 +3,7 @@
 import random
 
 from ..engine import Card, Phase, View
-from ..engine.cards import Cards, bits, matches
+from ..engine.cards import Cards, bits, matches, pick_options
 from ..engine.scoring import payout
 from ..engine.view import KOIKOI, STOP
 from .forecast import Layout, forecast
@@ -33,8 +33,9 @@ def choose(view: View, rng: random.Random) -> str:
     def best_advantage(move: Card) -> float:
         if view.pending:
             return advantage(view.pending, (move,))
-        found = matches(move, view.field)
-        return max(advantage(move, (one,)) for one in found) if len(found) == 2 else advantage(move, found)
+        if options := pick_options(move, view.field):
+            return max(advantage(move, (one,)) for one in options)
+        return advantage(move, matches(move, view.field))
 
     return max(
         view.legal_cards, key=lambda move: best_advantage(move) + _WORTH_OF_FACE_VALUE * gain(view, move)

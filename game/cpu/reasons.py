@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..engine import Card, Kind, View
-from ..engine.cards import Cards, bits, matches
+from ..engine.cards import Cards, bits, matches, pick_options
 from ..engine.view import KOIKOI, STOP
 from ..engine.yaku import YAKU, Family
 from .progress import Progress, Status, progress, raised_yaku, threat
@@ -72,7 +72,7 @@ def reasons(view: View, move: str, take: Card | None = None) -> Iterator[Reason]
         return _of_stop(view) if move == STOP else _of_call(view)
     card = view.pending or Card(move)
     taken = matches(card, view.field)
-    if len(taken) == 2:
+    if pick_options(card, view.field):
         taken = (Card(move) if view.pending else take or min(taken),)
     return _of_capture(view, card, taken) if taken else _of_discard(view, card)
 

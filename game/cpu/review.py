@@ -10,7 +10,7 @@ from math import fsum
 from statistics import fmean
 from typing import Any
 
-from ..engine import Card, Match, Phase, Record, View, events
+from ..engine import Card, Match, Phase, Record, View
 from .analysis import analyse, before_draw, evaluate
 from .master.deals import deal_luck
 from .master.seat import chances_after, standing_of
@@ -99,33 +99,35 @@ class Review:
 
 def review(record: Record, progress: Callable[[float], object] | None = None) -> Review:
     """`progress` is told the share of the work done, after each move. An illegal record is refused."""
-    Match.from_record(record)
-    match = Match(record.rules, record.first_dealer, record.players)
+    Match.from_record(record)  # Refused before any slow work is done.
     decisions: list[Decision] = []
     luck: list[Luck] = []
     graph: list[Moment] = []
     steps = sum(len(each.moves) + 1 for each in record.rounds)
-
-    def note(moves: int) -> None:
-        graph.append(Moment(match.round, moves, (_chance(match, 0), _chance(match, 1))))
+    last: tuple[View, str] | None = None
+    for match, index, move in Match.replay(record):
+        if last is None:
+            luck += [Luck(match.round, None, seat, None, deal_luck(match.view(seat))) for seat in (0, 1)]
+        elif card := _drawn(last[0], match.view(0)):
+            before = before_draw(*last)
+            luck.append(
+                Luck(match.round, index - 1, last[0].seat, card, before.draws[card] - before.win_chance)
+            )
+        graph.append(Moment(match.round, index, (_chance(match, 0), _chance(match, 1))))
         if progress:
             progress(len(graph) / steps)
-
-    for recorded in record.rounds:
-        match.deal(recorded.deal)
-        luck += [Luck(match.round, None, seat, None, deal_luck(match.view(seat))) for seat in (0, 1)]
-        note(0)
-        for index, move in enumerate(recorded.moves):
-            view = match.view(match.to_move or 0)
-            if len(view.legal) > 1:
-                decisions.append(_grade(view, index, move))
-            for event in match.play(move):
-                if isinstance(event, events.Drew):
-                    before = before_draw(view, move)
-                    gain = before.draws[event.card] - before.win_chance
-                    luck.append(Luck(view.round, index, view.seat, event.card, gain))
-            note(index + 1)
+        view = match.view(match.to_move or 0)
+        if move and len(view.legal) > 1:
+            decisions.append(_grade(view, index, move))
+        last = (view, move) if move else None
     return Review(tuple(decisions), tuple(luck), tuple(graph))
+
+
+def _drawn(before: View, after: View) -> Card | None:
+    """The card that was drawn between two views one move apart, if any."""
+    if after.stock_size == before.stock_size:
+        return None
+    return after.turn.draw or after.history[-1].draw
 
 
 def _grade(view: View, index: int, move: str) -> Decision:

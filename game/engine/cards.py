@@ -20,7 +20,7 @@ _MONTHS = ("brcc", "arcc", "brcc", "arcc", "arcc", "arcc", "arcc", "bacc", "arcc
 
 
 class Card(str):
-    """A card is its id, such as `Card("8-1")`, and sorts by month. There is one object for each card."""
+    """A card is its id, such as `Card("8-1")`, and sorts in deck order. There is one object for each card."""
 
     month: int
     kind: Kind
@@ -38,6 +38,12 @@ class Card(str):
 
     def __lt__(self, other: str) -> bool:
         return self.number < other.number if isinstance(other, Card) else NotImplemented
+
+    def __le__(self, other: str) -> bool:
+        return self.number <= other.number if isinstance(other, Card) else NotImplemented
+
+    def __ge__(self, other: str) -> bool:
+        return self.number >= other.number if isinstance(other, Card) else NotImplemented
 
     def __gt__(self, other: str) -> bool:
         return self.number > other.number if isinstance(other, Card) else NotImplemented
@@ -77,6 +83,12 @@ def month_of_round(number: int) -> int:
 def matches(card: Card, field: Iterable[Card]) -> Cards:
     month = card.month
     return tuple([other for other in field if other.month == month])
+
+
+def pick_options(card: Card, field: Iterable[Card]) -> Cards:
+    """The two field cards between which `card` must pick, or () if it has no pick."""
+    found = matches(card, field)
+    return found if len(found) == 2 else ()
 
 
 def bits(some: Iterable[Card]) -> int:

@@ -2,7 +2,7 @@
 
 import random
 
-from .cards import Cards, matches
+from .cards import Cards, pick_options
 from .deal import HAND_SIZE, Deal, dealt_yaku
 from .errors import InvalidInput
 from .record import RoundRecord
@@ -51,7 +51,7 @@ def _moves(view: View) -> tuple[str, ...]:
             moves.append(turn.play)
         for card, taken in ((turn.play, turn.play_takes), (turn.draw, turn.draw_takes)):
             if card and taken is not None:
-                if len(matches(card, field)) == 2:
+                if pick_options(card, field):
                     moves += taken
                 field ^= set(taken or (card,))
         if turn.call:

@@ -1,6 +1,8 @@
 """A match: the referee that everything else asks."""
 
 import random
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from . import events
 from .deal import Deal
@@ -11,6 +13,17 @@ from .round import Round
 from .rules import PRESETS, Rules
 from .standing import Standing
 from .view import Phase, View
+
+
+class Step(NamedTuple):
+    """A position that `Match.replay` has reached."""
+
+    match: "Match"
+    """The same object at every step: it moves on with the replay."""
+    index: int  # type: ignore[assignment]  # hides tuple.index
+    """The number of moves made so far in this round."""
+    move: str | None
+    """What the record plays next, or None after the round's last recorded move."""
 
 
 class Match:
@@ -35,18 +48,30 @@ class Match:
 
     @staticmethod
     def from_record(record: Record) -> "Match":
-        """Referees a record. What it refuses names the round and the move."""
+        """The match at the end of a record. What it refuses names the round and the move."""
+        match = Match(record.rules, record.first_dealer, record.players)
+        for step in Match.replay(record):
+            match = step.match
+        return match
+
+    @staticmethod
+    def replay(record: Record) -> Iterator[Step]:
+        """Each position of a record: after every deal and every move. Refuses as `from_record` does.
+
+        A step's `move` is refereed only when the next step is asked for.
+        """
         match = Match(record.rules, record.first_dealer, record.players)
         for number, recorded in enumerate(record.rounds, 1):
-            place = f"round {number}"
+            index = None
             try:
                 match.deal(recorded.deal)
-                for count, move in enumerate(recorded.moves, 1):
-                    place = f"round {number}, move {count}"
+                for index, move in enumerate(recorded.moves):
+                    yield Step(match, index, move)
                     match.play(move)
             except InvalidInput as error:
+                place = f"round {number}" if index is None else f"round {number}, move {index + 1}"
                 raise type(error)(f"{place}: {error}") from None
-        return match
+            yield Step(match, len(recorded.moves), None)
 
     @property
     def finished(self) -> bool:

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Literal
 
 from . import events
-from .cards import DECK, Card, Cards, bits, matches
+from .cards import DECK, Card, Cards, bits, matches, pick_options
 from .deal import Deal, dealt_yaku
 from .errors import IllegalMove, InvalidInput, quoted
 from .result import RoundResult
@@ -50,7 +50,7 @@ class Round:
         if self.phase is Phase.PLAY:
             return tuple(self.hands[self.turn.seat])
         if self.pending:
-            return tuple(sorted(matches(self.pending, self.field)))
+            return tuple(sorted(pick_options(self.pending, self.field)))
         return (KOIKOI, STOP) if self.phase is Phase.DECIDE else ()
 
     def play(self, move: str) -> None:
@@ -94,7 +94,7 @@ class Round:
 
     def _match(self, card: Card) -> None:
         found = matches(card, self.field)
-        if len(found) == 2:
+        if found and pick_options(card, found):
             self.phase, self.pending = Phase.PICK, card
         else:
             self._settle(card, found)

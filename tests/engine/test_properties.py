@@ -1,14 +1,17 @@
 import doctest
 import json
+import operator
 import pickle
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
 import game.engine.match
 from game.engine import DECK, Card, Deal, Match, Record, Rules, complete, from_request, to_request
+from game.engine.cards import cards, pick_options
 from game.engine.deal import choose_first_dealer
 from tests.support import positions, random_match
 
@@ -87,6 +90,27 @@ def test_the_cut_goes_to_the_earlier_month_then_the_higher_type():
             assert (first.month, first.kind, second.kind) == (second.month, "chaff", "chaff")
             recut += 1
     assert recut
+
+
+def test_cards_compare_in_deck_order():
+    for compare in operator.lt, operator.le, operator.gt, operator.ge:
+        for (i, first), (j, second) in product(enumerate(DECK), repeat=2):
+            assert compare(first, second) == compare(i, j)
+
+
+@pytest.mark.parametrize(
+    ("field", "options"), [("2-1", ""), ("1-2", ""), ("1-2 2-1 1-4", "1-2 1-4"), ("1-2 1-3 1-4", "")]
+)
+def test_only_two_matches_make_a_pick(field, options):
+    assert pick_options(Card("1-1"), cards(field)) == cards(options)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_replay_stops_at_every_position(seed):
+    record = random_match(seed).record
+    for played, (match, index, move) in zip(positions(seed), Match.replay(record), strict=True):
+        assert match.record == played.record == record.until(match.round, index)
+        assert move == (*record.rounds[match.round - 1].moves, None)[index]
 
 
 def test_a_card_stays_itself_in_another_process():
