@@ -109,6 +109,21 @@ def test_an_ended_duel_leaves_no_process(how):
     assert run.returncode == {"SIGINT": 130, "SIGKILL": -9}[how]
 
 
+def test_a_finished_duel_lets_its_bots_end(duel, tmp_path):
+    (bot := tmp_path / "bot.py").write_text("""if True:
+        import json, os, sys
+        for request in map(json.loads, sys.stdin):
+            print(json.dumps({"move": request["legal"][0]}), flush=True)
+        open(f"{sys.argv[0]}.{os.getpid()}.ended", "w")""")
+    duel(python(bot), "easy", "--matches 2 --jobs 1")
+    assert len(list(tmp_path.glob("*.ended"))) == 2
+
+
+def test_a_worker_that_dies_ends_the_duel(koikoi):
+    bot = python("-c", "import os, signal; input(); os.kill(os.getppid(), signal.SIGTERM); input()")
+    assert "has died" in koikoi("duel", bot, "easy", "--jobs", 1).refusal()
+
+
 def test_a_resumed_duel_equals_an_unbroken_one(duel, tmp_path):
     file = tmp_path / "duel.json"
     duel("normal", "easy", "--matches 4 --seed 5 --jobs 1 --resume", file)

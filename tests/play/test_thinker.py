@@ -1,6 +1,7 @@
 import multiprocessing
 import operator
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -27,6 +28,11 @@ def count_for_ever(progress):
     for count in range(1, 10**9):
         progress(count)
         time.sleep(0.005)
+
+
+def hang(progress):
+    progress("begun")
+    time.sleep(600)
 
 
 @pytest.fixture
@@ -72,13 +78,46 @@ def test_thinkers_that_take_turns_share_a_process_and_no_answer(thinker):
     assert eventually(other.poll).value == first != eventually(thinker.poll).value
 
 
+def test_a_dropped_call_is_killed_only_if_it_runs_on(thinker, monkeypatch):
+    monkeypatch.setattr("game.play.thinker._SECONDS_BEFORE_KILL", 60)
+    thinker.ask(os.getpid)
+    warm = eventually(thinker.poll).value
+    thinker.ask(time.sleep, 0.2)
+    thinker.ask(os.getpid)
+    assert eventually(thinker.poll).value == warm
+    monkeypatch.setattr("game.play.thinker._SECONDS_BEFORE_KILL", 0)
+    thinker.ask(hang, with_progress=True)
+    eventually(lambda: thinker.poll() or thinker.progress)
+    thinker.ask(os.getpid)
+    assert eventually(thinker.poll).value != warm
+
+
+def test_a_process_that_cannot_start_is_reported(thinker, monkeypatch):
+    def refuse(_):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr("multiprocessing.context.SpawnProcess.start", refuse)
+    thinker.ask(os.getpid)
+    with pytest.raises(ThinkerFailed, match="gone"):
+        eventually(thinker.poll)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
+def test_ctrl_c_does_not_reach_a_process_that_is_starting(thinker):
+    before = set(multiprocessing.active_children())
+    thinker.ask(os.getpid)
+    (process,) = eventually(lambda: set(multiprocessing.active_children()) - before)
+    os.kill(process.pid, signal.SIGINT)
+    assert eventually(thinker.poll).value == process.pid
+
+
 def test_closing_in_mid_thought_leaves_no_process(thinker):
     before = set(multiprocessing.active_children())
     thinker.ask(time.sleep, 600)
     thinker.ask(len, bytes(10**7))
-    assert set(multiprocessing.active_children()) > before
+    (process,) = eventually(lambda: set(multiprocessing.active_children()) - before)
     thinker.close()
-    assert set(multiprocessing.active_children()) == before
+    eventually(lambda: process not in multiprocessing.active_children())
 
 
 def test_it_dies_with_a_parent_that_is_killed():
@@ -105,7 +144,7 @@ def test_master_makes_its_own_move_even_if_its_process_is_killed(view, caplog):
     before = set(multiprocessing.active_children())
     seat = CpuSeat("master", 1)
     assert seat.answer(view) is None
-    (process,) = set(multiprocessing.active_children()) - before
+    (process,) = eventually(lambda: set(multiprocessing.active_children()) - before)
     process.kill()
     assert eventually(lambda: seat.answer(view)) == cpu.choose("master", view, cpu.randomness(1, view))
     seat.close()

@@ -41,7 +41,7 @@ class BotProcess:
         self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._listener: threading.Thread | None = None
         self._complaint = ""
-        self._starting = threading.Lock()
+        self._starting = threading.RLock()
 
     def move(self, view: View) -> str:
         with self._starting:

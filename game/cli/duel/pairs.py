@@ -31,8 +31,9 @@ class Outcome(NamedTuple):
 class Referee:
     def __init__(self, terms: Terms, options: BotOptions) -> None:
         self._terms = terms
+        self._playing = False
         # A process for each seat, so that none meets a deal again from the other side.
-        self.bots = {
+        self._bots = {
             (side, seat): BotProcess(player, options)
             for side, player in enumerate(terms.players)
             for seat in (0, 1)
@@ -41,12 +42,21 @@ class Referee:
 
     def play_pair(self, pair: int) -> Outcome:
         points = rounds = half_wins = 0
+        self._playing = True
         for seat_of_a in (0, 1):
             result = self._play_match(pair, seat_of_a).result
             points += sum(each.points if each.winner == seat_of_a else -each.points for each in result.rounds)
             rounds += len(result.rounds)
             half_wins += 1 if result.winner is None else 2 * (result.winner == seat_of_a)
+        self._playing = False
         return Outcome(points, rounds, half_wins)
+
+    def close(self) -> None:
+        """Ends the bots: at once in mid-pair, and otherwise after they have had time to exit."""
+        for bot in self._bots.values():
+            if not self._playing:
+                bot.dismiss()
+            bot.kill()
 
     def _play_match(self, pair: int, seat_of_a: int) -> Match:
         players, rule_sets, seed = self._terms
@@ -65,6 +75,6 @@ class Referee:
         return match
 
     def _move(self, side: int, view: View) -> str:
-        if bot := self.bots.get((side, view.seat)):
+        if bot := self._bots.get((side, view.seat)):
             return bot.move(view)
         return cpu.choose(self._terms.players[side].lower(), view, cpu.randomness(self._terms.seed, view))
