@@ -140,6 +140,16 @@ def test_the_sample_is_resumed_by_its_own_duel_only(duel, koikoi, tmp_path):
     assert (result["points_per_round"], result["win_rate"]) == (1.0, 0.75)
 
 
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("quick", "random"), ("random", "random --rounds 1"), ("random --rounds 1", "random")],
+)
+def test_stored_rules_do_not_stand_in_for_other_ones(duel, koikoi, tmp_path, first, second):
+    duel("easy", "easy", f"--matches 2 --seed 1 --rules {first} --resume", file := tmp_path / "duel.json")
+    refusal = koikoi("duel", "easy", "easy", "--resume", file, "--rules", *second.split()).refusal()
+    assert "not the same rule sets" in refusal
+
+
 def test_another_file_is_not_overwritten(koikoi, tmp_path):
     (file := tmp_path / "notes.txt").write_text("Buy rice")
     assert "not a duel" in koikoi("duel", "easy", "easy", "--resume", file).refusal()

@@ -50,7 +50,8 @@ def run(arguments: Namespace) -> int:
     seed = arguments.seed
     if seed is None:
         seed = saved.terms.seed if saved else random.SystemRandom().randrange(10**9)
-    terms = Terms((arguments.a, arguments.b), _rule_sets(arguments.rules, arguments.rounds, seed), seed)
+    rule_sets = _rule_sets(arguments.rules, arguments.rounds, seed, saved.terms.rule_sets if saved else ())
+    terms = Terms((arguments.a, arguments.b), rule_sets, seed)
     outcomes = saved.outcomes_for(terms) if saved else {}
     pairs = range((arguments.matches + 1) // 2)
 
@@ -92,8 +93,12 @@ def _play(terms: Terms, pairs: range, outcomes: dict[int, Outcome], arguments: N
     return score
 
 
-def _rule_sets(name: str, rounds: int | None, seed: int) -> tuple[Rules, ...]:
+def _rule_sets(name: str, rounds: int | None, seed: int, saved: tuple[Rules, ...]) -> tuple[Rules, ...]:
     if name.lower() == "random":
+        # Each new house rule changes what a seed draws. Sets of one length were drawn under `--rounds`.
+        lengths = {rules.rounds for rules in saved}
+        if len(saved) == RANDOM_RULE_SETS and (lengths == {rounds} if rounds else len(lengths) > 1):
+            return saved
         rng = random.Random(f"{seed} rules")
         sets = [Rules.random(rng) for _ in range(RANDOM_RULE_SETS)]
     else:

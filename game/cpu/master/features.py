@@ -9,7 +9,7 @@ from . import months as m
 from .arrays import Array, library, rows, where
 from .positions import CLOCKS, MY_DRAW, TELLS, THEIR_TURN, Positions
 from .scoring import Piles, payout
-from .stakes import STAKE_INPUTS, Stakes
+from .stakes import OTHER_TERMS, STAKE_INPUTS, Stakes
 
 # A card's status is its place, and how near it is to being captured.
 _STATUSES = 9
@@ -89,7 +89,7 @@ _MORE_POINTS = np.array([0, 1, 2, 3, 5, 7, 10, 1, 2, 5], dtype=np.int32)[:, None
 _MORE_CALLS = np.array([0, 0, 0, 0, 0, 0, 0, 1, 1, 1], dtype=np.int32)[:, None, None]
 _SIGNS = np.array([[1], [-1]], dtype=np.int32)
 
-# The inputs by name and size. The weights are stored under these names, so a new yaku leaves them valid.
+# The inputs by name and size. The weights are stored by name, so a new yaku or rule leaves them valid.
 _PATTERNS = {
     "months": int(_MONTHS.max()) + 1,
     "tells": 12 * TELLS * 12,
@@ -109,6 +109,7 @@ INPUTS = {
     **_PATTERNS,
     "numbers": STAKE_INPUTS + 2 * len(_MORE_POINTS) + 2 + _SUMS.shape[1] - len(_GROUPS),
     **{f"{key}_numbers": 3 for key in m.SETS},
+    **{f"{name}_term": 1 for name in OTHER_TERMS},
 }
 PATTERNS = sum(_PATTERNS.values())
 _STARTS = dict(zip(_PATTERNS, accumulate(_PATTERNS.values(), initial=0), strict=False))
@@ -175,6 +176,7 @@ def describe(positions: Positions, stakes: Stakes) -> Features:
             exhausted.clip(-3, 3) / 2,
             sums[len(_GROUPS) :] / 4,
             xp.concatenate([set_weights[:, None], completed], axis=1).reshape(-1, len(stake)),
+            *(xp.arcsinh(terms[name]) / 2 for name in OTHER_TERMS),  # Like log1p, but a term may be negative.
         ],
         dtype=np.float32,
     )

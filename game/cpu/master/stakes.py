@@ -20,8 +20,19 @@ SHARES = np.stack([np.interp(RESULTS, BINS, one) for one in np.eye(len(BINS))], 
 _KNOTS = LARGEST + np.array(
     [-64, -32, -20, -14, -10, -7, -5, -3, -2, -1, 0, 1, 2, 3, 5, 7, 10, 14, 20, 32, 64]
 )
-_TOLD = slice(len(m.SETS), TERMS["month"])  # a set's points and the month have features of their own
-STAKE_INPUTS = _TOLD.stop - _TOLD.start + len(_KNOTS)
+
+# The weights store these terms in one block, so this list is fixed. Any other term is an input of its own.
+_BLOCK_TERMS = (
+    "five_brights", "four_brights", "rainy_four_brights", "three_brights", "viewing_after_koikoi",
+    "sets_grow", "rain_spoils_viewing", "fog_spoils_viewing", "viewing_alone", "minimum_to_stop",
+    "koikoi_limit", "double_from", "double_against_koikoi", "bright_multiplier", "exhausted_points",
+    "month_cards", "cup_is_chaff", "best_only", "multiply", "bonus", "multiplier",
+)  # fmt: skip
+_BLOCK_ROWS = np.array([TERMS[name] for name in _BLOCK_TERMS])
+STAKE_INPUTS = len(_BLOCK_TERMS) + len(_KNOTS)
+# A set's points and the month have features of their own.
+OTHER_TERMS = [name for name in TERMS if name not in (*_BLOCK_TERMS, *m.SETS, "month")]
+
 _TYPICAL = 1 / (np.abs(BINS) + 6.0)
 _TYPICAL /= _TYPICAL.sum()
 
@@ -54,8 +65,8 @@ class Stakes(NamedTuple):
 
     def inputs_of(self, stake: Array) -> Array:
         """What the network is told of them, as (inputs, positions)."""
-        xp = library(stake)
-        inputs: Array = xp.vstack([xp.log1p(self.terms[_TOLD, stake]) / 2, self.outline[stake].T])
+        xp, terms = library(stake), self.terms[_BLOCK_ROWS][:, stake]
+        inputs: Array = xp.vstack([xp.log1p(terms) / 2, self.outline[stake].T])
         return inputs
 
     def worth_of(self, stake: Array, result: Array) -> Array:

@@ -22,7 +22,7 @@ def load_weights(path: Path = WEIGHTS) -> dict[str, Array]:
             return scaled
 
         last = stored["last"]
-        # A yaku that is newer than the weights scores, but the network does not plan for it until retrained.
+        # A yaku or rule that is newer than the weights scores, but is not planned for until retraining.
         first = [
             matrix(name) if name in stored else np.zeros((size, len(last)), np.float32)
             for name, size in INPUTS.items()
