@@ -1,23 +1,25 @@
 """What tests of every layer use."""
 
 import json
+import lzma
 import random
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 
 import polib
-import pytest
 
 from game.engine import Match, Rules
 
 ROOT = Path(__file__).resolve().parent.parent
-VECTORS = ROOT.parent / "shared" / "vectors"
-needs_vectors = pytest.mark.skipif(not VECTORS.is_dir(), reason="the conformance vectors are not at hand")
+VECTORS = ROOT / "tests" / "vectors"
 
 
-def vector_lines(name):
-    return [json.loads(line) for line in (VECTORS / name).read_text(encoding="utf-8").splitlines()]
+def json_lines(path):
+    data = path.read_bytes()
+    return [
+        json.loads(line) for line in (lzma.decompress(data) if path.suffix == ".xz" else data).splitlines()
+    ]
 
 
 def translations(texts):

@@ -12,7 +12,7 @@ from game.cli import COMMANDS
 from game.engine import Rules, from_request, to_request
 from game.store.json_text import decode_line
 from tests.fuzzing import damaged_json, damaged_text, fuzz
-from tests.support import ROOT, VECTORS, needs_vectors, positions, random_match, vector_lines
+from tests.support import ROOT, VECTORS, json_lines, positions, random_match
 
 VIEWS = [match.view(match.to_move) for match in positions(4, Rules()) if match.legal_moves]
 
@@ -84,11 +84,8 @@ def test_replay(koikoi, launch, tmp_path):
     assert "fewer than 4 records" in koikoi("replay", file, "--match", 4).refusal()
 
 
-@needs_vectors
-def test_replay_and_bot_on_the_vectors(koikoi):
-    out = koikoi("replay", VECTORS / "human.records.jsonl", "--json").out
-    assert list(map(json.loads, out.splitlines())) == vector_lines("human.results.jsonl")
-    requests = vector_lines("requests.jsonl")
+def test_a_bot_answers_the_example_requests(koikoi):
+    requests = json_lines(VECTORS / "requests.jsonl")
     replies = koikoi("bot", "hard", stdin=lines(requests)).out.splitlines()
     assert all(
         json.loads(reply)["move"] in each["legal"] for each, reply in zip(requests, replies, strict=True)

@@ -13,6 +13,7 @@ import game.engine.match
 from game.engine import DECK, Card, Deal, Match, Record, Rules, complete, from_request, to_request
 from game.engine.cards import cards, pick_options
 from game.engine.deal import choose_first_dealer
+from game.engine.rules import HOUSE_RULES
 from tests.support import positions, random_match
 
 SEEDS = range(12)
@@ -69,6 +70,16 @@ def test_a_request_carries_the_whole_view(seed):
         if match.to_move is not None:
             view = match.view(match.to_move)
             assert from_request(json.loads(json.dumps(to_request(view)))) == view
+
+
+def test_a_rule_that_a_request_lacks_has_its_default():
+    rules = Rules.preset("arena")
+    match = next(match for match in positions(0, rules) if match.legal_moves)
+    for key, rule in HOUSE_RULES.items():
+        request = to_request(match.view(match.to_move))
+        request["rules"]["bust"] = False  # It needs other rules.
+        del request["rules"][key]
+        assert from_request(request).rules == rules.replace(**{"bust": False, key: rule.default})
 
 
 def test_a_card_is_as_likely_in_any_place():

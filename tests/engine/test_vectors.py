@@ -1,18 +1,26 @@
 import json
+import random
 
 import pytest
 
-from game.engine import Match, Record, Rules, from_request, to_request
-from tests.support import VECTORS, needs_vectors, vector_lines
+from game.engine import Match, Record, Rules, complete, from_request, to_request
+from tests.support import ROOT, VECTORS, json_lines
 
-pytestmark = needs_vectors
+HUMAN = ROOT.parent / "shared" / "vectors"
 
 
-@pytest.mark.parametrize("kind", ["human", "generated"])
-def test_every_match_gives_its_stated_result(kind):
-    pairs = zip(vector_lines(f"{kind}.records.jsonl"), vector_lines(f"{kind}.results.jsonl"), strict=True)
-    for line, (record, result) in enumerate(pairs, 1):
+def check_results(records, results):
+    for line, (record, result) in enumerate(zip(json_lines(records), json_lines(results), strict=True), 1):
         assert Match.from_record(Record.from_json(record)).result.to_json() == result, f"line {line}"
+
+
+def test_every_generated_match_gives_its_stated_result():
+    check_results(VECTORS / "generated.records.jsonl.xz", VECTORS / "generated.results.jsonl.xz")
+
+
+@pytest.mark.skipif(not HUMAN.is_dir(), reason="the human matches are not in the repository")
+def test_every_human_match_gives_its_stated_result():
+    check_results(HUMAN / "human.records.jsonl", HUMAN / "human.results.jsonl")
 
 
 def test_presets():
@@ -20,14 +28,14 @@ def test_presets():
         assert Rules.preset(name).as_dict().items() >= stated.items()
 
 
-def test_example_requests_are_what_the_engine_asks():
-    record = Record.from_json(vector_lines("human.records.jsonl")[0])
-    asked = []
-    for number, played in enumerate(record.rounds, 1):
-        for count in range(len(played.moves)):
-            match = Match.from_record(record.until(number, count))
-            asked.append(to_request(match.view(match.to_move)))
-    for request in vector_lines("requests.jsonl"):
-        request["rules"] = Rules(**request["rules"]).as_dict()  # With any yaku that has been added.
-        assert request in asked
-        assert to_request(from_request(request)) == request
+@pytest.mark.parametrize("example", json_lines(VECTORS / "requests.jsonl"))
+def test_example_requests_are_what_the_engine_asks(example):
+    view = from_request(example)
+    request = example | {"rules": Rules(**example["rules"]).as_dict()}  # With any rule that has been added.
+    assert to_request(view) == request
+    # The round is played again as a match's first, so what earlier rounds decide is left out.
+    match = Match.from_record(
+        Record(view.rules, ("A", "B"), view.dealer, (complete(view, random.Random(0)),))
+    )
+    earlier = dict.fromkeys(["round", "scores", "first_dealer", "rounds_won"])
+    assert to_request(match.view(view.seat)) | earlier == request | earlier
