@@ -32,7 +32,7 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errn
 
 
 class _Parser(argparse.ArgumentParser):
-    """Used without abbreviations, which a new option could make ambiguous in somebody's script."""
+    """A parser that raises `InvalidInput` instead of exiting."""
 
     def error(self, message: str) -> NoReturn:
         raise InvalidInput(f"{message} (see {self.prog} --help)")
@@ -71,6 +71,7 @@ def _unexpected(error: Exception) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
+    # No abbreviations: a new option could make one ambiguous in somebody's script.
     parser = _Parser(prog="koikoi", description=window.__doc__, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"koikoi {__version__}")
     window.add_arguments(parser)

@@ -23,7 +23,7 @@ class Level:
     """Too slow to think between two frames."""
 
     def load(self) -> Chooser:
-        """Imported on first use, so that no level slows the start of the game."""
+        """The level's `choose`, imported on first use so that no level slows the start of the game."""
         chooser: Chooser = import_module(self.module, __package__).choose
         return chooser
 
@@ -46,7 +46,7 @@ def choose(level: str, view: View, rng: random.Random) -> str:
 
 
 def randomness(seed: int | None, view: View) -> random.Random:
-    """For one move. With a seed it depends on the position alone, so a resumed match goes the same way."""
+    """The `rng` for one move. With a seed it depends only on the position, so a resumed match repeats."""
     if seed is None:
         return random.Random()
     return random.Random(f"{seed} {view.round} {view.phase} {sorted(view.hand)} {sorted(view.field)}")

@@ -35,7 +35,7 @@ class Advice(NamedTuple):
 
 
 def advise(view: View) -> Advice:
-    """For a seat that is to move. Slow: call it through a thinker."""
+    """The hint for a seat that is to move. Slow: call it through a thinker."""
     from .analysis import analyse, stop_or_call
 
     options = []

@@ -45,38 +45,38 @@ class StopOrCall:
     stop_win_chance: float
     call_win_chance: float
     gain_chance: float
-    """Of winning the round, after a call, for more than the stop pays."""
+    """The chance of winning the round, after a call, for more than the stop pays."""
     gain_points: float
     """The mean payout in that case."""
     loss_chance: float
-    """Of the opponent winning the round. What is left is mostly a round that runs out."""
+    """The chance that the opponent wins the round. What is left is mostly a round that runs out."""
     loss_points: float
 
 
 def analyse(view: View) -> list[MoveValue]:
     """Every legal move, best first; the first is what `master` plays. Empty if the seat is not to move."""
     judged = judge_moves(view) if view.legal else ()
-    return [MoveValue(each.move, *_read(view, each.forecast)) for each in judged]
+    return [MoveValue(each.move, *_chance_and_points(view, each.forecast)) for each in judged]
 
 
 def evaluate(view: View) -> Outlook:
-    """A round in play, whoever is to move. During the opponent's turn it stays as when that turn began."""
+    """The value of a round in play. During the opponent's turn it stays as when that turn began."""
     if view.phase in (Phase.DEAL, Phase.OVER):
         raise IllegalMove("the round is already over")
     if view.legal:
-        return Outlook(*_read(view, judge_moves(view)[0].forecast))
-    return Outlook(*_read(view, network().forecast(position_of(view), stakes_of(view))[0]))
+        return Outlook(*_chance_and_points(view, judge_moves(view)[0].forecast))
+    return Outlook(*_chance_and_points(view, network().forecast(position_of(view), stakes_of(view))[0]))
 
 
 def before_draw(view: View, move: str) -> BeforeDraw:
-    """The position after a card from the hand, or its pick, and before the stock is turned."""
+    """The value of the position after a hand card, or its pick, and before the draw."""
     if move not in view.legal or view.phase is Phase.DECIDE or view.pending_from == "stock":
         raise IllegalMove(f"{move} does not lead to a draw")
     judged, stakes = _judged(view, move), stakes_of(view)
     which, cards = np.nonzero(draw_chances(network(), judged.laid, stakes))
     chances = stakes.chance(0, after_draws(network(), judged.laid, which, cards, stakes)[:, -1])
     draws = {DECK[card]: chance for card, chance in zip(cards.tolist(), chances.tolist(), strict=True)}
-    return BeforeDraw(*_read(view, judged.forecast), draws)
+    return BeforeDraw(*_chance_and_points(view, judged.forecast), draws)
 
 
 def stop_or_call(view: View) -> StopOrCall:
@@ -87,8 +87,8 @@ def stop_or_call(view: View) -> StopOrCall:
     return StopOrCall(
         next(iter(forecasts)),
         pays,
-        _read(view, forecasts[STOP])[0],
-        _read(view, going_on)[0],
+        _chance_and_points(view, forecasts[STOP])[0],
+        _chance_and_points(view, going_on)[0],
         *_chance_and_size(going_on, min(pays, BINS[-1] - 1) < BINS),
         *_chance_and_size(going_on, BINS < 0),
     )
@@ -98,7 +98,7 @@ def _judged(view: View, move: str) -> Judged:
     return next(each for each in judge_moves(view) if each.move == move)
 
 
-def _read(view: View, forecast: Array) -> tuple[float, float]:
+def _chance_and_points(view: View, forecast: Array) -> tuple[float, float]:
     return float(stakes_of(view).chance(0, forecast[-1])), float(forecast[:-1] @ BINS)
 
 

@@ -11,7 +11,7 @@ _TAKEN_BY_A_DRAW = 0.55
 # Of a card in my hand, with no match on the field yet.
 _FINDS_A_MATCH = 0.25
 _FINDS_EACH_HIDDEN_MATCH = 0.085
-_MEETS_ITS_TWIN = 0.2
+_PAIRED_IN_HAND = 0.2
 _DISCARDED_AND_LOST = 0.25
 # Of a hidden card that comes into play: (mine, theirs), by who is waiting for its month.
 _I_WAIT, _FIELD_WAITS, _NOBODY_WAITS = (0.42, 0.23), (0.23, 0.51), (0.23, 0.37)
@@ -35,7 +35,7 @@ class Forecast(NamedTuple):
     theirs: list[float]
 
 
-class _Time(NamedTuple):
+class _Remaining(NamedTuple):
     my_turns: int
     their_turns: int
     hidden_cards: int
@@ -43,19 +43,23 @@ class _Time(NamedTuple):
 
 def forecast(layout: Layout, their_turns: int, hidden_cards: int) -> Forecast:
     hand, field, mine, theirs = layout
-    time, found = _Time(hand.bit_count(), their_turns, max(hidden_cards, 1)), Forecast([], [])
+    time, found = _Remaining(hand.bit_count(), their_turns, max(hidden_cards, 1)), Forecast([], [])
     for at in range(0, 48, 4):
-        own, other = _month(hand >> at & 15, field >> at & 15, mine >> at & 15, theirs >> at & 15, time)
+        own, other = _month_chances(
+            hand >> at & 15, field >> at & 15, mine >> at & 15, theirs >> at & 15, time
+        )
         found.mine.extend(own)
         found.theirs.extend(other)
     return found
 
 
 @lru_cache(maxsize=1 << 13)
-def _month(hand: int, field: int, mine: int, theirs: int, time: _Time) -> tuple[tuple[float, ...], ...]:
+def _month_chances(
+    hand: int, field: int, mine: int, theirs: int, time: _Remaining
+) -> tuple[tuple[float, ...], ...]:
     """My chances and theirs for the four cards of a month."""
     hidden = 4 - (hand | field | mine | theirs).bit_count()
-    in_hand, on_field, out_of_sight = _places(hand.bit_count(), field.bit_count(), hidden, time)
+    in_hand, on_field, out_of_sight = _chances_by_place(hand.bit_count(), field.bit_count(), hidden, time)
 
     def chances(bit: int) -> tuple[float, float]:
         if bit & (mine | theirs):
@@ -66,7 +70,7 @@ def _month(hand: int, field: int, mine: int, theirs: int, time: _Time) -> tuple[
 
 
 @lru_cache(maxsize=1 << 12)
-def _places(held: int, lying: int, hidden: int, time: _Time) -> list[tuple[float, float]]:
+def _chances_by_place(held: int, lying: int, hidden: int, time: _Remaining) -> list[tuple[float, float]]:
     """(Mine, theirs) for a card in my hand, on the field and hidden, by how many of its month are where."""
     my_turns, their_turns, hidden_cards = time
     they_match = 1 - (1 - their_turns / hidden_cards) ** hidden
@@ -83,7 +87,7 @@ def _places(held: int, lying: int, hidden: int, time: _Time) -> list[tuple[float
         stranded = _TAKEN_BEFORE_MY_MATCH * they_match / lying**2
         in_hand = _TAKEN_WITH_MY_MATCH * (1 - stranded), stranded * _DISCARDED_AND_LOST
     elif hidden:
-        found = _FINDS_A_MATCH + _FINDS_EACH_HIDDEN_MATCH * hidden + _MEETS_ITS_TWIN * (held > 1)
+        found = _FINDS_A_MATCH + _FINDS_EACH_HIDDEN_MATCH * hidden + _PAIRED_IN_HAND * (held > 1)
         in_hand = found, _DISCARDED_AND_LOST * they_match
     else:
         in_hand = _TAKEN_WITH_MY_MATCH**3, 0.0

@@ -1,4 +1,4 @@
-"""What a seat's captured cards must come to, for each yaku in force."""
+"""The cards that a seat must capture for each yaku in force."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -13,7 +13,7 @@ _BRIGHT_SETS = [bits(some) for size in (3, 4, 5) for some in combinations(_BRIGH
 
 
 class Goal(NamedTuple):
-    """All of `required`, none of `forbidden`, and `needed` of `counted`."""
+    """One way to make a yaku: all of `required`, none of `forbidden`, and `needed` of `counted`."""
 
     required: int = 0
     forbidden: int = 0
@@ -35,7 +35,7 @@ def in_play(scorer: Scorer) -> list[str]:
 
 @lru_cache(maxsize=256)
 def goals(scorer: Scorer, key: str, held: int) -> list[Goal]:
-    """Whoever holds `held` now, and the yaku later, meets at least one of these."""
+    """The ways in which a seat that has captured `held` can make the yaku."""
     cards, yaku = bits(scorer.cards(key)), YAKU[key]
     match yaku.family:
         case Family.BRIGHTS:
@@ -55,5 +55,5 @@ def goals(scorer: Scorer, key: str, held: int) -> list[Goal]:
 
 @lru_cache(maxsize=64)
 def _bright_goals(scorer: Scorer, key: str) -> list[Goal]:
-    """One bright more may make another yaku in this one's place, so each goal names all five."""
+    """The goals of a bright yaku. Each names all five brights, since one more may replace the yaku."""
     return [Goal(some, bits(_BRIGHTS) & ~some) for some in _BRIGHT_SETS if key in scorer.yaku(some)]

@@ -26,18 +26,18 @@ class Progress(NamedTuple):
     have: int
     needed: int
     wanted: Cards = ()
-    """One card away: each card that would make it. Empty for a count that any further card makes."""
+    """The cards that would each make it, when one is missing. Empty if any card of a count would."""
 
 
 class Threat(NamedTuple):
-    """A discard and a hidden card of its month would raise the opponent's base with this yaku."""
+    """A yaku that the opponent could raise by taking a discard with a hidden card."""
 
     key: str
     partner: Card
 
 
 def progress(reach: Reach, seat: int) -> list[Progress]:
-    """Of every yaku in force, in the rules' order."""
+    """A seat's progress towards every yaku in force, in the rules' order."""
     scorer, held = reach.scorer, reach.held[seat]
     made, taken = scorer.yaku(held), held | reach.held[1 - seat]
     with_one_more = {card: yaku for card, yaku in _with_one_more(scorer, held) if not taken & card.bit}
@@ -65,7 +65,7 @@ def _with_one_more(scorer: Scorer, held: int) -> list[tuple[Card, dict[str, int]
 
 
 def raised_yaku(scorer: Scorer, held: int, won: int, called: bool) -> str | None:
-    """If winning those cards raises the base: the yaku that gains most by them."""
+    """The yaku that gains most by the cards `won`, or None if they do not raise the base."""
     before, after = scorer.yaku(held, called), scorer.yaku(held | won, called)
     if scorer.total(after) <= scorer.total(before):
         return None

@@ -1,4 +1,4 @@
-"""For `hard`: what the yaku in force promise a player, given the chance of getting each card."""
+"""For `hard`: a player's expected yaku, given the chance of getting each card."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -20,11 +20,11 @@ _PART = 0.4
 
 class Prospects(NamedTuple):
     worth: float
-    """Of the yaku held and those that may come."""
+    """The worth of the yaku held and of those that may come."""
     chance: float
-    """That the base rises."""
+    """The chance that the base rises."""
     rise: float
-    """By how much, if it does."""
+    """The expected rise of the base, if it rises."""
 
 
 class _Goal(NamedTuple):

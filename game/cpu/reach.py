@@ -1,6 +1,6 @@
-"""Whether a yaku can still be made in this round, by any fall of the hidden cards and any play of both sides.
+"""Whether a yaku can still be made in this round, for any hidden cards and any play of both sides.
 
-A quick bound, month by month, rules out most of what is dead. It ignores the order of the steps, which
+A quick bound, month by month, rules out most impossible yaku. It ignores the order of the steps, which
 matters as they run out, so near the end it only guides a search for a line of play that makes the yaku.
 """
 
@@ -36,7 +36,7 @@ class _State(NamedTuple):
     held: tuple[int, int]
     calls: tuple[int, int]
     held_before: int
-    """By the seat to move, when its turn began."""
+    """The captures of the seat to move, when its turn began."""
 
 
 class _Target(NamedTuple):
@@ -94,13 +94,13 @@ class Reach:
             self._steps += _Step(mover, known[mover] or self._unseen, False), _Step(mover, self._unseen, True)
 
     def can_make(self, seat: int, key: str, including: Card | None = None) -> bool:
-        """That the seat holds the yaku, and that card too, at the end of some turn still to be finished."""
+        """Whether the seat can hold the yaku, and that card too, at the end of this turn or a later one."""
         steps = list(self._steps)
         while steps and steps[-1].seat != seat:
             steps.pop()
         extra = including.bit if including else 0
         ways = [goal.including(extra) for goal in goals(self.scorer, key, self.held[seat])]
-        if not steps or not self._might(seat, ways, self._start, steps):
+        if not steps or not self._within_bound(seat, ways, self._start, steps):
             return False
         if len(steps) > SEARCHED_STEPS:
             return True
@@ -109,7 +109,7 @@ class Reach:
         return self._search(target, steps, False) and (not limited or self._search(target, steps, True))
 
     def _search(self, target: _Target, steps: list[_Step], limited: bool) -> bool:
-        """Unless a stop can be forced (`limited`), the cards of all other months are alike to it."""
+        """Whether some line of play makes the yaku. With `limited`, the call limit can force a stop."""
         seat, key, extra, ways = target
         concerned = reduce(or_, (goal.cards | goal.forbidden for goal in ways)) & ~sum(self.held)
         months = sum(15 << shift for shift in range(0, 48, 4) if concerned >> shift & 15)
@@ -121,14 +121,18 @@ class Reach:
         def search(state: _State, left: list[_Step]) -> bool:
             step, rest = left[0], left[1:]
             pool = step.pool & ~(state.field | sum(state.held))
-            useful, idle = list(_each(pool & months)), list(_each(pool & ~months))[: None if limited else 1]
+            # Unless a stop can be forced, one card stands for all those of the other months.
+            useful, idle = (
+                list(_single_bits(pool & months)),
+                list(_single_bits(pool & ~months))[: None if limited else 1],
+            )
             for after in _outcomes(state, step.seat, useful + idle if step.seat == seat else idle + useful):
                 if step.ends_turn and step.seat == seat and made(after):
                     return True
                 going_on = self._after_turn(after, step.seat) if step.ends_turn and limited else after
                 if rest and going_on and going_on not in tried:
                     tried.add(going_on)
-                    if self._might(seat, ways, going_on, rest) and search(going_on, rest):
+                    if self._within_bound(seat, ways, going_on, rest) and search(going_on, rest):
                         return True
             return False
 
@@ -145,8 +149,8 @@ class Reach:
                 calls[seat] += 1
         return _State(state.field, state.held, (calls[0], calls[1]), state.held[1 - seat])
 
-    def _might(self, seat: int, ways: list[Goal], state: _State, steps: list[_Step]) -> bool:
-        """False only if no way can be reached, even with the steps taken in any order."""
+    def _within_bound(self, seat: int, ways: list[Goal], state: _State, steps: list[_Step]) -> bool:
+        """Whether some goal might be met if the steps could be taken in any order."""
         hidden = ~(state.field | state.held[0] | state.held[1])
         known, chances = [0, 0], [0, 0]
         for step in steps:
@@ -155,17 +159,19 @@ class Reach:
             else:
                 known[step.seat] |= step.pool & hidden
         places = state.field, known[seat], known[1 - seat], self._unseen & hidden
-        return any(_affordable(goal, state.held[seat], places, chances[seat], sum(chances)) for goal in ways)
+        return any(
+            _enough_hidden_cards(goal, state.held[seat], places, chances[seat], sum(chances)) for goal in ways
+        )
 
 
-def _each(cards: int) -> Iterator[int]:
+def _single_bits(cards: int) -> Iterator[int]:
     while cards:
         yield (lowest := cards & -cards)
         cards ^= lowest
 
 
 def _takes(matching: int) -> Iterable[int]:
-    return _each(matching) if matching.bit_count() == 2 else (matching,)
+    return _single_bits(matching) if matching.bit_count() == 2 else (matching,)
 
 
 def _outcomes(state: _State, seat: int, cards: list[int]) -> Iterator[_State]:
@@ -177,7 +183,9 @@ def _outcomes(state: _State, seat: int, cards: list[int]) -> Iterator[_State]:
             yield _State(field ^ (taken or card), now, calls, before)
 
 
-def _affordable(goal: Goal, held: int, places: tuple[int, int, int, int], own: int, both: int) -> bool:
+def _enough_hidden_cards(
+    goal: Goal, held: int, places: tuple[int, int, int, int], own: int, both: int
+) -> bool:
     """Whether `own` hidden cards shown by the seat, and `both` by either side, could be enough."""
     if held & goal.forbidden:
         return False
@@ -188,7 +196,7 @@ def _affordable(goal: Goal, held: int, places: tuple[int, int, int, int], own: i
     for shift in range(0, 48, 4):
         if (masks[4] | masks[6]) >> shift & 15:
             merged: dict[int, tuple[int, int]] = {}
-            for gain, mine, total in _month_prices(*[mask >> shift & 15 for mask in masks]):
+            for gain, mine, total in _month_costs(*[mask >> shift & 15 for mask in masks]):
                 for count, (mine_before, total_before) in cheapest.items():
                     if mine + mine_before <= own and total + total_before <= both:
                         reached = min(count + gain, short)
@@ -201,12 +209,12 @@ def _affordable(goal: Goal, held: int, places: tuple[int, int, int, int], own: i
 
 
 @cache
-def _month_prices(
+def _month_costs(
     field: int, own: int, other: int, unseen: int, required: int, forbidden: int, counted: int
 ) -> tuple[tuple[int, int, int], ...]:
-    """For each number of counted cards that one month can give: its least price, by both measures."""
+    """The fewest hidden cards, the seat's and both sides', for each number of a month's counted cards."""
     prices: dict[int, tuple[int, int]] = {}
-    for won, mine, total in _month_fates(field, own, other, unseen):
+    for won, mine, total in _month_outcomes(field, own, other, unseen):
         if won & required == required and not won & forbidden:
             best = prices.get(gain := (won & counted).bit_count(), (_NEVER, _NEVER))
             prices[gain] = min(best[0], mine), min(best[1], total)
@@ -214,14 +222,16 @@ def _month_prices(
 
 
 @cache
-def _month_fates(field: int, own: int, other: int, unseen: int) -> frozenset[tuple[int, int, int]]:
+def _month_outcomes(field: int, own: int, other: int, unseen: int) -> frozenset[tuple[int, int, int]]:
     """Each set of one month's cards that the seat may win, with the hidden cards that it and both show."""
-    fates = {(0, 0, 0)}
+    outcomes = {(0, 0, 0)}
     for by_seat, pool in ((True, own | unseen), (False, other | unseen)):
-        for card in _each(pool):
+        for card in _single_bits(pool):
             price = int(bool(card & unseen))
             for taken in _takes(field):
                 won = taken | card if taken and by_seat else 0
-                later = _month_fates(field ^ (taken or card), own & ~card, other & ~card, unseen & ~card)
-                fates |= {(won | more, mine + price * by_seat, total + price) for more, mine, total in later}
-    return frozenset(fates)
+                later = _month_outcomes(field ^ (taken or card), own & ~card, other & ~card, unseen & ~card)
+                outcomes |= {
+                    (won | more, mine + price * by_seat, total + price) for more, mine, total in later
+                }
+    return frozenset(outcomes)

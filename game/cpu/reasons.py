@@ -1,4 +1,4 @@
-"""What can be said of a move, as data. Every reason is a fact of the view, not the network's own motive."""
+"""The reasons for and against a move, as data. Each is a fact of the view, not the network's motive."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -41,7 +41,7 @@ class Why(Enum):
 
     STOP_WINS = auto()
     STOP_LOSES = auto()
-    """A stop would end the match so."""
+    """A stop would end the match as a win, or as a loss."""
     THREATENED = auto()
     """The opponent is one card from `yaku`."""
     BANKS = auto()
@@ -62,22 +62,22 @@ class Reason(NamedTuple):
 
 
 def reason(view: View, move: str, take: Card | None = None) -> Reason:
-    """The most telling reason for, or against, a legal move."""
+    """The most important reason for, or against, a legal move."""
     return next(reasons(view, move, take))
 
 
 def reasons(view: View, move: str, take: Card | None = None) -> Iterator[Reason]:
-    """All that hold, the most telling first. Of two matches, a hand card takes `take`, or else the higher."""
+    """Every reason, the most important first. Of two matches a hand card takes `take`, or the higher."""
     if move in (STOP, KOIKOI):
-        return _of_stop(view) if move == STOP else _of_call(view)
+        return _stop_reasons(view) if move == STOP else _call_reasons(view)
     card = view.pending or Card(move)
     taken = matches(card, view.field)
     if pick_options(card, view.field):
         taken = (Card(move) if view.pending else take or min(taken),)
-    return _of_capture(view, card, taken) if taken else _of_discard(view, card)
+    return _capture_reasons(view, card, taken) if taken else _discard_reasons(view, card)
 
 
-def _ranked(view: View, seat: int) -> list[Progress]:
+def _open_yaku(view: View, seat: int) -> list[Progress]:
     """The yaku that are open to a seat: the nearest first, then the richest."""
     open_to = [each for each in progress(Reach.of(view), seat) if Status.MADE < each.status < Status.DEAD]
     return sorted(
@@ -99,18 +99,18 @@ def _after_capture(view: View, card: Card, taken: Cards) -> View:
     )
 
 
-def _of_capture(view: View, card: Card, taken: Cards) -> Iterator[Reason]:
+def _capture_reasons(view: View, card: Card, taken: Cards) -> Iterator[Reason]:
     seat, scorer, won = view.seat, view.scorer, sorted((card, *taken))
     if key := raised_yaku(scorer, bits(view.captured[seat]), bits(won), view.koikoi[seat] > 0):
         yield Reason(Why.GROWS if key in view.yaku(seat) else Why.MAKES, yaku=key)
     # How many cards are then missing, less a little for a block: to deny a yaku is more urgent.
     found: list[tuple[float, Reason]] = []
-    for theirs in _ranked(view, 1 - seat):
+    for theirs in _open_yaku(view, 1 - seat):
         left = [each for each in scorer.cards(theirs.key) if each not in view.captured[seat]]
         if theirs.have and len(left) == theirs.needed and YAKU[theirs.key].family is not Family.COUNT:
             missing = theirs.needed - theirs.have
             found += [(missing - 0.5, Reason(Why.BLOCKS, each, theirs.key)) for each in taken if each in left]
-    for mine in _ranked(_after_capture(view, card, taken), seat):
+    for mine in _open_yaku(_after_capture(view, card, taken), seat):
         counting = [each for each in won if each in scorer.cards(mine.key)]
         slow = YAKU[mine.key].family is Family.COUNT
         if counting and mine.status is Status.ONE_AWAY:
@@ -121,7 +121,7 @@ def _of_capture(view: View, card: Card, taken: Cards) -> Iterator[Reason]:
     yield Reason(Why.TAKES, min(taken))
 
 
-def _of_discard(view: View, card: Card) -> Iterator[Reason]:
+def _discard_reasons(view: View, card: Card) -> Iterator[Reason]:
     other, kept = 1 - view.seat, sorted(each for each in view.hand if each is not card)
     hidden = view.unseen if view.opponent_hand_size else ()
 
@@ -138,7 +138,7 @@ def _of_discard(view: View, card: Card) -> Iterator[Reason]:
         if not matches(each, view.field) and (key := risk(each)):
             yield Reason(Why.AVOIDS, each, key)
     yield from (Reason(Why.PAIRED, each) for each in matches(card, kept))
-    for mine in _ranked(view, view.seat) if card.kind is Kind.CHAFF else ():
+    for mine in _open_yaku(view, view.seat) if card.kind is Kind.CHAFF else ():
         useful = [
             each for each in kept if each.kind is not Kind.CHAFF and each in view.scorer.cards(mine.key)
         ]
@@ -146,25 +146,25 @@ def _of_discard(view: View, card: Card) -> Iterator[Reason]:
     yield Reason(Why.HARMLESS)
 
 
-def _ending(view: View) -> Iterator[Reason]:
+def _match_end_reasons(view: View) -> Iterator[Reason]:
     after = view.standing_after_stop()
     if after.finished and after.leader is not None:
         yield Reason(Why.STOP_WINS if after.leader == view.seat else Why.STOP_LOSES)
 
 
 def _threats(view: View) -> list[Reason]:
-    near = [each for each in _ranked(view, 1 - view.seat) if each.status is Status.ONE_AWAY]
+    near = [each for each in _open_yaku(view, 1 - view.seat) if each.status is Status.ONE_AWAY]
     return [Reason(Why.THREATENED, yaku=each.key) for each in near]
 
 
-def _of_stop(view: View) -> Iterator[Reason]:
-    yield from _ending(view)
+def _stop_reasons(view: View) -> Iterator[Reason]:
+    yield from _match_end_reasons(view)
     yield from _threats(view)
     yield Reason(Why.BANKS, number=view.payout(view.seat).points)
 
 
-def _of_call(view: View) -> Iterator[Reason]:
-    yield from _ending(view)
+def _call_reasons(view: View) -> Iterator[Reason]:
+    yield from _match_end_reasons(view)
     held = bits(view.captured[view.seat])
     for card in sorted(view.hand):
         found = matches(card, view.field)

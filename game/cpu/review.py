@@ -28,16 +28,16 @@ class Decision:
     best: str
     loss: float
     win_chance: float
-    """With the best move."""
+    """The chance to win with the best move."""
 
 
 @dataclass(frozen=True, slots=True)
 class Luck:
-    """The value of what came, less the mean of what could have. A deal has no `index` and no `card`."""
+    """The value of a deal or draw, less the mean of all possible. A deal has no `index` or `card`."""
 
     round: int
     index: int | None
-    """Of the move that the draw followed."""
+    """The index of the move that the draw followed."""
     seat: int
     card: Card | None
     luck: float
@@ -54,7 +54,7 @@ class Moment:
 
     @property
     def win_chance(self) -> float:
-        """Seat 0's."""
+        """Seat 0's chance to win."""
         return self.chances[0]
 
 
@@ -64,7 +64,7 @@ class SeatSummary:
     mean_loss: float
     total_loss: float
     luck: float
-    """Of its own deals and draws, added up."""
+    """The summed luck of its own deals and draws."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ class Review:
 
 
 def review(record: Record, progress: Callable[[float], object] | None = None) -> Review:
-    """`progress` is told the share of the work done, after each move. An illegal record is refused."""
+    """The review of a legal record. `progress` is called with the share done, after each move."""
     Match.from_record(record)  # Refused before any slow work is done.
     decisions: list[Decision] = []
     luck: list[Luck] = []

@@ -1,4 +1,4 @@
-"""Fills in what a view cannot see."""
+"""Random deals that agree with a seat's view."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""Shuffling, cutting, and what a deal may not be."""
+"""Deals: shuffling, cutting for the first dealer, and when to deal again."""
 
 import random
 from collections.abc import Sequence
@@ -36,18 +36,18 @@ class Deal:
 
     @staticmethod
     def of(order: Sequence[Card]) -> "Deal":
-        """Seat 0's hand, seat 1's hand, the field and the stock, in that order."""
+        """A deal from 48 cards: seat 0's hand, seat 1's hand, the field and the stock, in that order."""
         return Deal((tuple(order[:8]), tuple(order[8:16])), tuple(order[16:24]), tuple(order[24:]))
 
     @staticmethod
     def stacked(hand: str, other_hand: str, field: str, stock: str = "") -> "Deal":
-        """From card ids. The rest of the stock follows in the deck's order."""
+        """A deal from card ids. The rest of the stock follows in the deck's order."""
         named = cards(f"{hand} {other_hand} {field} {stock}")
         return Deal.of([*named, *(card for card in DECK if card not in named)])
 
     @staticmethod
     def shuffled(rules: Rules, rng: random.Random | None = None) -> "Deal":
-        """Uniform among the deals that the rules accept; from the system's randomness without `rng`."""
+        """A uniformly random deal that the rules accept. Without `rng` it uses the system's randomness."""
         rng, order = rng or random.SystemRandom(), list(DECK)
         while True:
             rng.shuffle(order)
@@ -68,7 +68,7 @@ class Deal:
 
 
 def pattern(eight: Cards) -> str | None:
-    """`hand_four`, `hand_pairs` or neither."""
+    """The pattern that eight dealt cards form: `hand_four`, `hand_pairs` or None."""
     months = [card.month for card in eight]
     distinct = set(months)
     if len(distinct) > 5:

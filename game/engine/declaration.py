@@ -13,7 +13,7 @@ Value = int | bool | str
 
 
 class Group(StrEnum):
-    """Each value is the group's heading."""
+    """A section of the house rules. Its value is its heading."""
 
     MATCH = "Match"
     DEAL = "Dealing"

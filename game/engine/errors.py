@@ -1,4 +1,4 @@
-"""What the engine refuses."""
+"""The engine's exceptions."""
 
 import reprlib
 
@@ -15,11 +15,11 @@ class IllegalMove(InvalidInput):
 
 
 class NewerVersion(InvalidInput):
-    """What a later version of the game wrote, and this one must leave alone."""
+    """Data written by a later version of the game, which this one must not change."""
 
 
 class Translatable(InvalidInput):
-    """Keeps its `template` and `fields` apart, so that the window can say it in the player's language."""
+    """An error that keeps its `template` and `fields`, so that the window can translate it."""
 
     def __init__(self, template: str, /, **fields: object) -> None:
         super().__init__(template.format(**fields) if fields else template)
@@ -36,5 +36,5 @@ class RuleError(Translatable):
 
 
 def quoted(value: object) -> str:
-    """Somebody's input, short and on one line, for a message."""
+    """A short, one-line repr of untrusted input, for an error message."""
     return _SHORT.repr(value)

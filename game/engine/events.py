@@ -1,4 +1,4 @@
-"""What happens at the table, in order. Only `Dealt` holds anything hidden: see `seen_by`."""
+"""The events of a match. Only `Dealt` holds anything hidden: see `seen_by`."""
 
 from dataclasses import dataclass, replace
 
@@ -9,7 +9,7 @@ from .result import Result, RoundResult
 @dataclass(frozen=True, slots=True)
 class Cut:
     turned: tuple[tuple[Card, Card], ...]
-    """Each seat's card; all but the last pair were ties."""
+    """The cards turned, by seat; all but the last pair were ties."""
     dealer: int
 
 
@@ -36,7 +36,7 @@ class Played:
 
 @dataclass(frozen=True, slots=True)
 class Drew:
-    """The stock's top card is shown, and goes on as a played one does."""
+    """The stock's top card is shown, and is then laid or captured like a played one."""
 
     seat: int
     card: Card
@@ -61,7 +61,7 @@ class YakuMade:
 
     seat: int
     yaku: dict[str, int]
-    """Those that are new or worth more."""
+    """The yaku that are new or worth more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,7 @@ class Called:
 class RoundOver:
     result: RoundResult
     scores: tuple[int, int]
-    """With this round, before any shutout penalty."""
+    """The totals with this round, before any shutout penalty."""
     shown_hands: tuple[Cards, Cards]
     """Dealt hands that score; otherwise empty."""
 

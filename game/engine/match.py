@@ -1,4 +1,4 @@
-"""A match: the referee that everything else asks."""
+"""A match: deals the rounds, referees the moves and keeps the score."""
 
 import random
 from collections.abc import Iterator
@@ -105,7 +105,7 @@ class Match:
         start, deal = len(self._log), deal or Deal.shuffled(self.rules, rng)
         self._rounds.append(Round(self.rules, self.round + 1, self._standing.dealer, deal, self._log))
         self._standing_at_deal = self._standing
-        return self._conclude(start)
+        return self._score_if_over(start)
 
     def play(self, move: str) -> list[events.Event]:
         """Plays a card id, "koikoi" or "stop" for the seat to move. Returns what happened."""
@@ -115,9 +115,9 @@ class Match:
             raise IllegalMove(f"the {'match' if self._finished else 'round'} is already over")
         start = len(self._log)
         self._rounds[-1].play(move)
-        return self._conclude(start)
+        return self._score_if_over(start)
 
-    def _conclude(self, start: int) -> list[events.Event]:
+    def _score_if_over(self, start: int) -> list[events.Event]:
         latest = self._rounds[-1]
         if result := latest.result:
             self._standing = self._standing.after(result.winner, result.points)

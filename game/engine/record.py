@@ -34,7 +34,7 @@ class RoundRecord:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`from_json` checks the form; `Match.from_record` checks the play."""
+    """A stored match. `from_json` checks its form, and `Match.from_record` its moves."""
 
     rules: Rules
     players: tuple[str, str]

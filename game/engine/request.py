@@ -14,7 +14,7 @@ _MOST_POINTS = 10**9
 
 
 def to_request(view: View) -> dict[str, Any]:
-    """Ready for `json.dumps`."""
+    """The bot request for a view, ready for `json.dumps`."""
     return {"rounds": view.rules.rounds} | {f.name: _plain(getattr(view, f.name)) for f in fields(view)}
 
 
@@ -29,7 +29,7 @@ def _plain(value: object) -> Any:
 
 
 def from_request(data: object) -> View:
-    """The view of a seat that is asked to move."""
+    """The view that a bot request describes. A house rule that it lacks has its default."""
     request = expect(data, dict, "a request")
     rules = Rules.from_json(member(request, "rules", dict))
     if (phase := member(request, "phase", str)) not in (Phase.PLAY, Phase.PICK, Phase.DECIDE):

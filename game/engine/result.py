@@ -1,4 +1,4 @@
-"""How rounds and matches came out."""
+"""The results of rounds and matches."""
 
 from dataclasses import dataclass
 from typing import Any, Literal

@@ -18,7 +18,7 @@ _captured, _turn_began = cache(events.Captured), cache(events.TurnBegan)
 
 
 class Round:
-    """Holds the hidden cards. Whatever happens is appended to `log`."""
+    """A round's whole state, hidden cards included. Its events are appended to `log`."""
 
     def __init__(self, rules: Rules, number: int, dealer: int, deal: Deal, log: list[events.Event]) -> None:
         if reason := deal.redeal_reason(rules):
@@ -43,7 +43,7 @@ class Round:
         self._held_before = 0
         self._emit = log.append
         self._emit(events.Dealt(number, dealer, deal.hands, deal.field))
-        self._open()
+        self._check_dealt_hands()
 
     @property
     def legal_moves(self) -> tuple[str, ...]:
@@ -68,14 +68,14 @@ class Round:
             else:
                 self._stop()
         elif self.pending:
-            self._settle(self.pending, (move,))
+            self._lay_or_capture(self.pending, (move,))
         else:
             self.hands[seat].remove(move)
             self.turn = Turn(seat, move)
             self._emit(_played(seat, move))
-            self._match(move)
+            self._match_with_field(move)
 
-    def _open(self) -> None:
+    def _check_dealt_hands(self) -> None:
         hands = self.deal.hands
         dealt = [dealt_yaku(hand, self.rules) for hand in hands]
         if not any(dealt):
@@ -92,14 +92,14 @@ class Round:
         self.turn, self.phase, self._held_before = Turn(seat), Phase.PLAY, self._held[seat]
         self._emit(_turn_began(seat))
 
-    def _match(self, card: Card) -> None:
+    def _match_with_field(self, card: Card) -> None:
         found = matches(card, self.field)
         if found and pick_options(card, found):
             self.phase, self.pending = Phase.PICK, card
         else:
-            self._settle(card, found)
+            self._lay_or_capture(card, found)
 
-    def _settle(self, card: Card, taken: Cards) -> None:
+    def _lay_or_capture(self, card: Card, taken: Cards) -> None:
         seat, play, play_takes, *_ = self.turn
         self.pending = None
         if taken:
@@ -115,7 +115,7 @@ class Round:
             drawn = self.stock.pop()
             self.turn = Turn(seat, card, taken, drawn)
             self._emit(_drew(seat, drawn))
-            self._match(drawn)
+            self._match_with_field(drawn)
         else:
             self.turn = Turn(seat, play, play_takes, card, taken)
             self._count_yaku(seat)

@@ -166,13 +166,13 @@ class Rules:
 
     @staticmethod
     def from_json(data: Mapping[str, Any]) -> "Rules":
-        """From a `preset` and the keys that differ from it, or from all keys."""
+        """Rules from a `preset` and the keys that differ from it, or from all keys."""
         changes = dict(data)
         return Rules.preset(str(changes.pop("preset", "quick")), **changes)
 
     @staticmethod
     def random(rng: random_module.Random) -> "Rules":
-        """A plausible table: a preset with about a third of its rules changed."""
+        """Plausible random rules: a preset with about a third of its rules changed."""
         while True:
             changes = {
                 key: rng.choice(_USUAL.get(key) or (range(13) if rule.span else rule.values))

@@ -91,7 +91,7 @@ class Payout:
     base: int
     bonus: int
     factors: dict[str, int]
-    """By the key of the rule that gives each; none is 1."""
+    """The factors other than 1, by the key of the rule that gives each."""
 
     @property
     def multiplier(self) -> int:

@@ -24,7 +24,7 @@ def member(data: Mapping[str, Any], key: str, kind: type[T]) -> T:
 
 
 def stamped(value: object, name: str, format: str, version: int) -> dict[str, Any]:
-    """An object that says it is of that format and version."""
+    """The JSON object, after checking its `format` and `version` members."""
     data = expect(value, dict, name)
     if (its_format := member(data, "format", str)) != format:
         raise InvalidInput(f"unknown format {quoted(its_format)}; {name} says {format!r}")

@@ -24,7 +24,7 @@ class Phase(StrEnum):
 
 
 class Turn(NamedTuple):
-    """`None` is not known yet; no takes means that the card stayed on the field."""
+    """One seat's turn. `None` is not known yet; empty takes mean that the card stayed on the field."""
 
     seat: int
     play: Card | None = None

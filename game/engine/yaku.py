@@ -33,7 +33,7 @@ class Yaku:
     required: Cards = ()
     """Cards that must be among them."""
     grows_from: tuple[str, ...] = ()
-    """Of a count, under `sets_grow`: the sets beyond which each of its cards is a point."""
+    """The sets after which, under `sets_grow`, each further card of this count is a point."""
 
 
 def _set(

@@ -1,4 +1,4 @@
-"""Somebody's bot, run as a child process that may die, hang or say anything."""
+"""An external bot, run as a child process that may exit, hang or print anything."""
 
 import json
 import os
@@ -18,7 +18,7 @@ from ...engine.shapes import expect, member
 from ...store.json_text import MOST_CHARACTERS, decode_line
 
 _SECONDS_TO_EXIT = 1.0
-_LONGEST_COMPLAINT = 200
+_LONGEST_ERROR_LINE = 200
 
 
 class BotFailed(Exception):
@@ -31,7 +31,7 @@ class BotOptions(NamedTuple):
 
 
 class BotProcess:
-    """Starts with its first move. Threads serve its pipes, since Windows cannot wait on one with a limit."""
+    """A bot's process, started at its first move. Threads serve its pipes: Windows has no timed read."""
 
     def __init__(self, command: str, options: BotOptions) -> None:
         self._command = command
@@ -39,8 +39,8 @@ class BotProcess:
         self._process: subprocess.Popen[bytes] | None = None
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._listener: threading.Thread | None = None
-        self._complaint = ""
+        self._stderr_reader: threading.Thread | None = None
+        self._last_error = ""
         self._starting = threading.RLock()
 
     def move(self, view: View) -> str:
@@ -52,7 +52,7 @@ class BotProcess:
         except queue.Empty:
             raise BotFailed(f"no answer in {self._options.timeout:g} s; does it flush its output?") from None
         if not line:
-            raise BotFailed(self._cause_of_silence(process))
+            raise BotFailed(self._why_output_ended(process))
         try:
             move = member(expect(decode_line(line), dict, "a reply"), "move", str)
         except InvalidInput:
@@ -62,15 +62,15 @@ class BotProcess:
             raise BotFailed(f"its move {quoted(move)} is not legal; it may play {', '.join(view.legal)}")
         return move
 
-    def dismiss(self) -> None:
-        """Ends its input, and gives it a moment to finish."""
+    def close_input(self) -> None:
+        """Closes the bot's stdin, and waits briefly for it to exit."""
         self._requests.put(None)
         with suppress(subprocess.TimeoutExpired):
             if self._process:
                 self._process.wait(_SECONDS_TO_EXIT)
 
     def kill(self) -> None:
-        """With whatever it has started. The lock stays taken, so that another thread cannot start it anew."""
+        """Kills the bot and its children. The lock stays taken, so that no other thread can restart it."""
         self._starting.acquire()
         if self._process:
             with suppress(OSError):
@@ -93,13 +93,17 @@ class BotProcess:
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise BotFailed(f"not a level ({', '.join(LEVELS)}), nor a command that runs: {cause}") from None
-        threading.Thread(target=self._converse, args=(process.stdin, process.stdout), daemon=True).start()
+        threading.Thread(
+            target=self._exchange_lines, args=(process.stdin, process.stdout), daemon=True
+        ).start()
         if process.stderr:
-            self._listener = threading.Thread(target=self._listen, args=(process.stderr,), daemon=True)
-            self._listener.start()
+            self._stderr_reader = threading.Thread(
+                target=self._read_stderr, args=(process.stderr,), daemon=True
+            )
+            self._stderr_reader.start()
         return process
 
-    def _converse(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+    def _exchange_lines(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         for request in iter(self._requests.get, None):
             with suppress(OSError):  # If it is gone, the reply says so.
                 stdin.write(request)
@@ -108,16 +112,16 @@ class BotProcess:
         with suppress(OSError):
             stdin.close()
 
-    def _listen(self, stderr: IO[bytes]) -> None:
+    def _read_stderr(self, stderr: IO[bytes]) -> None:
         while line := stderr.readline(MOST_CHARACTERS):
-            self._complaint = line.decode(errors="replace").strip()[:_LONGEST_COMPLAINT] or self._complaint
+            self._last_error = line.decode(errors="replace").strip()[:_LONGEST_ERROR_LINE] or self._last_error
 
-    def _cause_of_silence(self, process: "subprocess.Popen[bytes]") -> str:
+    def _why_output_ended(self, process: "subprocess.Popen[bytes]") -> str:
         try:
             status = process.wait(_SECONDS_TO_EXIT)
         except subprocess.TimeoutExpired:
             return "it closed its output"
-        if self._listener:
-            self._listener.join(_SECONDS_TO_EXIT)
+        if self._stderr_reader:
+            self._stderr_reader.join(_SECONDS_TO_EXIT)
         ending = f"it exited with status {status}" if status >= 0 else f"it was killed by signal {-status}"
-        return f"{ending}, saying {self._complaint!r}" if self._complaint else ending
+        return f"{ending}, saying {self._last_error!r}" if self._last_error else ending

@@ -32,7 +32,7 @@ class Checkpoint(NamedTuple):
 
 
 def read(path: Path) -> Checkpoint | None:
-    """None if no duel has been kept there yet."""
+    """The checkpoint in a file, or None if the file is missing or empty."""
     try:
         text = read_text(path, _MOST_CHARACTERS)
     except FileError as error:

@@ -10,7 +10,7 @@ from .bot_process import BotFailed, BotOptions, BotProcess
 
 
 class Terms(NamedTuple):
-    """All that decides how the pairs come out."""
+    """The players, rules and seed, which together fix a duel's result."""
 
     players: tuple[str, str]
     rule_sets: tuple[Rules, ...]
@@ -19,10 +19,10 @@ class Terms(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """Of a pair, for A."""
+    """The result of a pair of matches, for player A."""
 
     points: int
-    """Won in its rounds, less those that B won."""
+    """The points of A's rounds, less those of B's."""
     rounds: int
     half_wins: int
     """Two for a match won, one for a tie."""
@@ -55,7 +55,7 @@ class Referee:
         """Ends the bots: at once in mid-pair, and otherwise after they have had time to exit."""
         for bot in self._bots.values():
             if not self._playing:
-                bot.dismiss()
+                bot.close_input()
             bot.kill()
 
     def _play_match(self, pair: int, seat_of_a: int) -> Match:

@@ -35,7 +35,7 @@ class _Ratio:
 
     @property
     def error(self) -> float:
-        """By the delta method, as pairs differ in length. A single pair shows no spread."""
+        """The standard error, by the delta method since pairs differ in length; 0 for a single pair."""
         if self.n < 2:
             return 0.0
         residuals = self.yy * self.x**2 - 2 * self.xy * self.x * self.y + self.xx * self.y**2
@@ -71,7 +71,7 @@ class Score:
 
 
 class Progress:
-    """One line that is rewritten on a terminal; in a log, a line now and then, and the last."""
+    """The progress line: rewritten in place on a terminal, and otherwise printed now and then."""
 
     def __init__(self, score: Score, pairs: int, stream: TextIO) -> None:
         self._score, self._pairs, self._stream = score, pairs, stream

@@ -8,7 +8,7 @@ Array = NDArray[Any]
 
 
 def library(array: Array) -> Any:
-    """numpy, or jax.numpy."""
+    """The array's library: numpy or jax.numpy."""
     return array.__array_namespace__()
 
 

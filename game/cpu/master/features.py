@@ -1,4 +1,4 @@
-"""What the network is told of a position: some weighted rows of a table of patterns, and some numbers."""
+"""The network's inputs for a position: weighted rows of a table of patterns, and some numbers."""
 
 from itertools import accumulate
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from .stakes import OTHER_TERMS, STAKE_INPUTS, Stakes
 
 # A card's status is its place, and how near it is to being captured.
 _STATUSES = 9
-_READY, _TAKEABLE, _AWAITED, _LURKING = range(5, _STATUSES)
+_HAND_MATCHES_FIELD, _FIELD_MATCHES_HAND, _UNSEEN_MATCHES_HAND, _UNSEEN_MATCHES_FIELD = range(5, _STATUSES)
 _ON_FIELD, _IN_HAND = m.COUNT[m.FIELD, :, None] > 0, m.COUNT[m.HAND, :, None] > 0
 _STATUS = np.select(
     [
@@ -22,7 +22,7 @@ _STATUS = np.select(
         (m.PLACES == m.UNSEEN) & _IN_HAND,
         (m.PLACES == m.UNSEEN) & _ON_FIELD,
     ],
-    [_READY, _TAKEABLE, _AWAITED, _LURKING],
+    [_HAND_MATCHES_FIELD, _FIELD_MATCHES_HAND, _UNSEEN_MATCHES_HAND, _UNSEEN_MATCHES_FIELD],
     m.PLACES,
 )
 
@@ -77,7 +77,10 @@ _TYPES = m.members(m.ANIMALS, m.RIBBONS, m.CHAFF)
 _SUMS = np.hstack(
     [
         *(group.key for group in _GROUPS.values()),
-        *(m.per_month(np.equal(_STATUS, status), _TYPES) for status in (m.HAND, m.FIELD, _READY, _TAKEABLE)),
+        *(
+            m.per_month(np.equal(_STATUS, status), _TYPES)
+            for status in (m.HAND, m.FIELD, _HAND_MATCHES_FIELD, _FIELD_MATCHES_HAND)
+        ),
         _hand_shapes(),
     ]
 )
@@ -116,7 +119,7 @@ _STARTS = dict(zip(_PATTERNS, accumulate(_PATTERNS.values(), initial=0), strict=
 
 
 class Features(NamedTuple):
-    """The first axis of every array runs over the positions."""
+    """The inputs for a batch. The first axis of every array runs over the positions."""
 
     patterns: Array
     weights: Array

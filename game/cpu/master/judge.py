@@ -27,9 +27,9 @@ class Judged(NamedTuple):
 
 @lru_cache(maxsize=4)  # a review asks several things of one view
 def judge_moves(view: View) -> tuple[Judged, ...]:
-    """Best first. Among equals, a stop comes first, and otherwise the order is that of the deck."""
+    """Each legal move with its forecast, best first. Among equals a stop leads, then the deck's order."""
     judge = _judge_calls if view.phase is Phase.DECIDE else _judge_cards
-    return tuple(sorted(judge(view, position_of(view), stakes_of(view)), key=_shortfall))
+    return tuple(sorted(judge(view, position_of(view), stakes_of(view)), key=_best_first))
 
 
 def _judge_calls(view: View, position: Positions, stakes: Stakes) -> list[Judged]:
@@ -46,7 +46,7 @@ def _judge_calls(view: View, position: Positions, stakes: Stakes) -> list[Judged
 
 
 def _judge_cards(view: View, position: Positions, stakes: Stakes) -> list[Judged]:
-    moves, laid = _layings(view, position)
+    moves, laid = _ways_to_lay(view, position)
     # Moves that differ only in which chaff of a month goes where are judged once, and so exactly alike.
     keys = [codes.tobytes() for codes in m.CANONICAL[np.arange(12), laid.months]]
     distinct = list(dict.fromkeys(keys))
@@ -61,14 +61,14 @@ def _judge_cards(view: View, position: Positions, stakes: Stakes) -> list[Judged
         Judged(move, forecasts[distinct.index(keys[way])], laid.take(np.array([way])))
         for way, move in enumerate(moves)
     ]
-    return [min(each, key=_shortfall) for _, each in groupby(ways, key=lambda way: way.move)]
+    return [min(each, key=_best_first) for _, each in groupby(ways, key=lambda way: way.move)]
 
 
-def _shortfall(judged: Judged) -> float:
+def _best_first(judged: Judged) -> float:
     return -float(judged.forecast[-1])
 
 
-def _layings(view: View, position: Positions) -> tuple[list[str], Positions]:
+def _ways_to_lay(view: View, position: Positions) -> tuple[list[str], Positions]:
     """Each way to lay the card of this phase, and the move that leads to it."""
     ways: list[tuple[str, int, int]] = []
     for move in sorted(map(Card, view.legal)):

@@ -1,4 +1,4 @@
-"""Looks through every card that the stock could turn up, as likely as the opponent's plays make it."""
+"""Forecasts averaged over the possible draws, each weighted by what the opponent's plays suggest."""
 
 import numpy as np
 

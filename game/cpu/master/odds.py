@@ -17,8 +17,8 @@ _LEADS = np.arange(-_WIDEST, _WIDEST + 1)
 
 # The network is asked how a round goes from these leads, and the nearest stands for the others.
 _SIZES = np.concatenate([np.arange(1, 20), np.geomspace(20, _WIDEST, 16).round().astype(int)])
-_ASKED = np.concatenate([-_SIZES[::-1], [0], _SIZES])
-_NEAREST = np.abs(_LEADS[:, None] - _ASKED).argmin(axis=1)
+_SAMPLED_LEADS = np.concatenate([-_SIZES[::-1], [0], _SIZES])
+_NEAREST = np.abs(_LEADS[:, None] - _SAMPLED_LEADS).argmin(axis=1)
 
 _DEALT_HANDS = {"hand_four": 12 * comb(44, 4) / comb(48, 8), "hand_pairs": comb(12, 4) * 6**4 / comb(48, 8)}
 
@@ -43,7 +43,7 @@ class MatchOdds:
         self._rules, self._network = rules, network
         shutout = 2 if rules["shutout_penalty"] else 1
         self._shape = (2 if rules["tie"] == "first_dealer" else 1, shutout, shutout)
-        self._asked, self._steps = self._all_entries(_ASKED, RESULTS), self._all_entries(_LEADS, BINS)
+        self._asked, self._steps = self._all_entries(_SAMPLED_LEADS, RESULTS), self._all_entries(_LEADS, BINS)
         self._tables = [self._final_table()]
         for left in range(1, rules["rounds"] + 1):
             # Far from the end, one more round to go hardly changes how a round is played.
@@ -104,7 +104,7 @@ class MatchOdds:
         points = self._rules["dealt_hand_points"]
         forecasts = played * (1 - 2 * dealt) + dealt * (SHARES[LARGEST + points] + SHARES[LARGEST - points])
         forecasts /= forecasts.sum(axis=1, keepdims=True)
-        shaped: Array = forecasts.reshape(*self._shape, len(_ASKED), -1).take(_NEAREST, axis=-2)
+        shaped: Array = forecasts.reshape(*self._shape, len(_SAMPLED_LEADS), -1).take(_NEAREST, axis=-2)
         return shaped
 
     def _step_back(self, table: Array, forecasts: Array) -> Array:
@@ -123,6 +123,6 @@ class MatchOdds:
 
 
 def _look_up(table: Array, entries: Array) -> Array:
-    """The second half of the entries is for a dealer who hands over the deal."""
+    """The dealer's chance at each entry. Entries past the table are for a dealer who loses the deal."""
     chances: Array = np.concatenate([table, 1 - table]).take(entries)
     return chances

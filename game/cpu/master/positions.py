@@ -15,15 +15,15 @@ CLOCKS = THEIR_TURN + 17
 # capture, they left the month on the field. Who holds a month's better card seldom captures with its chaff.
 NO_TELL, LEFT_TO_DISCARD, DISCARDED, TOOK_WITH_CHAFF, TOOK_WITH_BETTER, TELLS = 0, *range(4, 9)
 
-_APPEAL = np.ones(48, dtype=np.int8)
-_APPEAL[m.ANIMALS + m.RIBBONS] = 2
-_APPEAL[m.SETS["red_ribbons"] + m.SETS["blue_ribbons"] + m.SETS["boar_deer_butterfly"] + [m.RAIN_MAN]] = 3
-_APPEAL[[*m.DRY_BRIGHTS, m.SAKE_CUP]] = 4
-_FIELD_APPEAL = ((m.PLACES == m.FIELD) * _APPEAL.reshape(12, 1, 4)).max(axis=2).ravel()
+_CARD_RANK = np.ones(48, dtype=np.int8)
+_CARD_RANK[m.ANIMALS + m.RIBBONS] = 2
+_CARD_RANK[m.SETS["red_ribbons"] + m.SETS["blue_ribbons"] + m.SETS["boar_deer_butterfly"] + [m.RAIN_MAN]] = 3
+_CARD_RANK[[*m.DRY_BRIGHTS, m.SAKE_CUP]] = 4
+_BEST_FIELD_RANK = ((m.PLACES == m.FIELD) * _CARD_RANK.reshape(12, 1, 4)).max(axis=2).ravel()
 
 
 class Positions(NamedTuple):
-    """The first axis of every array runs over the positions."""
+    """A batch of positions. The first axis of every array runs over the positions."""
 
     months: Array  # twelve codes
     tells: Array  # twelve tells
@@ -42,7 +42,7 @@ class Positions(NamedTuple):
         return Positions(*(rows(array, which) for array in self))
 
     def laying(self, card: Array, option: Array, side: int = 0) -> "Positions":
-        """After I (side 0) or they (1) lay one card in each position."""
+        """The positions after I (side 0) or they (1) lay one card in each position."""
         code = rows(m.LAID[side].ravel(), from_each(self.months, card >> 2) * 8 + (card & 3) * 2 + option)
         return self._replace(months=_with_month(self.months, card, code))
 
@@ -68,13 +68,13 @@ def _with_month(by_month: Array, card: Array, new: Array) -> Array:
 
 def read_play(tells: Array, months: Array, card: Array) -> Array:
     """The tells after the opponent plays a card from the hand onto these tables."""
-    appeal, played = rows(_FIELD_APPEAL, months + m.MONTH_START), rows(_APPEAL, card)
-    taken = from_each(appeal, card >> 2)
+    ranks, played = rows(_BEST_FIELD_RANK, months + m.MONTH_START), rows(_CARD_RANK, card)
+    taken = from_each(ranks, card >> 2)
     chosen = taken.clip(played)[:, None]
-    counted = (tells * (tells < DISCARDED) + 1 + (appeal >= chosen) + (appeal > chosen)).clip(max=3)
+    counted = (tells * (tells < DISCARDED) + 1 + (ranks >= chosen) + (ranks > chosen)).clip(max=3)
     left = where((taken > 0)[:, None] & (tells != LEFT_TO_DISCARD), counted, LEFT_TO_DISCARD)
     own = where(taken > 0, TOOK_WITH_CHAFF + (played > 1), DISCARDED)
-    return _with_month(where(appeal > 0, left, tells), card, own).astype(np.int32)
+    return _with_month(where(ranks > 0, left, tells), card, own).astype(np.int32)
 
 
 def best_of_each(which: Array, worth: Array) -> Array:

@@ -85,8 +85,8 @@ class Piles:
         others = [
             self._brights(),
             (rows(m.COUNT[m.MINE :].T, self.month_code).T == 4) * terms["month_cards"],
-            self._beyond(self.animals, "animals"),
-            self._beyond(self.ribbons, "ribbons"),
+            self._count_points(self.animals, "animals"),
+            self._count_points(self.ribbons, "ribbons"),
             self.chaff - 9,
         ]
         yaku = xp.concatenate([self._sets * ~_IS_VIEWING, xp.stack(others, axis=1).clip(0)], axis=1)
@@ -97,7 +97,7 @@ class Piles:
         yaku = xp.concatenate([yaku, where(raised, terms["viewing_after_koikoi"], viewings)], axis=1)
         return where(terms["best_only"], yaku.max(axis=1), yaku.sum(axis=1))
 
-    def _beyond(self, count: Array, yaku: str) -> Array:
+    def _count_points(self, count: Array, yaku: str) -> Array:
         """The points for many cards of a type, which may grow from some sets."""
         sets = YAKU[yaku].grows_from
         grown = sum((self._sets[:, TERMS[key]] > 0) * self._terms["sets_grow"] for key in sets)

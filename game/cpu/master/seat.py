@@ -1,4 +1,4 @@
-"""From a seat's view to the network's terms."""
+"""Converts a seat's view to the network's positions and stakes."""
 
 from functools import cache, lru_cache
 
@@ -51,7 +51,7 @@ def stakes_of(view: View) -> Stakes:
 
 
 def position_of(view: View) -> Positions:
-    """A batch of one. A card that waits for my pick is not laid yet, and the opponent's turn is not begun."""
+    """The view as a batch of one, before any card that awaits a pick and before the opponent's turn."""
     seat, turn = view.seat, view.turn
     places = [m.UNSEEN] * 48
     piles = {
@@ -86,7 +86,7 @@ def _tells(view: View) -> Array:
     field = set(view.opening_field)
     for turn in view.history:
         if turn.play and turn.seat != view.seat:
-            tells = _read(tells.tobytes(), sum(card.bit for card in field), turn.play.number)
+            tells = _tells_after(tells.tobytes(), sum(card.bit for card in field), turn.play.number)
         for card, taken in (turn.play, turn.play_takes), (turn.draw, turn.draw_takes):
             if card:
                 field ^= set(taken or [card])
@@ -94,8 +94,8 @@ def _tells(view: View) -> Array:
 
 
 @lru_cache(maxsize=64)
-def _read(tells: bytes, field: int, card: int) -> Array:
-    """Cached, since every move of a round reads the same plays again."""
+def _tells_after(tells: bytes, field: int, card: int) -> Array:
+    """The tells after one play. Cached, since every move of a round reads the same plays again."""
     months = m.encode((field >> np.arange(48, dtype=np.int64)[None] & 1) * m.FIELD)
     after: Array = read_play(np.frombuffer(tells, dtype=np.int32)[None], months, np.array([card]))[0]
     return after

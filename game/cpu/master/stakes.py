@@ -37,7 +37,7 @@ _TYPICAL = 1 / (np.abs(BINS) + 6.0)
 _TYPICAL /= _TYPICAL.sum()
 
 # So that a match which is already won or lost is still played for points.
-_PRIDE = 1e-7
+_WEIGHT_OF_POINTS = 1e-7
 
 
 class Stakes(NamedTuple):
@@ -52,8 +52,10 @@ class Stakes(NamedTuple):
 
     @classmethod
     def of(cls, terms: Array, chances: Array) -> "Stakes":
-        """From the rounds' terms and the chance to win the match after each of RESULTS."""
-        chances = chances * (1 - _PRIDE) + _PRIDE * (1 + RESULTS / (np.abs(RESULTS) + 30)) / 2
+        """Stakes from the rounds' terms and the chance to win the match after each of RESULTS."""
+        chances = (
+            chances * (1 - _WEIGHT_OF_POINTS) + _WEIGHT_OF_POINTS * (1 + RESULTS / (np.abs(RESULTS) + 30)) / 2
+        )
         in_bins = chances[:, BINS + LARGEST]
         mean = in_bins @ _TYPICAL
         spread = np.sqrt((in_bins - mean[:, None]) ** 2 @ _TYPICAL)
@@ -64,7 +66,7 @@ class Stakes(NamedTuple):
         return Terms(self.terms[:, stake])
 
     def inputs_of(self, stake: Array) -> Array:
-        """What the network is told of them, as (inputs, positions)."""
+        """The network's inputs for these stakes, as (inputs, positions)."""
         xp, terms = library(stake), self.terms[_BLOCK_ROWS][:, stake]
         inputs: Array = xp.vstack([xp.log1p(terms) / 2, self.outline[stake].T])
         return inputs
@@ -80,6 +82,6 @@ class Stakes(NamedTuple):
         return forecasts
 
     def chance(self, stake: Array | int, worth: Array) -> Array:
-        """Worth, as a chance to win the match again."""
+        """The chance to win the match that a worth stands for."""
         chance: Array = self.mean[stake] + self.spread[stake] * worth
         return chance.clip(0, 1)

@@ -33,7 +33,7 @@ class Endings(NamedTuple):
 
 
 def end_turns(network: Network, drawn: Positions, stakes: Stakes) -> Endings:
-    """Judges positions in which I have laid both my cards."""
+    """The ways to end the turn, for positions in which I have laid both my cards."""
     terms, calls, turn = stakes.terms_of(drawn.stake), drawn.calls.T, drawn.clock - MY_DRAW
     base = Piles(drawn.months, terms).bases(calls)[0]
     may_stop = (base > drawn.old_base) & (base >= terms["minimum_to_stop"])
