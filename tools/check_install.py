@@ -18,7 +18,7 @@ from koikoi.ui.app import App
 def play(app):
     assert koikoi.locale._("Deer") != "Deer", "there is no catalogue"
     app.audio.start()
-    app.change_settings(speed="instant")
+    app.settings.change(speed="instant")
     for _ in range(100_000):
         app.tick(0.5)
         controls = {control.key: control for control in app.controls.all}

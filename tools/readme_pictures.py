@@ -5,11 +5,10 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from .driver import Driver
-from .headless import headless_game
-from .positions import sit_at
-from .shots import tours
-from .shots.table import one_from_five_brights
+from tests.driver.driver import Driver
+from tests.driver.headless import headless_game
+from tests.driver.tours import tours
+from tests.driver.tours.table import one_from_five_brights
 
 _FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 _STILLS = {
@@ -29,7 +28,7 @@ def _picture(driver: Driver) -> Image.Image:
 
 def _film() -> list[Image.Image]:
     with headless_game((960, 540), step=_FRAME_MILLISECONDS / 1000) as driver:
-        sit_at(driver, one_from_five_brights())
+        driver.sit_at(one_from_five_brights())
         frames = [_picture(driver) for _ in range(16)]
         driver.click("hand:8-1")
         while not driver.keys("koikoi"):
@@ -42,7 +41,7 @@ def _film() -> list[Image.Image]:
 def main() -> None:
     for name, (tour, view) in _STILLS.items():
         with headless_game((1600, 900), step=1 / 20) as driver:
-            driver.app.change_settings(tutorial_offered=True)
+            driver.app.settings.change(tutorial_offered=True)
             shown = next(_picture(driver) for each in tours()[tour](driver) if each == view)
             shown.save(_FOLDER / f"{name}.jpg", quality=88, subsampling=0)
     first, *rest = _film()

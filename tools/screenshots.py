@@ -7,8 +7,8 @@ from pathlib import Path
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
 from game.locale import LANGUAGES
-from tools.headless import headless_game
-from tools.shots import tours
+from tests.driver.headless import headless_game
+from tests.driver.tours import tours
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ import random
 import resource
 from pathlib import Path
 
-from .headless import headless_game
+from tests.driver.headless import headless_game
 
 
 def _resident_megabytes() -> float:
@@ -18,7 +18,7 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=1000)
     matches = parser.parse_args().matches
     with headless_game((960, 540)) as driver:
-        driver.app.change_settings(speed="instant")
+        driver.app.settings.change(speed="instant")
         driver.click("play")
         rng = random.Random(0)
         for played in range(1, matches + 1):

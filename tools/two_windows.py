@@ -8,7 +8,7 @@ import random
 from contextlib import ExitStack
 from pathlib import Path
 
-from .real_window import WIDTH, Window, virtual_display
+from tests.driver.real_window import WIDTH, Window, virtual_display
 
 
 def main() -> None:

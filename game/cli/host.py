@@ -34,6 +34,6 @@ def run(arguments: Namespace) -> int:
     usual = usual_listening_address()
     address = Address(arguments.bind or usual.host, usual.port if arguments.port is None else arguments.port)
 
-    from ..ui.launch_friend import open_lobby
+    from ..ui.launch import open_lobby
 
     return open_lobby(address, rules, arguments.rounds, arguments.lang)

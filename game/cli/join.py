@@ -17,6 +17,6 @@ def run(arguments: Namespace) -> int:
     address = read_address(arguments.address)
     code = None if arguments.code is None else read_code(arguments.code)
 
-    from ..ui.launch_friend import open_join
+    from ..ui.launch import open_join
 
     return open_join(address, code, arguments.lang)

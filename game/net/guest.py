@@ -9,18 +9,9 @@ from ..engine.events import Event
 from ..engine.shapes import member, pair
 from ..play.names import clean_name
 from .address import Address
+from .guest_referee import GuestReferee
 from .link import Link, Status
-from .messages import (
-    GUEST,
-    Message,
-    Reason,
-    Refused,
-    decode,
-    reason_for,
-    stated_reason,
-    step_number,
-)
-from .shadow import Shadow
+from .messages import GUEST, Message, Reason, Refused, decode, reason_for, stated_reason, step_number
 from .wire import PATIENCE, dial
 
 REDIAL_SECONDS = 0.5
@@ -32,12 +23,14 @@ _FINAL = {Reason.DEAL_CHANGED, Reason.OTHER_VERSION, Reason.FULL, Reason.WRONG_C
 class Guest(Link):
     """Once it is `CONNECTED` it knows the rules and the players, and `next_round` accepts them."""
 
+    seat = GUEST
+
     def __init__(self, address: Address, code: str, name: str) -> None:
         super().__init__()
         self.address = address
         self._hello = {"code": code, "name": clean_name(name), "token": secrets.token_hex(16)}
         self._rules, self._players = Rules(), ("", "")
-        self._shadow: Shadow | None = None
+        self._referee: GuestReferee | None = None
         self._next = 0
         """The number of the step that must come next."""
         self._past = 0
@@ -46,10 +39,6 @@ class Guest(Link):
         """Sent, and not yet back as a step."""
         self._faults = 0
         self._dial()
-
-    @property
-    def seat(self) -> int:
-        return GUEST
 
     @property
     def rules(self) -> Rules:
@@ -61,15 +50,15 @@ class Guest(Link):
 
     @property
     def events(self) -> list[Event]:
-        return self._shadow.events if self._shadow else []
+        return self._referee.events if self._referee else []
 
     @property
     def view(self) -> View | None:
-        return self._shadow.view if self._shadow else None
+        return self._referee.view if self._referee else None
 
     @property
     def finished(self) -> bool:
-        return self._shadow is not None and self._shadow.settled.finished
+        return self._referee is not None and self._referee.settled.finished
 
     @property
     def rejoined(self) -> bool:
@@ -82,12 +71,11 @@ class Guest(Link):
 
     @property
     def moving(self) -> bool:
-        """Its move is on the way to the host."""
         return self._move is not None
 
     def whole_match(self) -> Match:
-        assert self._shadow
-        return self._shadow.completed(random.SystemRandom())
+        assert self._referee
+        return self._referee.completed(random.SystemRandom())
 
     def submit(self, move: str) -> None:
         if self.moving or not self.view or move not in self.view.legal:
@@ -96,11 +84,11 @@ class Guest(Link):
         self._send_wish()
 
     def next_round(self) -> None:
-        if not self._shadow or (self._shadow.to_move is None and self._shadow.settled.round):
+        if not self._referee or (self._referee.to_move is None and self._referee.settled.round):
             self.ready = True
             self._send_wish()
 
-    def poll(self, caught_up: bool = True) -> None:
+    def poll(self) -> None:
         if line := self._line:
             try:
                 for text in line.receive():
@@ -156,20 +144,20 @@ class Guest(Link):
         self._send_wish()
 
     def _take(self, step: Message) -> None:
-        shadow, agreed = self._shadow, self.ready or not self.up_to_date
+        referee, agreed = self._referee, self.ready or not self.up_to_date
         if step_number(step) != self._next:
             raise Refused(Reason.OUT_OF_TURN)
         match member(step, "kind", str):
-            case "start" if agreed and (not shadow or self.finished):
-                self._shadow = Shadow(self._rules, self._players, step)
+            case "start" if agreed and (not referee or self.finished):
+                self._referee = GuestReferee(self._rules, self._players, step)
                 self.matches += 1
-            case "deal" if shadow and (agreed or not shadow.settled.round):
-                shadow.deal(step)
-            case "move" if shadow:
+            case "deal" if referee and (agreed or not referee.settled.round):
+                referee.deal(step)
+            case "move" if referee:
                 chosen = self._move is not None and step.get("move") == self._move
-                if shadow.to_move == GUEST and self.up_to_date and not chosen:
+                if referee.to_move == GUEST and self.up_to_date and not chosen:
                     raise Refused(Reason.OUT_OF_TURN)
-                shadow.move(step)
+                referee.move(step)
             case _:
                 raise Refused(Reason.OUT_OF_TURN)
         self._next += 1

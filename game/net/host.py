@@ -4,47 +4,35 @@ from ..engine import InvalidInput, Match, Rules, View
 from ..engine.events import Event
 from ..engine.shapes import member
 from ..play.names import clean_name
-from ..play.port import LocalPort
-from ..play.seats import Person
-from ..play.session import Session, Sitting
+from ..play.session import Session
+from ..play.setup import MatchSetup
 from .address import Address
-from .door import Door, Greeting
+from .join_listener import Greeting, JoinListener
 from .link import Link, Status
-from .messages import (
-    GUEST,
-    HOST,
-    Message,
-    Reason,
-    Refused,
-    decode,
-    reason_for,
-    stated_reason,
-    step_number,
-)
-from .steps import Teller, start_step
+from .messages import GUEST, HOST, Message, Reason, Refused, decode, reason_for, stated_reason, step_number
+from .steps import StepEncoder, start_step
 
 
 class Host(Link):
+    seat = HOST
+
     def __init__(self, rules: Rules, name: str, address: Address, seed: int | None = None) -> None:
         """Listens from now until it is closed, or raises `CannotListen`."""
         super().__init__()
-        self.door = Door(address)
+        self.listener = JoinListener(address)
         self._seed = seed
         self._players = clean_name(name), ""
         self._token: str | None = None
-        self._table = LocalPort(Session(Match(rules), (), Sitting(self.kinds)))
+        self._session = Session.begin(MatchSetup(rules, self.seated))
+        self._encoder = StepEncoder(self._session.match)
         self._steps: list[Message] = []
         """Of the latest match."""
         self._first = 0
         """The number of its first step: they are counted on through rematches."""
 
     @property
-    def seat(self) -> int:
-        return HOST
-
-    @property
     def rules(self) -> Rules:
-        return self._table.rules
+        return self._session.match.rules
 
     @property
     def players(self) -> tuple[str, str]:
@@ -52,21 +40,26 @@ class Host(Link):
 
     @property
     def events(self) -> list[Event]:
-        return self._table.events
+        cut = [self._session.cut] if self._session.cut and self.matches else []
+        return [*cut, *self._session.match.events(HOST)]
 
     @property
     def view(self) -> View | None:
-        return self._table.view
+        return self._session.match.view(HOST) if self.matches else None
 
     @property
     def finished(self) -> bool:
-        return self._table.session.match.finished
+        return self._session.match.finished
 
     def whole_match(self) -> Match:
-        return self._table.session.match
+        return self._session.match
 
     def submit(self, move: str) -> None:
-        self._table.submit(move)
+        self._play(HOST, move)
+
+    def _play(self, seat: int, move: str) -> None:
+        self._session.play(seat, move)
+        self._tell(self._encoder.step())
 
     def next_round(self) -> None:
         if self.matches and self.whole_match().to_move is None:
@@ -74,11 +67,11 @@ class Host(Link):
             self._say("ready", at=self._next)
             self._go_on_if_agreed()
 
-    def poll(self, caught_up: bool = True) -> None:
+    def poll(self) -> None:
         if self.status is Status.ENDED:
             return
         self._listen()
-        for greeting in self.door.greetings(self.clock(), self._token):
+        for greeting in self.listener.greetings(self.clock(), self._token):
             self._admit(greeting)
         self._give_up_if_due()
 
@@ -100,10 +93,10 @@ class Host(Link):
     def _admit(self, greeting: Greeting) -> None:
         """A dropped seat is open to anyone with the code, since the guest's program may have restarted."""
         if self._line and greeting.token != self._token:
-            self.door.turn_away(greeting.line, Reason.FULL)
+            self.listener.turn_away(greeting.line, Reason.FULL)
             return
         self._hang_up()
-        self._line, self._token, self.door.turned_away = greeting.line, greeting.token, None
+        self._line, self._token, self.listener.turned_away = greeting.line, greeting.token, None
         self.status, self.reason, self.friend_ready = Status.CONNECTED, None, False
         if not self.matches:
             self._players = self._players[HOST], greeting.name
@@ -128,7 +121,7 @@ class Host(Link):
                 self._check_turn(message, GUEST)
                 if (move := member(message, "move", str)) not in self.whole_match().legal_moves:
                     raise Refused(Reason.ILLEGAL_MOVE)
-                self._table.session.play(GUEST, move)
+                self._play(GUEST, move)
             case "ready":
                 self._check_turn(message, None)
                 self.friend_ready = True
@@ -145,14 +138,13 @@ class Host(Link):
             self.ready = self.friend_ready = False
             if self.finished or not self.matches:
                 self._start_match()
-            self._table.next_round()
+            self._session.deal()
+            self._tell(self._encoder.step())
 
     def _start_match(self) -> None:
         seed = None if self._seed is None else self._seed + self.matches
-        session = Session.begin(self.rules, self._players, (Person(), Person()), Sitting(self.kinds, seed))
-        teller = Teller(session.match)
-        session.listeners.append(lambda _session: self._tell(teller.step()))
-        self._table, self._first, self._steps = LocalPort(session), self._next, []
+        self._session = session = Session.begin(MatchSetup(self.rules, self.seated, seed=seed))
+        self._encoder, self._first, self._steps = StepEncoder(session.match), self._next, []
         self.matches += 1
         self._tell(start_step(session.cut))
 
@@ -173,4 +165,4 @@ class Host(Link):
 
     def _end(self, reason: Reason) -> None:
         super()._end(reason)
-        self.door.close()
+        self.listener.close()

@@ -2,14 +2,14 @@
 
 import math
 import time
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from enum import Enum, auto
 
-from ..engine import Match
-from ..play.port import Port
-from ..play.seats import PERSON, REMOTE
-from .messages import HOST, Reason, encode
+from ..engine import Match, Rules, View
+from ..engine.events import Event
+from ..play.players import Person, Players, Remote, seated
+from .messages import Reason, encode
 from .wire import Line
 
 GRACE = 60.0
@@ -29,8 +29,10 @@ def refuse(line: Line, reason: Reason) -> None:
     line.hang_up()
 
 
-class Link(Port):
-    """A port that lasts for as many matches as the two care to play. `next_round` also agrees to one."""
+class Link(ABC):
+    """One end of a connection, for as many matches as the two care to play. `RemotePort` adapts one match."""
+
+    seat: int
 
     def __init__(self) -> None:
         self.clock: Callable[[], float] = time.monotonic
@@ -45,8 +47,40 @@ class Link(Port):
         self._dropped_at = 0.0
 
     @property
-    def kinds(self) -> tuple[str, str]:
-        return (PERSON, REMOTE) if self.seat == HOST else (REMOTE, PERSON)
+    def seated(self) -> Players:
+        return seated(Person(self.players[self.seat]), self.seat, Remote(self.players[1 - self.seat]))
+
+    @property
+    def moving(self) -> bool:
+        """Its move is on the way to the host."""
+        return False
+
+    @property
+    @abstractmethod
+    def rules(self) -> Rules: ...
+
+    @property
+    @abstractmethod
+    def players(self) -> tuple[str, str]: ...
+
+    @property
+    @abstractmethod
+    def events(self) -> list[Event]:
+        """Of the latest match, as this seat saw them."""
+
+    @property
+    @abstractmethod
+    def view(self) -> View | None: ...
+
+    @abstractmethod
+    def poll(self) -> None: ...
+
+    @abstractmethod
+    def submit(self, move: str) -> None: ...
+
+    @abstractmethod
+    def next_round(self) -> None:
+        """Agrees to the next deal, or the next match."""
 
     @property
     def seconds_left(self) -> int:

@@ -16,7 +16,7 @@ def start_step(cut: events.Cut | None) -> Message:
     return {"kind": "start", "cut": cut.turned if cut else ()}
 
 
-class Teller:
+class StepEncoder:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._told = 0

@@ -1,1 +1,1 @@
-"""A match in progress: who sits where, and what a table is told of it."""
+"""A match in progress, with no window. Start at `flow.Flow`."""

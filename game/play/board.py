@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from ..engine import Card, Result, Rules, events
-from ..engine.cards import Cards, bits, matches
+from ..engine.cards import Cards, bits, matches, pick_options
 from ..engine.deal import HAND_SIZE
 from ..engine.result import RoundResult
 from ..engine.scoring import Payout, Scorer, payout, scorer
@@ -83,8 +83,7 @@ class Board:
     @property
     def choices(self) -> Cards:
         """The two field cards between which the pending card must choose, if it must."""
-        found = matches(self.pending, self.field) if self.pending else ()
-        return found if len(found) == 2 else ()
+        return pick_options(self.pending, self.field) if self.pending else ()
 
     @property
     def scorer(self) -> Scorer:

@@ -1,92 +1,80 @@
-"""All that a table knows of a match: one seat's view and events in, a move out."""
+"""All that a flow knows of a match: one seat's view and events in, its moves out."""
 
+from abc import abstractmethod
+from dataclasses import dataclass
 from typing import Protocol
 
-from ..engine import Rules, View
+from ..engine import IllegalMove, Record, View
 from ..engine.events import Event
-from .session import Session
+from .journal import Save
+from .setup import Aids, MatchSetup
+
+
+@dataclass(frozen=True)
+class Rewound:
+    """The event of a jump to another position: a resume, a take-back, a seek, or a change of viewer."""
+
+    past: tuple[Event, ...]
+    """All that leads there. It replaces the events read before, and is not acted out."""
+    taken_back: bool = False
 
 
 class Port(Protocol):
-    @property
-    def seat(self) -> int: ...
+    """By default a port can only be watched: it takes no move, allows no aid and stores nothing."""
+
+    setup: MatchSetup
+    seat: int
+    """Whose side of the table is near."""
+    allows: Aids = Aids()
+
+    @abstractmethod
+    def read(self) -> list[Event | Rewound]:
+        """What has happened since the last call, as this seat may see it."""
 
     @property
-    def rules(self) -> Rules: ...
-
-    @property
-    def players(self) -> tuple[str, str]: ...
-
-    @property
-    def kinds(self) -> tuple[str, str]: ...
-
-    @property
-    def events(self) -> list[Event]:
-        """The match so far. It only grows; if the past changes, this becomes a new list."""
+    @abstractmethod
+    def record(self) -> Record:
+        """For the review of a match that is over."""
 
     @property
     def view(self) -> View | None:
-        """As of the last event; None before the first deal."""
+        return None
+
+    @property
+    def connected(self) -> bool:
+        return True
+
+    @property
+    def can_take_back(self) -> bool:
+        return False
+
+    def allowed_moves(self) -> tuple[str, ...]:
+        """The legal moves, and the field cards that a hand card may pick. Empty unless it is to move."""
+        view = self.view
+        return (*view.legal, *view.field) if view and view.legal else ()
+
+    def unsaved(self) -> Save | None:
+        """The match, if it must be stored. Each change is returned once."""
+        return None
 
     def poll(self, caught_up: bool) -> None:
-        """Lets the other side move, without blocking. `caught_up`: the table has shown every event."""
+        """Lets the other side move, without blocking. `caught_up`: the player has seen every event."""
+        return
 
-    def submit(self, move: str) -> None: ...
+    def submit(self, move: str, pick: str | None = None) -> None:
+        """`pick` is the field card for a hand card that matches two."""
+        raise IllegalMove("this match can only be watched")
 
     def next_round(self) -> None:
         """This seat is ready for the next deal."""
+        return
 
-    def close(self) -> None: ...
+    def note_hint(self) -> None:
+        raise IllegalMove("this match has no hints")
 
-
-class LocalPort:
-    """A seat at a session in this process."""
-
-    def __init__(self, session: Session, seat: int = 0) -> None:
-        self.session = session
-        self.sit(seat)
-
-    def sit(self, seat: int) -> None:
-        """Looks from that seat from now on."""
-        self.seat = seat
-        self._match, self._read = self.session.match, 0
-        self._events: list[Event] = [self.session.cut] if self.session.cut else []
-
-    @property
-    def rules(self) -> Rules:
-        return self.session.match.rules
-
-    @property
-    def players(self) -> tuple[str, str]:
-        return self.session.match.players
-
-    @property
-    def kinds(self) -> tuple[str, str]:
-        return self.session.sitting.kinds
-
-    @property
-    def events(self) -> list[Event]:
-        if self._match is not self.session.match:
-            self.sit(self.seat)
-        fresh = self._match.events(self.seat, self._read)
-        self._read += len(fresh)
-        self._events += fresh
-        return self._events
-
-    @property
-    def view(self) -> View | None:
-        return self.session.match.view(self.seat) if self.session.match.round else None
-
-    def poll(self, caught_up: bool) -> None:
-        # The CPU waits for the table, so that a save is never ahead of what the player has seen.
-        if caught_up and self.session.match.to_move != self.seat:
-            self.session.ask()
-
-    def submit(self, move: str) -> None:
-        self.session.play(self.seat, move)
-
-    def next_round(self) -> None:
-        self.session.deal()
+    def take_back(self) -> None:
+        raise IllegalMove("this match has no take-backs")
 
     def close(self) -> None:
-        self.session.close()
+        """Ends whatever works for this match in the background."""
+        return

@@ -1,80 +1,70 @@
-"""One match between any two seats."""
+"""A match that is refereed in this process, with its hidden cards."""
 
-import random
-import uuid
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+import time
+from dataclasses import replace
 
-from ..engine import Deal, IllegalMove, Match, Record, Rules
+from ..engine import IllegalMove, Match, Record
 from ..engine.deal import choose_first_dealer
 from ..engine.events import Cut
-from .seats import Seat
-
-
-@dataclass
-class Sitting:
-    """What is known of a match beyond its record."""
-
-    kinds: tuple[str, str]
-    """Of each seat: `PERSON`, `REMOTE` or a CPU level."""
-    seed: int | None = None
-    """Without one, shuffles come from the system's randomness."""
-    practice: bool = False
-    """Moves may be taken back."""
-    aids: set[str] = field(default_factory=set)
-    """Those used: "hint", "take_back"."""
-    id: str = field(default_factory=lambda: uuid.uuid4().hex)
-
-    def randomness(self, purpose: str) -> random.Random:
-        """Seeded by its purpose, so that a resumed match deals what an unbroken one would."""
-        return random.SystemRandom() if self.seed is None else random.Random(f"{self.seed} {purpose}")
+from .journal import TAKE_BACK, Save
+from .setup import MatchSetup
 
 
 class Session:
-    """Owns the match. Listeners hear of each change before any table can show it."""
-
-    def __init__(self, match: Match, seats: Sequence[Seat], sitting: Sitting, cut: Cut | None = None) -> None:
-        self.match = match
-        self.seats = list(seats)
-        self.sitting = sitting
-        self.cut = cut
-        self.listeners: list[Callable[[Session], None]] = []
+    def __init__(self, save: Save, cut: Cut | None = None) -> None:
+        """Goes on from a saved match."""
+        self.setup, self.match, self.aids_used, self.cut = save.setup, save.match, save.aids_used, cut
+        self.changed = True
+        """Since the last `snapshot`."""
+        self._save = save
+        self._choosers = [player.chooser(self.setup.seed) for player in self.setup.players]
 
     @staticmethod
-    def begin(rules: Rules, players: tuple[str, str], seats: Sequence[Seat], sitting: Sitting) -> "Session":
+    def begin(setup: MatchSetup) -> "Session":
         """A new match, not yet dealt."""
-        dealer, cut = choose_first_dealer(rules, sitting.randomness("cut"))
-        return Session(Match(rules, dealer, players), seats, sitting, cut)
+        dealer, cut = choose_first_dealer(setup.rules, setup.randomness("cut"))
+        return Session(Save(setup, Match(setup.rules, dealer, setup.names)), cut)
 
-    def deal(self, deal: Deal | None = None) -> None:
-        self.match.deal(deal, rng=self.sitting.randomness(f"round {self.match.round + 1}"))
-        self._tell_listeners()
+    def snapshot(self) -> Save:
+        self.changed = False
+        return replace(self._save, match=self.match, aids_used=self.aids_used, time=int(time.time()))
+
+    def deal(self) -> None:
+        played, fixed = self.match.round, self.setup.deals
+        deal = fixed[played] if played < len(fixed) else None
+        self.match.deal(deal, rng=self.setup.randomness(f"round {played + 1}"))
+        self.changed = True
 
     def play(self, seat: int, move: str) -> None:
         if seat != self.match.to_move:
             raise IllegalMove(f"it is not the turn of seat {seat}")
         self.match.play(move)
-        self._tell_listeners()
+        self.changed = True
 
     def ask(self) -> None:
-        """Plays the move of the seat whose turn it is, if that has one ready."""
+        """Plays the move of the player whose turn it is, if their chooser has one ready."""
         seat = self.match.to_move
-        if seat is not None and (move := self.seats[seat].answer(self.match.view(seat))):
+        if seat is not None and (move := self._choosers[seat].answer(self.match.view(seat))):
             self.play(seat, move)
 
     def note_aid(self, aid: str) -> None:
-        if aid not in self.sitting.aids:
-            self.sitting.aids.add(aid)
-            self._tell_listeners()
+        self.changed |= aid not in self.aids_used
+        self.aids_used |= {aid}
 
-    def rewind(self, record: Record) -> None:
-        self.match = Match.from_record(record)
-        self._tell_listeners()
+    def take_back(self, seat: int) -> None:
+        if earlier := before_last_move(self.match.record, seat):
+            self.note_aid(TAKE_BACK)
+            self.match, self.changed = Match.from_record(earlier), True
 
     def close(self) -> None:
-        for seat in self.seats:
-            seat.close()
+        for chooser in self._choosers:
+            chooser.close()
 
-    def _tell_listeners(self) -> None:
-        for listener in self.listeners:
-            listener(self)
+
+def before_last_move(record: Record, seat: int) -> Record | None:
+    """The record up to that seat's latest move. A hand card and its pick count as one move."""
+    latest = None
+    for match, index, move in Match.replay(record):
+        if move and match.to_move == seat and match.view(seat).pending_from != "hand":
+            latest = match.round, index
+    return latest and record.until(*latest)

@@ -35,7 +35,7 @@ class RuleSet:
         return _("Default rules") if self == DEFAULT else unquote(Path(self.file).stem)
 
     def read(self) -> Rules:
-        """Raises `FileError`. Quick enough for every frame: a file is parsed again only once it changes."""
+        """Raises `FileError`. A file is parsed again only once it changes."""
         try:
             facts = self.path.stat()
         except OSError:

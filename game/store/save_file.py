@@ -2,16 +2,15 @@
 
 import json
 import re
-import time
-from dataclasses import dataclass, field
 from typing import Any
 
 from ..cpu import LEVELS
 from ..engine import InvalidInput, Match, Record
 from ..engine.errors import quoted
 from ..engine.shapes import bounded, expect, member, pair, stamped
-from ..play.seats import PERSON, REMOTE
-from ..play.session import Sitting
+from ..play.journal import Save
+from ..play.players import Person, Remote, player_of
+from ..play.setup import Aids, MatchSetup
 from .json_text import decode
 
 FORMAT, VERSION = "koikoi-save", 1
@@ -22,56 +21,46 @@ _ID = re.compile(r"[0-9a-zA-Z_-]{1,64}")
 _SEED = re.compile(r"-?[0-9]{1,4300}")
 
 
-@dataclass(frozen=True)
-class Save:
-    match: Match
-    sitting: Sitting
-    abandoned: bool = False
-    time: int = field(default_factory=lambda: int(time.time()))
-    """Of the last move, in seconds since 1970."""
-
-    @property
-    def over(self) -> bool:
-        """It belongs in the results, and cannot be continued."""
-        return self.match.finished or self.abandoned
-
-    def to_text(self) -> str:
-        sitting = self.sitting
-        envelope = {
-            "format": FORMAT,
-            "version": VERSION,
-            "id": sitting.id,
-            "time": self.time,
-            "seats": sitting.kinds,
-            "seed": None if sitting.seed is None else str(sitting.seed),
-            "practice": sitting.practice,
-            "aids": sorted(sitting.aids),
-            "abandoned": self.abandoned,
-            "record": self.match.record.to_json(),
-        }
-        return json.dumps(envelope, separators=(",", ":"))
-
-    @staticmethod
-    def from_text(text: str) -> "Save":
-        data = stamped(decode(text), "a save", FORMAT, VERSION)
-        match = Match.from_record(Record.from_json(member(data, "record", dict)))
-        save = Save(match, _sitting(data), _flag(data, "abandoned"), bounded(data, "time", 0, LATEST_TIME))
-        if REMOTE in save.sitting.kinds and not save.over:
-            raise InvalidInput("a match over the network cannot be continued")
-        return save
+def to_text(save: Save) -> str:
+    setup = save.setup
+    envelope = {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": save.id,
+        "time": save.time,
+        "seats": setup.kinds,
+        "seed": None if setup.seed is None else str(setup.seed),
+        "practice": setup.aids.take_backs,
+        "aids": sorted(save.aids_used),
+        "abandoned": save.abandoned,
+        "record": save.match.record.to_json(),
+    }
+    return json.dumps(envelope, separators=(",", ":"))
 
 
-def _sitting(data: dict[str, Any]) -> Sitting:
-    kinds = pair(data, "seats", str)
-    if PERSON not in kinds or not {*kinds} <= {PERSON, REMOTE, *LEVELS}:
-        raise InvalidInput(f'"seats" must be a person and an opponent, not {quoted(kinds)}')
+def from_text(text: str) -> Save:
+    data = stamped(decode(text), "a save", FORMAT, VERSION)
+    match = Match.from_record(Record.from_json(member(data, "record", dict)))
     if not _ID.fullmatch(match_id := member(data, "id", str)):
         raise InvalidInput(f'"id" must be up to 64 letters and digits, not {quoted(match_id)}')
+    used = frozenset(expect(aid, str, 'each of "aids"') for aid in member(data, "aids", list))
+    time = bounded(data, "time", 0, LATEST_TIME)
+    save = Save(_setup(data, match), match, used, match_id, _flag(data, "abandoned"), time)
+    if Remote.kind in save.setup.kinds and not save.over:
+        raise InvalidInput("a match over the network cannot be continued")
+    return save
+
+
+def _setup(data: dict[str, Any], match: Match) -> MatchSetup:
+    kinds = pair(data, "seats", str)
+    if Person.kind not in kinds or not {*kinds} <= {Person.kind, Remote.kind, *LEVELS}:
+        raise InvalidInput(f'"seats" must be a person and an opponent, not {quoted(kinds)}')
     # As text, since --seed takes numbers longer than JSON's limit.
     if (seed := data.get("seed")) is not None and not _SEED.fullmatch(expect(seed, str, '"seed"')):
         raise InvalidInput(f'"seed" must be a whole number in quotes, not {quoted(seed)}')
-    aids = {expect(aid, str, 'each of "aids"') for aid in member(data, "aids", list)}
-    return Sitting(kinds, None if seed is None else int(seed), _flag(data, "practice"), aids, match_id)
+    first, second = map(player_of, kinds, match.players)
+    aids = Aids(hints=any(kind in LEVELS for kind in kinds), take_backs=_flag(data, "practice"))
+    return MatchSetup(match.rules, (first, second), aids, None if seed is None else int(seed))
 
 
 def _flag(data: dict[str, Any], key: str) -> bool:

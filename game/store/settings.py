@@ -58,3 +58,8 @@ class Settings:
     window_width: int | None = None
     window_height: int | None = None
     """None suits the window to the desktop."""
+
+    def change(self, **changes: object) -> None:
+        """The window follows a change, and the file keeps it, by themselves."""
+        for name, value in changes.items():
+            setattr(self, name, value)

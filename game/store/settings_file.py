@@ -15,9 +15,9 @@ from ..engine.shapes import expect, stamped
 from ..locale import LANGUAGES, N_, _
 from ..locale.system import system_language
 from ..play.names import LONGEST_NAME
-from .claim import file_lock
 from .files import FileError, read_text, set_aside, write_text
 from .json_text import decode
+from .locks import file_lock
 from .settings import BACKS, HAND_ORDERS, LONGEST_PAUSE, SMALLEST_WINDOW, SPEEDS, Settings
 
 FORMAT, VERSION = "koikoi-settings", 1
@@ -82,7 +82,7 @@ class SettingsFile:
         self.settings.language = language or self.settings.language
         self._stored, self._seen = replace(self.settings), replace(self.settings)
 
-    def tend(self, seconds: float) -> list[str]:
+    def update(self, seconds: float) -> list[str]:
         """Saves if that is due. Returns what to tell the player, worded only now that the language is set."""
         if self.settings != self._seen:
             self._seen, self._quiet = replace(self.settings), 0

@@ -1,21 +1,25 @@
 """Opens the window for the command line."""
 
-from ..engine import Record, Rules
+from typing import TYPE_CHECKING
+
+from ..engine import InvalidInput, Record, Rules
 from ..store.folders import settings_folder
 from ..store.settings_file import SettingsFile
 from .app import App
-from .matches import start_match
-from .reviews import open_review
-from .rule_choice import chosen_rules, follow_default
-from .scenes.title import Title
+from .core.window import NoDisplay
+
+if TYPE_CHECKING:
+    from ..net.address import Address
 
 
 def open_app(seed: int | None = None, language: str | None = None) -> App:
     """The game at its title screen, not yet running."""
-    app = App(SettingsFile(settings_folder(), language), seed)
-    app.keeper.recover()
-    app.push(Title(app))
-    follow_default(app)
+    try:
+        app = App(SettingsFile(settings_folder(), language), seed)
+    except NoDisplay as error:
+        raise InvalidInput(str(error)) from None
+    app.matches.recover()
+    app.navigation.open_title()
     return app
 
 
@@ -25,14 +29,43 @@ def open_game(
     """Any of rules, rounds and level goes straight to the table; the others are the title screen's."""
     app = open_app(seed, language)
     if rules or rounds or level:
-        rules = rules or chosen_rules(app.settings)
-        start_match(app, rules.replace(rounds=rounds or rules.rounds), level or app.settings.level)
+        app.navigation.start_match(_rules(app, rules, rounds), level or app.settings.level)
     app.run()
     return 0
 
 
 def open_replay(record: Record) -> int:
     app = open_app()
-    open_review(app, record)
+    app.navigation.open_review(record)
     app.run()
     return 0
+
+
+def open_lobby(address: "Address", rules: Rules | None, rounds: int | None, language: str | None) -> int:
+    from ..net.address import own_addresses, shown_code
+    from ..net.host import Host
+    from ..net.wire import CannotListen
+
+    app = open_app(language=language)
+    try:
+        host = Host(_rules(app, rules, rounds), app.settings.name, address)
+    except CannotListen:
+        app.close()
+        raise
+    print(f"koikoi join {own_addresses(host.listener.address)[0]} --code {shown_code(host.listener.code)}")
+    app.navigation.open_lobby(host)
+    app.run()
+    return 0
+
+
+def open_join(address: "Address", code: str | None, language: str | None) -> int:
+    """A refusal shows in the window, where the address or the code can be put right."""
+    app = open_app(language=language)
+    app.navigation.open_join(address, code)
+    app.run()
+    return 0
+
+
+def _rules(app: App, rules: Rules | None, rounds: int | None) -> Rules:
+    rules = rules or app.navigation.rule_choice.rules
+    return rules.replace(rounds=rounds or rules.rounds)

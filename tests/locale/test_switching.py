@@ -1,6 +1,5 @@
-from game.ui.draw.canvas import Canvas
-from game.ui.scenes.tutorial import Tutorial
-from tools.headless import headless_game
+from game.ui.core.draw.canvas import Canvas
+from tests.driver.headless import headless_game
 
 
 def test_a_new_language_reaches_the_open_menu_and_the_teacher(monkeypatch):
@@ -11,12 +10,12 @@ def test_a_new_language_reaches_the_open_menu_and_the_teacher(monkeypatch):
         draw(canvas, text, *arguments, **options)
 
     with headless_game((960, 540)) as driver:
-        app, tutorial = driver.app, Tutorial(driver.app)
-        app.push(tutorial)
-        tutorial.back()
+        app = driver.app
+        app.navigation.open_tutorial()
+        driver.table.back()
         app.tick(0)
         monkeypatch.setattr(Canvas, "text", note)
-        app.change_settings(language="ja")
+        app.settings.change(language="ja")
         app.tick(0)
-        app.change_settings(language="en")
+        app.settings.change(language="en")
     assert {"対戦に戻る", "遊び方", "先生"} <= shown

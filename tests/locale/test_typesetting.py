@@ -6,8 +6,8 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.locale import LANGUAGES
-from game.ui.draw import text as typesetting
-from game.ui.words import PLANT_KANJI
+from game.ui.core.draw import text as typesetting
+from game.ui.text.words import PLANT_KANJI
 from tools.catalogues import TRANSLATIONS, catalogue, source_messages
 
 SIZE = 14

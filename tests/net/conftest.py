@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import Rules
 from game.net.host import Host
-from tools.friends import ANY_PORT, seated
+from tests.driver.links import ANY_PORT, host_and_guest
 
 
 @pytest.fixture
@@ -22,4 +22,4 @@ def host(keep):
 @pytest.fixture
 def pair(keep):
     """A host and a guest, with the host to make the first move."""
-    return tuple(map(keep, seated(Rules(rounds=1))))
+    return tuple(map(keep, host_and_guest(Rules(rounds=1))))

@@ -13,15 +13,15 @@ import pytest
 from game.engine import Match, Rules
 from game.net import wire
 from game.net.address import LOOPBACK, Address
-from game.net.door import GUESSES_EACH
 from game.net.guest import Guest
 from game.net.host import Host
+from game.net.join_listener import GUESSES_EACH
 from game.net.link import Status
 from game.net.messages import MOST_BYTES, Reason, encode
+from tests.driver.links import ANY_PORT, act, host_and_guest, until
+from tests.driver.rough_network import play_match
 from tests.fuzzing import damaged_json, damaged_text
 from tests.support import ROOT
-from tools.friends import ANY_PORT, act, seated, until
-from tools.rough_network import play_match
 
 
 @pytest.fixture(autouse=True)
@@ -47,7 +47,7 @@ def later(link, seconds):
 
 def refusal(host, *texts):
     """What the host answers to a caller who says these things."""
-    line = wire.dial(host.door.address)
+    line = wire.dial(host.listener.address)
     for text in texts:
         line.send(text)
     heard = []
@@ -66,7 +66,7 @@ def test_the_traffic_holds_no_hidden_card(keep, monkeypatch):
         send(line, text)
 
     monkeypatch.setattr(wire.Line, "send", listen_in)
-    assert finishes(host, keep(Guest(host.door.address, host.door.code, "Ren")))
+    assert finishes(host, keep(Guest(host.listener.address, host.listener.code, "Ren")))
     named = [(set(re.findall(r"\d+-\d", text)), set(hidden)) for text, hidden in sent]
     assert sum(bool(cards and hidden) for cards, hidden in named) > 25
     assert not any(cards & hidden for cards, hidden in named)
@@ -74,7 +74,7 @@ def test_the_traffic_holds_no_hidden_card(keep, monkeypatch):
 
 
 def test_a_rematch_needs_both(keep):
-    host, guest = map(keep, seated(Rules(rounds=1)))
+    host, guest = map(keep, host_and_guest(Rules(rounds=1)))
     assert finishes(host, guest)
     first = host.whole_match().record
     guest.next_round()
@@ -97,7 +97,7 @@ def test_a_restarted_guest_takes_its_seat_again(pair, keep):
     play(host, guest, lambda: len(guest.events) > 20)
     guest._hang_up()
     until(lambda: host.status is Status.DROPPED, host)
-    again = keep(Guest(host.door.address, host.door.code, "Other"))
+    again = keep(Guest(host.listener.address, host.listener.code, "Other"))
     until(lambda: again.rejoined and again.up_to_date, host, again)
     assert again.view == host.whole_match().view(1)
     assert finishes(host, again)
@@ -125,16 +125,16 @@ def test_strangers_are_refused_and_do_no_harm(pair, keep):
     host, guest = pair
 
     def turned_away(code):
-        stranger = keep(Guest(host.door.address, code, "X"))
+        stranger = keep(Guest(host.listener.address, code, "X"))
         return until(lambda: stranger.reason, host, stranger)
 
-    assert turned_away(host.door.code) is Reason.FULL
+    assert turned_away(host.listener.code) is Reason.FULL
     assert {turned_away("000000") for _ in range(GUESSES_EACH)} == {Reason.WRONG_CODE}
-    assert turned_away(host.door.code) is Reason.TOO_MANY_GUESSES
+    assert turned_away(host.listener.code) is Reason.TOO_MANY_GUESSES
     assert refusal(host, '{"koikoi": 2, "type": "hello"}') == Reason.OTHER_VERSION
     assert {refusal(host, text) for text in ("hello", b"\x80", "[" * 5000, "[]")} == {Reason.GARBAGE}
     assert refusal(host, "x" * (MOST_BYTES + 1)) == Reason.TOO_BIG
-    with socket.create_connection(host.door.address, timeout=5) as browser:
+    with socket.create_connection(host.listener.address, timeout=5) as browser:
         browser.sendall(b"GET / HTTP/1.1\r\nHost: x\r\n\r\n")
         assert browser.recv(12).startswith(b"HTTP/1.1 4")
     guest._drop(Reason.LOST)
@@ -150,7 +150,7 @@ def test_a_silent_caller_is_refused(host):
 
 
 def test_a_silent_host_is_given_up(host, keep):
-    guest = keep(Guest(host.door.address, host.door.code, "Ren"))
+    guest = keep(Guest(host.listener.address, host.listener.code, "Ren"))
     later(guest, wire.PATIENCE + 1)
     assert until(lambda: guest.reason, guest) is Reason.SILENT
 
@@ -170,7 +170,7 @@ def test_a_peer_that_stops_answering_pings_is_dropped(keep, monkeypatch):
 
 def test_a_port_in_use_and_a_port_with_nobody(host, keep):
     with pytest.raises(wire.CannotListen, match="in use"):
-        Host(Rules(), "", host.door.address)
+        Host(Rules(), "", host.listener.address)
     with socket.socket() as deaf:
         deaf.bind((LOOPBACK, 0))
         guest = keep(Guest(Address(*deaf.getsockname()), "000000", ""))
@@ -274,10 +274,10 @@ def test_nothing_from_a_host_raises(monkeypatch):
 
 def test_nothing_from_a_guest_raises(host, monkeypatch):
     rng, reasons, callers = random.Random(0), set(), []
-    monkeypatch.setattr(host.door._listener, "accept", lambda: [callers.pop()] if callers else [])
+    monkeypatch.setattr(host.listener._listener, "accept", lambda: [callers.pop()] if callers else [])
     for number in range(500):
         host.clock = lambda number=number: 10.0 * number
-        hello = sample()[0][1] | {"code": host.door.code, "token": str(number)}
+        hello = sample()[0][1] | {"code": host.listener.code, "token": str(number)}
         legal = (*host.whole_match().legal_moves, "stop")
         wish = {
             "koikoi": 1,

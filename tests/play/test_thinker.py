@@ -10,8 +10,8 @@ import pytest
 
 from game import cpu
 from game.engine import Rules
-from game.play import cpu_seat
-from game.play.cpu_seat import CpuSeat
+from game.play import cpu_chooser
+from game.play.cpu_chooser import CpuChooser
 from game.play.thinker import Thinker, ThinkerFailed
 from tests.support import ROOT, positions
 
@@ -135,14 +135,14 @@ def test_it_dies_with_a_parent_that_is_killed():
 
 
 def test_a_quick_level_answers_at_once_and_repeats_with_a_seed(view):
-    moves = [CpuSeat("easy", seed).answer(view) for seed in range(20)]
-    assert moves == [CpuSeat("easy", seed).answer(view) for seed in range(20)]
+    moves = [CpuChooser("easy", seed).answer(view) for seed in range(20)]
+    assert moves == [CpuChooser("easy", seed).answer(view) for seed in range(20)]
     assert len(set(moves)) > 1
 
 
 def test_master_makes_its_own_move_even_if_its_process_is_killed(view, caplog):
     before = set(multiprocessing.active_children())
-    seat = CpuSeat("master", 1)
+    seat = CpuChooser("master", 1)
     assert seat.answer(view) is None
     (process,) = eventually(lambda: set(multiprocessing.active_children()) - before)
     process.kill()
@@ -152,7 +152,7 @@ def test_master_makes_its_own_move_even_if_its_process_is_killed(view, caplog):
 
 
 def test_the_match_goes_on_if_master_never_answers(view, monkeypatch):
-    monkeypatch.setattr(cpu_seat, "_PATIENCE", -1)
-    seat = CpuSeat("master", 1)
-    assert eventually(lambda: seat.answer(view)) == CpuSeat("hard", 1).answer(view)
+    monkeypatch.setattr(cpu_chooser, "_TIMEOUT", -1)
+    seat = CpuChooser("master", 1)
+    assert eventually(lambda: seat.answer(view)) == CpuChooser("hard", 1).answer(view)
     seat.close()

@@ -4,8 +4,10 @@ import pytest
 
 from game.engine import InvalidInput, Phase
 from game.engine.errors import NewerVersion
-from game.play.session import Sitting
-from game.store.save_file import Save
+from game.play.journal import Save
+from game.play.players import Cpu, Person
+from game.play.setup import Aids, MatchSetup
+from game.store import save_file
 from tests.fuzzing import damaged_json, damaged_text, fuzz
 from tests.support import ROOT, positions
 
@@ -17,21 +19,22 @@ def changed(**fields):
 
 
 def test_version_1_is_still_read_and_written():
-    save = Save.from_text(SAMPLE)
+    save = save_file.from_text(SAMPLE)
     assert (save.match.round, save.match.phase, save.match.players) == (2, Phase.PICK, ("Aki", "hard"))
-    assert save.sitting == Sitting(("person", "hard"), 7, True, {"hint"}, "5a" * 16)
-    assert save.to_text() == SAMPLE.strip()
+    assert save.setup == MatchSetup(save.match.rules, (Person("Aki"), Cpu("hard")), Aids(True, True), 7)
+    assert (save.aids_used, save.id) == ({"hint"}, "5a" * 16)
+    assert save_file.to_text(save) == SAMPLE.strip()
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_position_comes_back_as_both_seats_saw_it(seed):
-    sitting = Sitting(("easy", "person"), -(10**200))
     for step, match in enumerate(positions(seed)):
         match.players = '花\n"\ud800', ""
+        setup = MatchSetup(match.rules, (Cpu("easy"), Person()), Aids(hints=True), -(10**200))
         if step < 25 or match.finished:
-            back = Save.from_text(Save(match, sitting).to_text())
+            back = save_file.from_text(save_file.to_text(Save(setup, match)))
             assert [back.match.view(seat) for seat in (0, 1)] == [match.view(seat) for seat in (0, 1)]
-            assert (back.sitting, back.over, back.match.players) == (sitting, match.finished, match.players)
+            assert (back.setup, back.over, back.match.players) == (setup, match.finished, match.players)
 
 
 @pytest.mark.parametrize(
@@ -49,14 +52,14 @@ def test_a_position_comes_back_as_both_seats_saw_it(seed):
 )
 def test_a_refusal_names_the_field(fields, cause):
     with pytest.raises(InvalidInput, match=cause):
-        Save.from_text(changed(**fields))
+        save_file.from_text(changed(**fields))
 
 
 def test_a_newer_version_is_told_from_damage_whatever_else_it_holds():
     with pytest.raises(NewerVersion):
-        Save.from_text(changed(version=2, record=None))
+        save_file.from_text(changed(version=2, record=None))
 
 
 def test_fuzz():
-    fuzz(Save.from_text, lambda rng: damaged_json(json.loads(SAMPLE), rng), 300)
-    fuzz(Save.from_text, lambda rng: damaged_text(SAMPLE, rng), 300)
+    fuzz(save_file.from_text, lambda rng: damaged_json(json.loads(SAMPLE), rng), 300)
+    fuzz(save_file.from_text, lambda rng: damaged_text(SAMPLE, rng), 300)

@@ -31,7 +31,7 @@ def opened(folder, text, language=None):
 
 def change(file, **changes):
     vars(file.settings).update(changes)
-    return file.tend(0) + file.tend(1)
+    return file.update(0) + file.update(1)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def change(file, **changes):
 )
 def test_the_sample_reads(tmp_path, text):
     file = opened(tmp_path, text)
-    assert (file.settings, file.tend(1)) == (SAMPLED, [])
+    assert (file.settings, file.update(1)) == (SAMPLED, [])
 
 
 def test_every_default_is_valid():
@@ -61,10 +61,10 @@ def test_a_dragged_slider_is_written_once_it_rests(tmp_path):
     file = SettingsFile(tmp_path)
     for step in range(100):
         file.settings.music_volume = step / 100
-        file.tend(0.1)
-        file.tend(0.1)
+        file.update(0.1)
+        file.update(0.1)
     assert not file.path.exists()
-    file.tend(0.5)
+    file.update(0.5)
     assert SettingsFile(tmp_path).settings.music_volume == 0.99
 
 
@@ -76,9 +76,9 @@ def test_a_dragged_slider_is_written_once_it_rests(tmp_path):
 def test_a_bad_value_loses_only_itself_and_is_named_once(tmp_path, name, bad):
     file = opened(tmp_path, json.dumps(json.loads(SAMPLE) | {name: bad}))
     assert file.settings == replace(SAMPLED, **{name: getattr(Settings, name)})
-    (notice,) = file.tend(1)
+    (notice,) = file.update(1)
     assert name in notice
-    assert SettingsFile(tmp_path).tend(1) == []
+    assert SettingsFile(tmp_path).update(1) == []
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_damaged_file_is_set_aside(tmp_path, text):
 
 
 def test_the_notice_says_where_the_damage_is(tmp_path):
-    (notice,) = opened(tmp_path, SAMPLE.replace('"hard"', "hard")).tend(0)
+    (notice,) = opened(tmp_path, SAMPLE.replace('"hard"', "hard")).update(0)
     assert "line 4" in notice
 
 
@@ -146,7 +146,7 @@ def test_fuzz(tmp_path):
             tmp_path, damaged_text(SAMPLE, rng) if seed % 2 else damaged_json(json.loads(SAMPLE), rng)
         )
         assert all(is_valid(name, value) for name, value in vars(file.settings).items())
-        told += bool(file.tend(0))
+        told += bool(file.update(0))
         for path in tmp_path.iterdir():
             path.unlink()
     assert 0 < told < 400

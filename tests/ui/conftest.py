@@ -1,6 +1,6 @@
 import pytest
 
-from tools.headless import headless_game
+from tests.driver.headless import headless_game
 
 
 @pytest.fixture
@@ -12,5 +12,5 @@ def driver():
 
 @pytest.fixture
 def quick_driver(driver):
-    driver.app.change_settings(speed="instant")
+    driver.app.settings.change(speed="instant")
     return driver

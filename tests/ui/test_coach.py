@@ -5,14 +5,15 @@ from game.cpu.progress import Status
 from game.cpu.reasons import Reason, Why
 from game.engine import Card, Rules
 from game.engine.events import YakuMade
-from game.play.port import LocalPort
+from game.play.setup import Aids
 from game.store.settings import Settings
-from game.ui.coach.reason_words import sentence
-from game.ui.scenes.summary import Summary
-from game.ui.scenes.table import Table
-from tools.positions import found, sit_at, staged
-from tools.shots.coach import ask_for_hint
-from tools.shots.table import one_from_five_brights
+from game.ui.table.overlays.coach.coach import Coach
+from game.ui.table.sheets.summary import Summary
+from game.ui.text.reason_words import sentence
+from tests.driver.driver import PRACTICE
+from tests.driver.positions import found, staged
+from tests.driver.tours.coach import ask_for_hint
+from tests.driver.tours.table import one_from_five_brights
 
 
 def moon_in_danger():
@@ -28,10 +29,9 @@ def moon_in_danger():
 
 
 def practise(driver, match):
-    session = sit_at(driver, match)
-    session.sitting.practice = True
+    session = driver.sit_at(match, aids=PRACTICE)
     driver.wait(0.1)
-    driver.app.refresh()
+    driver.app.stack.refresh()
     driver.tick()
     return session
 
@@ -39,43 +39,43 @@ def practise(driver, match):
 def point_at(driver, card):
     driver.hover(driver.table.stage.resting(Card(card)).box.centre)
     driver.wait(0.6)
-    return driver.table.coach.tips
+    return driver.overlay(Coach).tips
 
 
 def test_a_risky_discard_is_warned_of_and_a_capture_is_not(driver):
-    sit_at(driver, moon_in_danger())
+    driver.sit_at(moon_in_danger())
     assert point_at(driver, "8-1").warning[1].key == "moon_viewing"
     assert point_at(driver, "10-1").warning is None
-    driver.app.change_settings(discard_warnings=False)
+    driver.app.settings.change(discard_warnings=False)
     assert point_at(driver, "8-1").warning is None
 
 
 def test_a_tip_tells_only_what_the_player_can_know(driver):
-    sit_at(driver, moon_in_danger())
+    driver.sit_at(moon_in_danger())
     tips = point_at(driver, "6-1")
     assert tips.card == "6-1"
     assert tips.served(tips.card) == ["Boar, Deer, Butterfly", "Animals"]
     places = [tips.whereabouts(Card(card)) for card in ("6-4", "6-3", "8-1", "10-3", "1-1", "9-1")]
     assert places == ["", "", "Your hand", "On the field", "You took", "They took"]
-    driver.app.change_settings(card_tips=False)
+    driver.app.settings.change(card_tips=False)
     assert point_at(driver, "10-3").card is None
 
 
 def test_the_keyboard_reaches_the_tip_of_every_face_up_card(driver):
-    sit_at(driver, moon_in_danger())
-    view, seen = driver.table.port.view, set()
+    driver.sit_at(moon_in_danger())
+    view, seen = driver.table.flow.port.view, set()
     face_up = {*view.hand, *view.field, *view.captured[0], *view.captured[1]}
     for _ in face_up:
         driver.press(pygame.K_i)
-        seen.add(driver.table.coach.tips.card)
+        seen.add(driver.overlay(Coach).tips.card)
     assert seen == face_up
 
 
 def test_the_tracker_follows_the_shown_board(driver):
-    session = sit_at(driver, moon_in_danger())
+    session = driver.sit_at(moon_in_danger())
 
     def have():
-        tracked = driver.table.coach.panel.tracker.of(0)
+        tracked = driver.overlay(Coach).panel.tracker.of(0)
         return next(
             each.have for each in tracked if each.key == "boar_deer_butterfly" and each.status < Status.DEAD
         )
@@ -89,19 +89,19 @@ def test_the_tracker_follows_the_shown_board(driver):
 
 
 def test_each_aid_obeys_its_switch(driver):
-    sit_at(driver, moon_in_danger())
+    driver.sit_at(moon_in_danger())
     for switch, key in (("tracker", "side:tracker"), ("move_log", "side:log"), ("hints", "hint")):
         driver.control(key)
-        driver.app.change_settings(**{switch: False})
+        driver.app.settings.change(**{switch: False})
         driver.tick()
         assert not driver.keys(key)
 
 
 def test_a_hint_is_noted_pointed_out_and_dropped_with_the_move(driver):
-    session = sit_at(driver, moon_in_danger())
+    session = driver.sit_at(moon_in_danger())
     ask_for_hint(driver)
-    hints = driver.table.coach.hints
-    assert session.sitting.aids == {"hint"}
+    hints = driver.overlay(Coach).hints
+    assert session.aids_used == {"hint"}
     assert driver.table.view.marked[0] == hints.advice.options[0].move
     assert driver.app.controls.focus == f"hand:{hints.advice.options[0].move}"
     driver.click("hint")
@@ -113,12 +113,11 @@ def test_a_hint_is_noted_pointed_out_and_dropped_with_the_move(driver):
 
 
 def test_a_table_without_hints_gives_none(driver):
-    session = sit_at(driver, moon_in_danger())
-    driver.app.push(Table(driver.app, LocalPort(session), lambda: None, resumed=True, hints=False))
+    session = driver.sit_at(moon_in_danger(), aids=Aids())
     driver.control("hand:8-1")
     driver.press(pygame.K_h)
     driver.press(pygame.K_BACKSPACE)
-    assert not driver.keys("hint", "take_back") and not session.sitting.aids
+    assert not driver.keys("hint", "take_back") and not session.aids_used
 
 
 @pytest.mark.parametrize("seconds", [0.1, 5])
@@ -129,7 +128,7 @@ def test_a_card_and_its_pick_are_taken_back_together_at_any_moment(driver, secon
     driver.click("field:10-3")
     driver.wait(seconds)
     driver.click("take_back")
-    assert session.match.record == before and session.sitting.aids == {"take_back"}
+    assert session.match.record == before and session.aids_used == {"take_back"}
     driver.control("hand:10-1")
 
 
@@ -145,7 +144,7 @@ def test_the_stop_that_ended_a_match_can_be_taken_back(quick_driver):
     driver = quick_driver
     session = practise(driver, found(lambda m: m.round == 3 and "stop" in m.view(0).legal, Rules()))
     driver.click("stop")
-    driver.until(lambda: isinstance(driver.app.scene, Summary))
+    driver.until(lambda: isinstance(driver.app.stack.top, Summary))
     driver.click("take_back")
     assert not session.match.finished
     driver.click("koikoi")
@@ -155,7 +154,7 @@ def test_the_stop_that_ended_a_match_can_be_taken_back(quick_driver):
 def test_practice_is_chosen_on_the_title(quick_driver):
     quick_driver.click("practice")
     quick_driver.click("play")
-    assert quick_driver.table.port.session.sitting.practice
+    assert quick_driver.table.flow.port.session.setup.aids.take_backs
 
 
 def test_every_reason_has_a_sentence_of_its_own():
@@ -164,8 +163,8 @@ def test_every_reason_has_a_sentence_of_its_own():
 
 
 def test_the_tracker_has_the_yaku_while_its_banner_shows(driver, monkeypatch):
-    sit_at(driver, one_from_five_brights())
-    stage, tracker, drawn = driver.table.stage, driver.table.coach.panel.tracker, []
+    driver.sit_at(one_from_five_brights())
+    stage, tracker, drawn = driver.table.stage, driver.overlay(Coach).panel.tracker, []
     monkeypatch.setattr(tracker, "draw", lambda *_: drawn.append(stage.board.yaku(0)))
     driver.click("hand:8-1")
     driver.until(lambda: isinstance(stage.acted, YakuMade))
@@ -174,11 +173,11 @@ def test_the_tracker_has_the_yaku_while_its_banner_shows(driver, monkeypatch):
 
 
 def test_a_tip_leaves_the_tracker_in_sight_until_the_player_moves_the_focus(driver):
-    sit_at(driver, moon_in_danger())
+    driver.sit_at(moon_in_danger())
     driver.press(pygame.K_TAB)
     driver.wait(0.6)
-    assert driver.app.controls.target.startswith("hand:") and driver.table.coach.tips.card is None
+    assert driver.app.controls.target.startswith("hand:") and driver.overlay(Coach).tips.card is None
     for key in (pygame.K_RIGHT, pygame.K_LEFT):
         driver.press(key)
         driver.wait(0.6)
-        assert driver.app.controls.target == f"hand:{driver.table.coach.tips.card}"
+        assert driver.app.controls.target == f"hand:{driver.overlay(Coach).tips.card}"

@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from game.engine import Rules
+from tests.driver.real_window import Window, virtual_display
 from tests.support import ROOT
-from tools.real_window import Window, virtual_display
 
 
 @pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")

@@ -1,17 +1,35 @@
+from dataclasses import replace
+
 import pytest
 
 from game.locale import LANGUAGES
-from tools.headless import headless_game
-from tools.shots import tours
+from tests.driver.headless import headless_game
+from tests.driver.tours import tours
 
 # A question, a banner or a notice is worded as it opens, so a tour is taken afresh in each language.
 # These need no such care: they are taken once, and the language is switched at each view.
 WORDED_AS_DRAWN = ("guide", "hints", "review", "tracker", "settings", "play", "choice", "tutorial")
 
 
+def forbidden(*arguments, **_options):
+    raise AssertionError(f"drawing used the disk: {arguments}")
+
+
+def draw_without_side_effects(app):
+    """The pictures are ready by now, so nothing has a reason to touch a file."""
+    settings, scenes = replace(app.settings), list(app.stack.scenes)
+    app.stack.refresh()
+    with pytest.MonkeyPatch.context() as patched:
+        for name in ("builtins.open", "io.open", "os.stat", "os.scandir", "os.listdir", "sqlite3.connect"):
+            patched.setattr(name, forbidden)
+        app._compose()
+    assert (app.settings, app.stack.scenes) == (settings, scenes)
+
+
 def check(app, view):
-    app.refresh()
+    app.stack.refresh()
     app.tick(0)
+    draw_without_side_effects(app)
     assert not app.canvas.cut_short, f"{view} in {app.settings.language}"
     keys = [control.key for control in app.controls.all]
     assert len(set(keys)) == len(keys), f"{view} has two controls with one key"
@@ -30,5 +48,5 @@ def test_no_text_overflows_when_the_language_is_switched(tour):
     with headless_game((960, 540), step=1 / 10) as driver:
         for view in tours()[tour](driver):
             for language in reversed(LANGUAGES):
-                driver.app.change_settings(language=language)
+                driver.app.settings.change(language=language)
                 check(driver.app, view)

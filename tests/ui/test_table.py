@@ -5,11 +5,11 @@ import pytest
 
 from game.engine import Phase, Rules
 from game.engine.cards import Card, Kind
-from game.ui.geometry import Box
-from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.core.geometry import Box
 from game.ui.scenes.title import Title
-from tools.monkey import check_agreement
-from tools.positions import found, fullest_field, sit_at, staged
+from game.ui.table.sheets.score_sheet import ScoreSheet
+from tests.driver.monkey import check_agreement
+from tests.driver.positions import found, fullest_field, staged
 
 
 def two_matches():
@@ -31,33 +31,33 @@ def moves_made(session):
     ("preset", "speed"), [("quick", "fast"), ("classic", "instant"), ("arena", "instant")]
 )
 def test_a_whole_match_by_mouse(driver, preset, speed):
-    driver.app.change_settings(speed=speed)
+    driver.app.settings.change(speed=speed)
     driver.step = 1 / 10
     driver.click(f"preset:{preset}")
     driver.click("play")
-    match = driver.table.port.session.match
+    match = driver.table.flow.port.session.match
     driver.play_until(
-        lambda: check_agreement(driver.app) or isinstance(driver.app.scene, ScoreSheet), random.Random(1)
+        lambda: check_agreement(driver.app) or isinstance(driver.app.stack.top, ScoreSheet), random.Random(1)
     )
     assert match.finished and match.rules == Rules.preset(preset)
     assert driver.table.stage.board.result == match.result
     driver.click("new_game")
-    assert driver.table.port.session.match.round == 1
+    assert driver.table.flow.port.session.match.round == 1
     assert driver.table.stage.board.rounds == []
 
 
 def test_a_whole_match_by_keyboard(quick_driver):
     driver = quick_driver
     for _ in range(400):
-        if isinstance(driver.app.scene, ScoreSheet):
+        if isinstance(driver.app.stack.top, ScoreSheet):
             break
         driver.press(pygame.K_RETURN)
         driver.wait(0.15)
-    assert driver.table.port.session.match.finished
+    assert driver.table.flow.port.session.match.finished
 
 
 def test_a_card_with_two_matches_can_be_put_back_until_one_is_clicked(driver):
-    session = sit_at(driver, two_matches())
+    session = driver.sit_at(two_matches())
     driver.click("hand:1-1")
     assert driver.keys("field:") == ["field:1-3", "field:1-4"]
     driver.click("hand:1-1")
@@ -68,7 +68,7 @@ def test_a_card_with_two_matches_can_be_put_back_until_one_is_clicked(driver):
 
 
 def test_a_card_is_dragged_onto_its_match_or_back(driver):
-    session = sit_at(driver, two_matches())
+    session = driver.sit_at(two_matches())
     start = driver.control("hand:1-1").box.centre
     driver.drag(start, (start[0] + 200, start[1]))
     assert moves_made(session) == ()
@@ -78,8 +78,8 @@ def test_a_card_is_dragged_onto_its_match_or_back(driver):
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
 def test_a_run_of_quick_clicks_plays_one_card(driver, speed):
-    driver.app.change_settings(speed=speed)
-    session = sit_at(driver, two_matches())
+    driver.app.settings.change(speed=speed)
+    session = driver.sit_at(two_matches())
     box = driver.control("hand:7-1").box
     for _ in range(40):
         driver.click_at((box.x + 10, box.cy))
@@ -89,7 +89,7 @@ def test_a_run_of_quick_clicks_plays_one_card(driver, speed):
 
 
 def test_a_press_during_the_cpus_turn_is_no_click_when_released_in_the_players(driver):
-    session = sit_at(driver, two_matches())
+    session = driver.sit_at(two_matches())
     place = driver.control("hand:7-1").box.moved(20, 0).centre
     driver.click("hand:5-1")
     driver.wait(0.5)
@@ -102,8 +102,8 @@ def test_a_press_during_the_cpus_turn_is_no_click_when_released_in_the_players(d
 
 
 def test_a_discard_can_need_a_second_click(driver):
-    driver.app.change_settings(confirm_discard=True)
-    session = sit_at(driver, two_matches())
+    driver.app.settings.change(confirm_discard=True)
+    session = driver.sit_at(two_matches())
     driver.click("hand:5-1")
     assert moves_made(session) == ()
     driver.click("hand:5-1")
@@ -111,7 +111,7 @@ def test_a_discard_can_need_a_second_click(driver):
 
 
 def test_seventeen_field_cards_lie_apart_and_can_be_clicked(driver):
-    session = sit_at(driver, fullest_field())
+    session = driver.sit_at(fullest_field())
     stage = driver.table.stage
     assert len(stage.board.field) == 17
     for card in stage.board.field:
@@ -132,7 +132,7 @@ def test_the_game_waits_on_the_cpus_yaku(quick_driver):
         moves="2-1",
     )
     match.play("8-1")
-    session = sit_at(driver, match, resumed=False)
+    session = driver.sit_at(match, resumed=False)
     driver.wait(20)
     assert driver.keys("seen") and session.match.phase is Phase.DECIDE
     driver.click("seen")
@@ -141,17 +141,17 @@ def test_the_game_waits_on_the_cpus_yaku(quick_driver):
 
 
 def test_the_lid_opens_only_for_the_players_choice(driver):
-    sit_at(driver, two_matches())
+    driver.sit_at(two_matches())
     driver.wait(1)
     assert not driver.keys("stop", "koikoi")
-    session = sit_at(driver, found(lambda match: "stop" in match.view(0).legal, Rules()))
+    session = driver.sit_at(found(lambda match: "stop" in match.view(0).legal, Rules()))
     pays = session.match.view(0).payout(0).points
     driver.click("stop")
     assert session.match.result.rounds[-1].points == pays
 
 
 def test_the_arrows_fan_a_type_larger_and_the_cup_is_in_both_trays(driver):
-    sit_at(driver, found(lambda match: match.to_move == 0 and "9-1" in match.view(0).captured[1], Rules()))
+    driver.sit_at(found(lambda match: match.to_move == 0 and "9-1" in match.view(0).captured[1], Rules()))
     stage, cup = driver.table.stage, Card("9-1")
     before = stage.resting(cup).height
     driver.click("fan1:next")
@@ -163,7 +163,7 @@ def test_a_very_full_row_of_captures_stays_in_its_zone(driver):
     match = found(
         lambda match: match.to_move is not None and len(match.view(0).captured[0]) >= 28, Rules(), True
     )
-    sit_at(driver, match)
+    driver.sit_at(match)
     stage = driver.table.stage
     row = stage.zones.captures[0]
     for kind in Kind:
@@ -181,8 +181,8 @@ def test_leaving_during_the_deal_leaves_nothing_behind(driver):
     driver.until(lambda: driver.table.stage.sprites.all)
     driver.click("menu")
     driver.click("leave")
-    assert isinstance(driver.app.scene, Title)
-    sit_at(driver, two_matches())
+    assert isinstance(driver.app.stack.top, Title)
+    driver.sit_at(two_matches())
     assert len(driver.table.stage.sprites.all) == 24 and not driver.table.stage.effects
 
 
@@ -210,11 +210,11 @@ def test_a_partly_repainted_window_is_what_a_fresh_one_would_be(driver):
 
 
 def test_a_held_escape_opens_the_menu_once(driver):
-    sit_at(driver, two_matches())
+    driver.sit_at(two_matches())
     for _ in range(4):
         driver.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="")
         driver.tick()
         assert driver.keys("leave")
     driver.post(pygame.KEYUP, key=pygame.K_ESCAPE)
     driver.press(pygame.K_ESCAPE)
-    assert driver.app.scene is driver.table
+    assert driver.app.stack.top is driver.table

@@ -1,8 +1,8 @@
 import pygame
 
 from game.engine import DECK, Kind
-from game.ui import words
-from game.ui.draw.deck import SPRITES
+from game.ui.assets.deck import SPRITES
+from game.ui.text import words
 
 MONTHS = {
     "Pine": "bright Crane and Sun, ribbon Pine Poetry Ribbon",
@@ -31,5 +31,5 @@ def test_each_id_has_its_name_month_and_type(driver):
 
 def test_each_id_shows_its_own_sprite(driver):
     for card in DECK:
-        shown, stored = driver.app.furnishings.deck.original(card), pygame.image.load(SPRITES / f"{card}.png")
+        shown, stored = driver.app.appearance.deck.original(card), pygame.image.load(SPRITES / f"{card}.png")
         assert pygame.image.tobytes(shown, "RGBA") == pygame.image.tobytes(stored.convert_alpha(), "RGBA")

@@ -9,10 +9,9 @@ import pygame
 
 from game.engine import DECK
 from game.ui.app import App
-from game.ui.scenes.table import Table
-
-from ..driver import Driver
-from ..headless import headless_game
+from game.ui.table.scene import Table
+from tests.driver.driver import Driver
+from tests.driver.headless import headless_game
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080), "4k": (3840, 2160)}
 _MATCHES = 2
@@ -38,7 +37,7 @@ class TimingDriver(Driver):
         super().__init__(app)
 
     def _acted(self) -> str | None:
-        scene = self.app.scene
+        scene = self.app.stack.top
         return type(scene.stage.acted).__name__ if isinstance(scene, Table) and scene.stage.acting else None
 
     def tick(self) -> None:
@@ -48,14 +47,14 @@ class TimingDriver(Driver):
         if self.app.canvas.frame is shown:
             return
         # The click that begins an animation belongs to it, and so does the frame that follows its end.
-        self.frames[before or self._acted() or type(self.app.scene).__name__].append(drawn - start)
+        self.frames[before or self._acted() or type(self.app.stack.top).__name__].append(drawn - start)
         self._screen.blit(self._background, (0, 0))
         self._screen.blits(self._sprites)
         self.floors.append(time.thread_time() - drawn)
 
     def click(self, key: str) -> None:
         """After a look, as a player's would be; or no sheet would be seen to unroll or to count up."""
-        self.wait(3 if self.app.scene.overlay else 0.3)
+        self.wait(3 if self.app.stack.top.is_sheet else 0.3)
         super().click(key)
 
     def animations(self) -> dict[str, list[float]]:
@@ -71,7 +70,7 @@ def _p99(seconds: list[float]) -> float:
 
 def timed_matches(size: tuple[int, int]) -> TimingDriver:
     with headless_game(size) as plain:
-        plain.app.settle_in()
+        plain.app.start_background_work()
         plain.wait(3)
         driver, rng = TimingDriver(plain.app), random.Random(1)
         driver.click("play")

@@ -17,13 +17,15 @@ import pygame
 
 from game.engine import Rules
 from game.net.address import Address
-from game.ui.app import FRAME_RATE
-from game.ui.controls import DOUBLE_CLICK_SECONDS
-from game.ui.scenes.friend.remote_table import RemoteTable
-
-from ..driver import Driver
-from ..friends import call, open_lobby, until
-from ..headless import headless_game
+from game.play.flow import Choosing
+from game.ui.core.controls import DOUBLE_CLICK_SECONDS
+from game.ui.core.loop import FRAME_RATE
+from game.ui.table.overlays.network import NetworkOverlay
+from game.ui.table.scene import Table
+from tests.driver.driver import Driver
+from tests.driver.friends import call, open_lobby
+from tests.driver.headless import headless_game
+from tests.driver.links import until
 
 _RULES = Rules(rounds=6)
 _THOUGHT = (4, 9)
@@ -32,13 +34,13 @@ _PATIENCE = 300
 
 
 class Log(NamedTuple):
-    """Times are the system's, and moves are known by the number of their first event."""
+    """Times are the system's, and a move is known by how far the table had got before it."""
 
-    clicked: dict[int, float]
+    clicked: dict[tuple[int, int], float]
     frames: list[float]
     """When each began."""
-    shown: list[tuple[int, float]]
-    """For each frame, how many events had been shown when it was painted, and when that was."""
+    shown: list[tuple[tuple[int, int], float]]
+    """For each frame, how far the table had got when it was painted, and when that was."""
 
 
 def _hand_on_mouse(driver: Driver, rng: random.Random) -> Iterator[None]:
@@ -53,22 +55,26 @@ def _hand_on_mouse(driver: Driver, rng: random.Random) -> Iterator[None]:
                 yield
 
 
+def _progress(table: Table) -> tuple[int, int]:
+    return table.stage.board.round, len(table.stage.board.log)
+
+
 def _play(driver: Driver, seed: int) -> Log:
     log, clock, deadline = Log({}, [], []), pygame.time.Clock(), time.monotonic() + _PATIENCE
-    driver.app.change_settings(speed="instant")
-    until(lambda: isinstance(driver.app.scene, RemoteTable), driver, seconds=60)
+    driver.app.settings.change(speed="instant")
+    until(lambda: driver.has(NetworkOverlay), driver, seconds=60)
     table, hand = driver.table, _hand_on_mouse(driver, random.Random(seed))
     while not driver.keys("new_game"):
         if time.monotonic() > deadline:
             raise TimeoutError("the match did not end")
         clock.tick(FRAME_RATE)
         next(hand)
-        could_move, events = bool(table.allowed), len(table.port.events)
+        state, before = table.flow.state, _progress(table)
         log.frames.append(time.monotonic())
         driver.tick()
-        log.shown.append((table.stage.shown, time.monotonic()))
-        if could_move and (not table.allowed or len(table.port.events) > events):
-            log.clicked[events] = log.frames[-1]
+        log.shown.append((_progress(table), time.monotonic()))
+        if isinstance(state, Choosing) and table.flow.state is not state:
+            log.clicked[before] = log.frames[-1]
     return log
 
 
@@ -96,8 +102,8 @@ def _delays(name: str, mover: Log, watcher: Log) -> dict[str, float]:
 def measure() -> dict[str, float]:
     spawn = multiprocessing.get_context("spawn")
     with headless_game() as driver, ProcessPoolExecutor(1, spawn) as elsewhere:
-        door = open_lobby(driver, _RULES).door
-        playing = elsewhere.submit(_guest, door.address, door.code)
+        listener = open_lobby(driver, _RULES).listener
+        playing = elsewhere.submit(_guest, listener.address, listener.code)
         host = _play(driver, 0)
         guest = playing.result()
     return _delays("to_guest", host, guest) | _delays("to_host", guest, host)

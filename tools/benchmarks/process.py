@@ -13,11 +13,11 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.scenes.score_sheet import ScoreSheet
-
-from ..driver import Driver
-from ..friends import until
-from ..headless import headless_game
+from game.ui.table.overlays.coach.coach import Coach
+from game.ui.table.sheets.score_sheet import ScoreSheet
+from tests.driver.driver import Driver
+from tests.driver.headless import headless_game
+from tests.driver.links import until
 
 _ROOT = Path(__file__).resolve().parents[2]
 _LAUNCHES = 7
@@ -67,8 +67,8 @@ def play_then_wait() -> None:
         rng = random.Random(1)
         _play_until(lambda: driver.keys("hint"), driver, rng)
         driver.click("hint")
-        until(lambda: driver.table.coach.hints.advice, driver)
-        _play_until(lambda: isinstance(driver.app.scene, ScoreSheet), driver, rng)
+        until(lambda: driver.overlay(Coach).hints.advice, driver)
+        _play_until(lambda: isinstance(driver.app.stack.top, ScoreSheet), driver, rng)
         thinking = sum(_peak_megabytes(child.pid) for child in multiprocessing.active_children())
         driver.click("new_game")
         _play_until(lambda: driver.keys("hand:"), driver, rng)

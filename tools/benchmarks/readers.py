@@ -17,15 +17,13 @@ from PIL import Image
 from game.assets import ART
 from game.engine import InvalidInput, Match, Rules, from_request, to_request
 from game.net import messages
-from game.store import json_text, record_file, rule_file, settings_file
+from game.store import json_text, record_file, rule_file, save_file, settings_file
 from game.store.files import read_text
-from game.store.save_file import Save
 from game.store.settings import Settings
-from game.ui.draw import own_pictures
-from game.ui.table.table_map import TableMap
-
-from ..headless import headless_game
-from ..past_matches import past_matches
+from game.ui.assets import own_pictures
+from game.ui.assets.table_map import TableMap
+from tests.driver.headless import headless_game
+from tests.driver.past_matches import past_matches
 
 _REPEATS = 7
 
@@ -69,7 +67,7 @@ def _read_settings(path: Path) -> None:
     """A refused file is set aside, so it reads a copy."""
     folder = Path(tempfile.mkdtemp(dir=path.parent))
     shutil.copy(path, folder / settings_file.NAME)
-    if complaints := settings_file.SettingsFile(folder).tend(0):
+    if complaints := settings_file.SettingsFile(folder).update(0):
         raise InvalidInput(complaints[0])
 
 
@@ -95,7 +93,9 @@ def _readers() -> dict[str, Reader]:
         "record": Reader(_padded(record.to_json()), read_records, 1000),
         "file_of_records": Reader(_text(lambda times: line * times), read_records, 210_000_000 // len(line)),
         "save": Reader(
-            _padded(json.loads(save.to_text())), lambda path: Save.from_text(read_text(path, most)), 1000
+            _padded(json.loads(save_file.to_text(save))),
+            lambda path: save_file.from_text(read_text(path, most)),
+            1000,
         ),
         "settings": Reader(_padded(settings), _read_settings, 1000),
         "bot_request": Reader(_padded(to_request(dealt.view(0))), read_request, 1000),

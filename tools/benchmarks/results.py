@@ -6,14 +6,13 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from game.store.keeper import Keeper
+from game.play.journal import Save
+from game.store.match_store import MatchStore
 from game.store.results import Archive, Scope
-from game.store.save_file import Save
 from game.ui.scenes.results.history import PAGE
-
-from ..driver import Driver
-from ..headless import headless_game
-from ..past_matches import past_matches
+from tests.driver.driver import Driver
+from tests.driver.headless import headless_game
+from tests.driver.past_matches import past_matches
 
 _FEW, _FULL, _MANY = 10, 100, 10_000
 """At `_FULL` the chart and the tables already show all that they ever will."""
@@ -21,13 +20,13 @@ _REPEATS = 15
 
 
 def _steps(driver: Driver, spare: list[Save]) -> dict[str, Callable[[], object]]:
-    keeper = driver.app.keeper
+    store = driver.app.matches
 
     def start() -> None:
-        Keeper(driver.app.notify).recover()
+        MatchStore(driver.app.stack.notify).recover()
 
     def oldest_page() -> object:
-        return keeper.results(
+        return store.results(
             lambda archive: archive.page(Scope(), archive.figures(Scope()).matches - PAGE, PAGE)
         )
 
@@ -37,7 +36,7 @@ def _steps(driver: Driver, spare: list[Save]) -> dict[str, Callable[[], object]]
         "album": lambda: driver.click("page:album"),
         "list": lambda: driver.click("page:history"),
         "oldest_page": oldest_page,
-        "filing": lambda: keeper.results(lambda archive: archive.file(spare.pop())),
+        "filing": lambda: store.results(lambda archive: archive.file(spare.pop())),
     }
 
 
@@ -49,7 +48,7 @@ def measure() -> dict[str, float]:
         for count, path in files.items():
             Archive(path).file(*saves[:count])
         megabytes = files[_MANY].stat().st_size / 1e6
-        in_use, steps = driver.app.keeper.folder / "results.sqlite", _steps(driver, saves[_MANY:])
+        in_use, steps = driver.app.matches.folder / "results.sqlite", _steps(driver, saves[_MANY:])
         for _ in range(_REPEATS):
             Archive(files[_FEW]).clear()
             Archive(files[_FEW]).file(*saves[:_FEW])
@@ -59,7 +58,7 @@ def measure() -> dict[str, float]:
                     before = time.process_time()
                     step()
                     times.setdefault(f"results_{name}_ms_at_{count}", []).append(time.process_time() - before)
-                driver.app.unwind()
+                driver.app.stack.pop_to()
                 driver.tick()
                 in_use.rename(path)
     medians = {name: 1000 * statistics.median(each) for name, each in sorted(times.items())}

@@ -1,7 +1,7 @@
 """Every match that has ended, in SQLite."""
 
 from .archive import Archive, Damaged
-from .figures import HOUSE, Calls, Figures, Outcome, Point, Scope, Streaks, Tally, outcome, own_seat, rule_set
+from .figures import HOUSE, Calls, Figures, Outcome, Point, Scope, Streaks, Tally, outcome, rule_set
 
 __all__ = [
     "HOUSE",
@@ -15,6 +15,5 @@ __all__ = [
     "Streaks",
     "Tally",
     "outcome",
-    "own_seat",
     "rule_set",
 ]

@@ -8,8 +8,11 @@ from typing import Any
 
 from ...engine import InvalidInput
 from ...engine.errors import NewerVersion
-from ..save_file import LATEST_TIME, Save
-from .figures import Calls, Figures, Outcome, Point, Scope, Streaks, Tally, deeds, outcome, own_seat, scopes
+from ...play.journal import Save
+from ...play.players import own_seat
+from .. import save_file
+from ..save_file import LATEST_TIME
+from .figures import Calls, Figures, Outcome, Point, Scope, Streaks, Tally, calls_and_yaku, outcome, scopes
 
 VERSION = 1
 _RECENT = 60
@@ -28,7 +31,7 @@ _SIGNS_OF_DAMAGE = (
     sqlite3.SQLITE_ERROR,
     sqlite3.SQLITE_CONSTRAINT,
 )
-_PATIENCE = 2.0
+_LOCK_TIMEOUT = 2.0
 """Seconds to wait for another copy of the game, which holds the file for a few thousandths."""
 
 
@@ -46,7 +49,7 @@ class Archive:
         """A match that is already there is left as it is."""
         with self._open(writing=True) as database:
             for save in saves:
-                row = save.sitting.id, save.to_text()
+                row = save.id, save_file.to_text(save)
                 if database.execute("INSERT OR IGNORE INTO matches VALUES (?, ?)", row).rowcount:
                     _count(database, save)
 
@@ -97,7 +100,7 @@ class Archive:
         place = self.path if writing or self.path.exists() else ":memory:"
         try:
             with (
-                closing(sqlite3.connect(place, timeout=_PATIENCE, isolation_level=None)) as database,
+                closing(sqlite3.connect(place, timeout=_LOCK_TIMEOUT, isolation_level=None)) as database,
                 database,
             ):
                 database.text_factory = lambda text: text.decode(errors="replace")
@@ -132,7 +135,7 @@ def _rows(database: sqlite3.Connection, query: str, values: tuple[object, ...], 
 
 def _readable(text: bytes) -> Save | None:
     try:
-        return Save.from_text(text.decode())
+        return save_file.from_text(text.decode())
     except (InvalidInput, UnicodeDecodeError):
         return None
 
@@ -148,7 +151,7 @@ def _totals(database: sqlite3.Connection, scope: str) -> tuple[Streaks, Calls]:
 
 
 def _count(database: sqlite3.Connection, save: Save) -> None:
-    match, seat = save.match, own_seat(save.sitting)
+    match, seat = save.match, own_seat(save.setup.players)
     keys = [scope.key for scope in scopes(save)]
     ending = margin = None
     if seat is not None:
@@ -156,7 +159,7 @@ def _count(database: sqlite3.Connection, save: Save) -> None:
         ending, margin = outcome(match, seat), scores[seat] - scores[1 - seat]
         _add_to_totals(database, keys, save, seat, ending)
     for key in keys:
-        row = key, _listed(database, key) + 1, save.sitting.id, save.time, ending, margin
+        row = key, _listed(database, key) + 1, save.id, save.time, ending, margin
         database.execute("INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?)", row)
 
 
@@ -164,9 +167,9 @@ def _add_to_totals(
     database: sqlite3.Connection, keys: list[str], save: Save, seat: int, ending: Outcome
 ) -> None:
     match = save.match
-    calls, made = deeds(match, seat)
+    calls, made = calls_and_yaku(match, seat)
     best = match.result.scores[seat] if match.finished else None
-    tally = save.sitting.kinds[1 - seat], match.rules.rounds, *(ending is each for each in Outcome), best
+    tally = save.setup.kinds[1 - seat], match.rules.rounds, *(ending is each for each in Outcome), best
     for key in keys:
         database.execute(
             "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (scope, opponent, rounds)"

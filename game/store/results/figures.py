@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from ...engine import Match, Rules, events
 from ...play.board import Board
-from ...play.seats import PERSON
-from ...play.session import Sitting
-from ..save_file import Save
+from ...play.journal import Save
 
 HOUSE = "house"
 
@@ -96,17 +94,12 @@ def rule_set(rules: Rules) -> str:
 
 
 def scopes(save: Save) -> list[Scope]:
-    aided = save.sitting.practice or save.sitting.aids
+    aided = save.setup.aids.take_backs or save.aids_used
     return [
         Scope(rules, unaided)
         for rules in (Scope().rules, rule_set(save.match.rules))
         for unaided in ((False,) if aided else (False, True))
     ]
-
-
-def own_seat(sitting: Sitting) -> int | None:
-    """None where two people shared the computer: such a match is listed, and counts for neither."""
-    return sitting.kinds.index(PERSON) if sitting.kinds.count(PERSON) == 1 else None
 
 
 def outcome(match: Match, seat: int) -> Outcome:
@@ -115,7 +108,7 @@ def outcome(match: Match, seat: int) -> Outcome:
     return {seat: Outcome.WIN, None: Outcome.TIE}.get(match.result.winner, Outcome.LOSS)
 
 
-def deeds(match: Match, seat: int) -> tuple[Calls, Counter[str]]:
+def calls_and_yaku(match: Match, seat: int) -> tuple[Calls, Counter[str]]:
     """How a seat's calls came out, and in how many of the finished rounds it made each yaku."""
     board, gains, paid, made = Board(match.rules), [], 0, Counter[str]()
     passed_up: int | None = None

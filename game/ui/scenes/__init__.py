@@ -1,1 +1,1 @@
-"""One file a screen."""
+"""One module or folder a screen. None imports another: they go through the navigator."""

@@ -1,1 +1,1 @@
-"""The parts of the playing table."""
+"""Draws a flow and turns clicks into moves. Start at `scene.Table`."""

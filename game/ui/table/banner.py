@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from ...engine.cards import Cards
 from ...locale import _
-from .. import theme
-from ..draw import icons
-from ..draw.canvas import Canvas
-from ..geometry import CARD_ASPECT, Box
-from ..tween import ease_out
-from ..widgets.surfaces import card_row
+from ..assets.zones import Zones
+from ..common.cards import card_row
+from ..core import theme
+from ..core.draw import icons
+from ..core.draw.canvas import Canvas
+from ..core.geometry import CARD_ASPECT, Box
+from ..core.tween import ease_out
 from .effects import Effect
-from .zones import Zones
 
 UNROLLING = 0.22
 _CREST = 96

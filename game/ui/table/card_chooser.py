@@ -1,15 +1,14 @@
 """Turns clicks, drags and keys on the cards into a move."""
 
-from collections.abc import Callable, Container
 from functools import partial
 
 from ...engine import Card
-from ...engine.cards import Cards, matches
+from ...engine.cards import Cards, matches, pick_options
 from ...locale import _
-from ..controls import Control
-from ..draw.canvas import Canvas
-from ..geometry import Point
-from ..widgets.buttons import focus_ring
+from ..core.controls import Control
+from ..core.draw.canvas import Canvas
+from ..core.geometry import Point
+from ..core.widgets.buttons import focus_ring
 from .places import Key, Pose
 from .stage import Stage
 from .stage_view import BRIGHT_GLOW, GLOW
@@ -20,11 +19,8 @@ _HOVER_LIFT, _HELD_LIFT = 8, 20
 class CardChooser:
     """A hand card with two matches is only held until one is clicked, so it can still be put back."""
 
-    def __init__(self, stage: Stage, play: Callable[[Card, Card | None], None]) -> None:
+    def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._play = play
-        self.allowed: Container[str] = ()
-        """The cards that may be chosen now, in the hand and on the field."""
         self.held: Card | None = None
         self.advised: Cards = ()
         """A hint's cards. Of two matches, the keyboard starts on the one among them."""
@@ -36,21 +32,23 @@ class CardChooser:
         stage = self._stage
         if stage.board.pending or stage.board.deciding:
             return []
-        return [key for key in stage.hand(stage.seats[0]) if isinstance(key, Card) and key in self.allowed]
+        return [
+            key for key in stage.hand(stage.seats[0]) if isinstance(key, Card) and key in stage.flow.allowed
+        ]
 
     @property
     def _targets(self) -> Cards:
         """The field cards that a click would take."""
         board = self._stage.board
         found = matches(self.held, board.field) if self.held else board.choices
-        return tuple(card for card in found if card in self.allowed)
+        return tuple(card for card in found if card in self._stage.flow.allowed)
 
     @property
     def in_view(self) -> Card | None:
         """The hand card that is being dragged, held or pointed at."""
         if self._dragged:
             return self._dragged[0]
-        target = self._stage.app.controls.target
+        target = self._stage.stack.controls.target
         return self.held or next((card for card in self._hand if target == f"hand:{card}"), None)
 
     def prompt(self) -> str:
@@ -64,7 +62,7 @@ class CardChooser:
 
     def glows(self) -> dict[Card, int]:
         field, glows = self._stage.board.field, dict.fromkeys(self._targets, BRIGHT_GLOW)
-        if self._stage.app.settings.glow:
+        if self._stage.settings.glow:
             glows |= {card: GLOW for card in self._hand if matches(card, field)}
             if card := self.in_view:
                 glows |= dict.fromkeys(matches(card, field), BRIGHT_GLOW)
@@ -75,12 +73,12 @@ class CardChooser:
         held, self.held = self.held, None
         return held is not None
 
-    def forget(self) -> None:
-        self.allowed, self.held, self._dragged, self._lifted = (), None, None, {}
+    def reset(self) -> None:
+        self.held, self._dragged, self._lifted = None, None, {}
 
     def update(self) -> None:
         stage, hand = self._stage, self._hand
-        if self._dragged and not stage.app.controls.dragged:
+        if self._dragged and not stage.stack.controls.dragged:
             self._dragged = None
         lifted: dict[Key, Pose] = {}
         for card in hand:
@@ -89,7 +87,7 @@ class CardChooser:
                 lifted[card] = Pose(*self._dragged[1], rest.height, lift=0.8)
             elif card is self.held:
                 lifted[card] = rest._replace(y=rest.y - _HELD_LIFT, lift=0.5)
-            elif stage.app.controls.target == f"hand:{card}":
+            elif stage.stack.controls.target == f"hand:{card}":
                 lifted[card] = rest._replace(y=rest.y - _HOVER_LIFT)
         if hand and lifted != self._lifted:
             self._lifted, stage.pinned = lifted, dict(lifted)
@@ -115,13 +113,13 @@ class CardChooser:
             focus_ring(canvas, box.inset(-3), look._replace(focused=look.focused or look.hovered))
 
     def _choose(self, card: Card) -> None:
-        count = len(matches(card, self._stage.board.field))
-        if count == 2:
+        field = self._stage.board.field
+        if pick_options(card, field):
             self.held = None if card is self.held else card
             if targets := self._targets:
                 first = max(targets, key=self.advised.__contains__)
-                self._stage.app.controls.focus = f"field:{first}"
-        elif not count and self._stage.app.settings.confirm_discard and card is not self.held:
+                self._stage.stack.controls.focus = f"field:{first}"
+        elif not matches(card, field) and self._stage.settings.confirm_discard and card is not self.held:
             self.held = card
         else:
             self._commit(card, None)
@@ -136,19 +134,21 @@ class CardChooser:
         stage, self._dragged = self._stage, None
         if not stage.zones.middle.inset(-16).holds(point):
             return
-        found = matches(card, stage.board.field)
+        found = pick_options(card, stage.board.field)
         under = [
-            each for each in found if each in self.allowed and stage.resting(each).box.inset(-4).holds(point)
+            each
+            for each in found
+            if each in stage.flow.allowed and stage.resting(each).box.inset(-4).holds(point)
         ]
-        if len(found) != 2:
+        if not found:
             self._commit(card, None)
         elif under:
             self._commit(card, under[0])
         else:
             self._choose(card)
 
-    def _commit(self, move: Card, then: Card | None) -> None:
+    def _commit(self, move: Card, pick: Card | None) -> None:
         stage = self._stage
         stage.pinned = {key: pose for key, pose in stage.pinned.items() if key is move}
-        self.forget()
-        self._play(move, then)
+        self.reset()
+        stage.flow.choose(move, pick)

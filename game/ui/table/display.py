@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from ...cpu import LEVELS
 from ...engine.cards import month_of_round
 from ...locale import N_, _
-from .. import theme, words
-from ..draw import icons
-from ..draw.canvas import Canvas
-from ..geometry import Box
-from ..widgets.buttons import Action, action_button
-from ..widgets.surfaces import card_row, ornament, panel
+from ...play.players import Cpu
+from ..common.cards import card_row
+from ..core import theme
+from ..core.draw import icons
+from ..core.draw.canvas import Canvas
+from ..core.geometry import Box
+from ..core.widgets.buttons import Action, action_button
+from ..core.widgets.surfaces import ornament, panel
+from ..text import words
 from .stage import Stage
 
 _MARKER, _SMALLEST_CARD = 36, 32
@@ -27,7 +29,7 @@ def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Ac
         marker, rest = (whole.cut_top if far else whole.cut_bottom)(_MARKER, theme.XS)
         _draw_marker(canvas, stage, marker, board.to_move)
         room = rest if board.deciding else room
-        watching_cpu = far and stage.waits_for_player and stage.company.kinds[board.to_move] in LEVELS
+        watching_cpu = far and stage.waits_for_player and isinstance(stage.names.players[board.to_move], Cpu)
         if watching_cpu and board.round == 1 and not (board.deciding or stage.awaits_click):
             canvas.text(_("Click to hurry"), whole.cut_bottom(_MARKER)[0], theme.SMALL, theme.MUTED, "centre")
     for action in reversed(actions):
@@ -68,9 +70,9 @@ def _draw_marker(canvas: Canvas, stage: Stage, box: Box, seat: int) -> None:
     canvas.icon(icons.UP if far else icons.DOWN, (box.cx, box.y - 2 if far else box.bottom + 2), 24, colour)
     canvas.rounded(box, colour, radius=box.h / 2)
     if stage.board.deciding:
-        label = stage.company.say(seat, N_("Stop, or call koi-koi"), N_("{name} decides"))
+        label = stage.names.say(seat, N_("Stop, or call koi-koi"), N_("{name} decides"))
     else:
-        label = stage.company.say(seat, N_("Your turn"), N_("{name} to play"))
+        label = stage.names.say(seat, N_("Your turn"), N_("{name} to play"))
     canvas.text(label, box.inset(theme.M, 0), theme.BODY, (8, 4, 4), "centre")
 
 
@@ -86,7 +88,7 @@ def _draw_yaku(canvas: Canvas, stage: Stage, room: Box, seat: int) -> None:
             # At their size in the tray if they fit, for those pictures are ready.
             card_row(canvas, below.cut_top(min(stage.resting(cards[0]).height, below.h - 2))[0], cards)
         figure, name = line.cut_right(22)
-        canvas.text(words.yaku(key, stage.app.settings), name, theme.BODY if step > 22 else theme.CAPTION)
+        canvas.text(words.yaku(key, stage.settings), name, theme.BODY if step > 22 else theme.CAPTION)
         canvas.text(str(points), figure, theme.BODY, theme.GOLD, "right")
     canvas.fill(total.cut_top(1)[0], theme.HAIRLINE)
     canvas.text(_("Yaku base"), total, theme.SMALL, theme.MUTED)
@@ -98,7 +100,7 @@ def _draw_result(canvas: Canvas, stage: Stage, room: Box) -> None:
     assert result
     caption, verdict, rule, scores = Box.around(room.centre, room.w, min(room.h, 150)).rows(4)
     canvas.text(_("Match over"), caption, theme.SMALL, theme.MUTED, "centre")
-    text = stage.company.verdict(result.winner)
+    text = stage.names.verdict(result.winner)
     style = theme.HEADING if canvas.text_width(text, theme.HEADING) < room.w else theme.LABEL
     canvas.text(text, verdict, style, theme.GOLD, "centre")
     ornament(canvas, rule)

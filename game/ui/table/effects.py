@@ -4,11 +4,11 @@ import math
 import random
 from typing import NamedTuple
 
-from .. import theme
-from ..draw import icons
-from ..draw.canvas import Canvas
-from ..geometry import Box
-from ..tween import ease_out
+from ..core import theme
+from ..core.draw import icons
+from ..core.draw.canvas import Canvas
+from ..core.geometry import Box
+from ..core.tween import ease_out
 
 
 class Effect:

@@ -5,14 +5,15 @@ from functools import partial
 
 from ...engine.view import KOIKOI, STOP
 from ...locale import _
-from .. import theme, words
-from ..controls import Control, Look
-from ..draw import icons
-from ..draw.canvas import Canvas
-from ..geometry import Box
-from ..tween import Glide
-from ..widgets.buttons import button_face
-from ..widgets.surfaces import panel
+from ..core import theme
+from ..core.controls import Control, Look
+from ..core.draw import icons
+from ..core.draw.canvas import Canvas
+from ..core.geometry import Box
+from ..core.tween import Glide
+from ..core.widgets.buttons import button_face
+from ..core.widgets.surfaces import panel
+from ..text import words
 
 _LACQUER: theme.Colour = (74, 22, 18)
 

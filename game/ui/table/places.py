@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ...engine import Card, Kind
 from ...engine.cards import SAKE_CUP, Cards
 from ...play.board import Board
-from .. import theme
-from ..geometry import CARD_ASPECT, Box
-from .zones import Zones
+from ..assets.zones import Zones
+from ..core import theme
+from ..core.geometry import CARD_ASPECT, Box
 
 Key = Card | tuple[int, int]
 """A card, or the seat and position of a face-down one."""

@@ -4,13 +4,14 @@ from functools import partial
 
 from ...engine import Kind
 from ...locale import _
-from .. import theme, words
-from ..controls import Control
-from ..draw import icons
-from ..draw.canvas import Canvas
-from ..geometry import Box
-from ..widgets.choices import stepper
-from ..widgets.surfaces import badge, panel
+from ..common.cards import KIND_ICONS
+from ..core import theme
+from ..core.controls import Control
+from ..core.draw.canvas import Canvas
+from ..core.geometry import Box
+from ..core.widgets.choices import stepper
+from ..core.widgets.surfaces import badge, panel
+from ..text import words
 from .places import TRAY_LABEL, Tray
 from .stage import Stage
 
@@ -29,7 +30,7 @@ def _draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
     if board.dealer == seat:
         taken = badge(canvas, heading.right, heading.cy, _("Dealer"), theme.GOLD, theme.INK)
         heading = heading.cut_right(taken.w, theme.XS)[1]
-    canvas.text(stage.company.name(seat), heading, theme.BODY)
+    canvas.text(stage.names.name(seat), heading, theme.BODY)
     chooser, rest = rest.cut_bottom(32, theme.XS)
     total, rest = rest.cut_top(rest.h * 0.42)
     payout = board.payout(seat)
@@ -53,7 +54,7 @@ def _draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
     label = words.kind_group(kind)
     width = min(canvas.text_width(label, theme.SMALL) + 24, middle.w)
     symbol, name = Box.around(middle.centre, width, middle.h).cut_left(18, 6)
-    canvas.icon(icons.KINDS[kind], symbol.centre, 18, theme.GOLD)
+    canvas.icon(KIND_ICONS[kind], symbol.centre, 18, theme.GOLD)
     canvas.text(label, name, theme.SMALL)
 
 
@@ -72,7 +73,7 @@ def _draw_trays(canvas: Canvas, stage: Stage, seat: int) -> None:
 
 def _draw_tray_label(canvas: Canvas, tray: Tray, colour: theme.Colour) -> None:
     symbol, label = tray.box.inset(6, 1).cut_top(TRAY_LABEL - 2)[0].cut_left(13, theme.XS)
-    canvas.icon(icons.KINDS[tray.kind], symbol.centre, 13, colour)
+    canvas.icon(KIND_ICONS[tray.kind], symbol.centre, 13, colour)
     name = words.kind_group(tray.kind)
     if any(card.kind is not tray.kind for card in tray.cards):
         name = _("Chaff with cup")

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 import pygame
 
 from ...engine import Card
-from ..draw.canvas import Canvas
-from ..draw.deck import CORNER
-from ..geometry import CARD_ASPECT, Box
-from ..tween import ease, mix
+from ..core.draw.canvas import Canvas
+from ..core.geometry import CARD_ASPECT, CORNER, Box
+from ..core.tween import ease, mix
 from .places import Key, Pose
 
 _THROW = 90

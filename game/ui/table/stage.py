@@ -1,61 +1,77 @@
-"""One seat's events, acted out one at a time on the table."""
+"""What the table shows at this instant: the board, its sprites and its effects."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
 
-from ...engine import Card, Kind, Rules, events
+from ...engine import Card, Kind, events
 from ...play.board import Board
-from ...store.settings import SPEEDS
-from ..geometry import Point
-from ..words import Company
+from ...play.flow import Flow, Showing
+from ...play.port import Rewound
+from ...store.settings import SPEEDS, Settings
+from ..assets.appearance import Appearance
+from ..assets.audio import Audio
+from ..assets.zones import Zones
+from ..core.geometry import Point
+from ..core.scene import SceneStack
+from ..text.player_names import PlayerNames
 from . import places
-from .director import UNTIL_SEEN, Director, Script
 from .effects import Effect
 from .places import Key, Pose, Tray
 from .sprites import Sprites
-from .zones import Zones
 
-if TYPE_CHECKING:
-    from ..app import App
-
+Script = Iterator[float]
+"""Acts out an event. It yields the seconds to wait, or `UNTIL_SEEN` to wait for a click."""
+UNTIL_SEEN = math.inf
 _HURRY = 7
 _AT_ONCE = 1000.0
 
 
 class Stage:
-    """Holds the shown board and its sprites. It takes no input and knows no rule."""
+    """Acts out a flow's events one at a time. It takes no input and knows no rule."""
 
-    def __init__(self, app: "App", rules: Rules, company: Company, near: int) -> None:
-        self.app = app
-        self.company = company
-        self.seats = near, 1 - near
-        """The near seat, then the far one."""
-        self.board = Board(rules)
-        self.sprites = Sprites()
-        self.events: list[events.Event] = []
-        self.shown = 0
-        """How many of the events have been begun."""
+    def __init__(
+        self, stack: SceneStack, flow: Flow, settings: Settings, audio: Audio, appearance: Appearance
+    ) -> None:
+        self.stack, self.flow, self.settings, self.audio, self.appearance = (
+            stack,
+            flow,
+            settings,
+            audio,
+            appearance,
+        )
+        self.names = PlayerNames(flow.port.setup.players)
+        self.layout: Callable[[Zones], Zones] = lambda zones: zones
+        """Changes the map's zones, for an overlay that needs room."""
         self.waits_for_player = True
         """For a click on the CPU's yaku and on the cut."""
-        self.may_deal = True
-        """While False, it stops short of the next round."""
         self.fanned = [Kind.BRIGHT, Kind.BRIGHT]
         self.trays: list[list[Tray]] = []
+        self._hurried = False
+        appearance.load_table()
+        self.jump(Rewound(()))
+
+    def jump(self, to: Rewound) -> None:
+        """Shows another position at once. After a take-back within a round, the cards travel back."""
+        port, board = self.flow.port, Board(self.flow.port.setup.rules, to.past)
+        travel = to.taken_back and board.round == self.board.round
+        self.board: Board = board
+        self.seats = port.seat, 1 - port.seat
+        """The near seat, then the far one."""
+        self.sprites: Sprites = self.sprites if travel else Sprites()
         self.pinned: dict[Key, Pose] = {}
         """Cards held away from their resting places."""
         self.off_table: set[Key] = set()
         self.effects: list[Effect] = []
-        self.riffle = 0.0
-        self._director = Director(self)
-        self._script: Script | None = None
-        self._wait = 0.0
-        self._hurried = False
-        self._arrangement: tuple[object, ...] = ()
-        self._resting: dict[Key, Pose] = {}
+        self.acted: events.Event | None = None
+        """The event that is being acted out."""
+        self._script: Script = iter(())
+        self._wait = self.riffle = 0.0
+        self.arrange(0.4 if travel else 0)
+        self.stack.refresh()
 
     @property
     def zones(self) -> Zones:
-        return self.app.furnishings.table.zones
+        return self.layout(self.appearance.table.zones)
 
     def side(self, seat: int) -> int:
         """0 for the near seat, 1 for the far one."""
@@ -68,35 +84,11 @@ class Stage:
 
     @property
     def acting(self) -> bool:
-        return self._script is not None
-
-    @property
-    def acted(self) -> events.Event | None:
-        """The event that is being acted out."""
-        return self.events[self.shown - 1] if self.acting else None
-
-    @property
-    def upcoming(self) -> events.Event | None:
-        return self.events[self.shown] if self.shown < len(self.events) else None
-
-    @property
-    def caught_up(self) -> bool:
-        return not self.acting and not self.upcoming
+        return self.acted is not None
 
     @property
     def awaits_click(self) -> bool:
         return self._wait == UNTIL_SEEN
-
-    def show(self, log: list[events.Event], count: int | None = None) -> None:
-        """Jumps to after the first `count` events, or all. Later ones are acted out as they come."""
-        self.app.keeper.errands.wait()
-        self.events, self.shown = log, len(log) if count is None else count
-        self.board = Board(self.board.rules, log[: self.shown])
-        self.app.refresh()
-        self._script, self._wait, self.riffle = None, 0, 0
-        self.pinned, self.off_table, self.effects = {}, set(), []
-        self.sprites = Sprites()
-        self.arrange(0)
 
     def apply(self, event: events.Event, seconds: float = 0.2) -> None:
         self.board.apply(event)
@@ -109,7 +101,7 @@ class Stage:
         self.arrange(0.2)
 
     def hand(self, seat: int) -> list[Key]:
-        return places.hand_order(self.board.hands[seat], seat, self.app.settings.hand_order)
+        return places.hand_order(self.board.hands[seat], seat, self.settings.hand_order)
 
     def resting(self, key: Key) -> Pose:
         return self._resting[key]
@@ -117,7 +109,7 @@ class Stage:
     def arrange(self, seconds: float) -> None:
         """Works out where the board's cards rest, and sends them there."""
         board, zones = self.board, self.zones
-        self._arrangement = zones, self.app.settings.hand_order
+        self._arrangement = zones, self.settings.hand_order
         self.trays = [places.trays(board, s, zones.captures[self.side(s)], self.fanned[s]) for s in (0, 1)]
         poses: dict[Key, Pose] = {}
         for seat in (0, 1):
@@ -132,13 +124,13 @@ class Stage:
             poses[board.pending] = places.waiting_pose(
                 zones, self.side(board.to_move or 0), board.pending_drawn
             )
-        self._resting = poses
+        self._resting: dict[Key, Pose] = poses
         self.settle(seconds)
 
     def settle(self, seconds: float) -> None:
         poses = {key: pose for key, pose in self._resting.items() if key not in self.pinned} | self.pinned
         self.sprites.settle({key: pose for key, pose in poses.items() if key not in self.off_table}, seconds)
-        self.app.redraw()
+        self.stack.redraw()
 
     def card_at(self, point: Point) -> Card | None:
         """The face-up card on top there."""
@@ -147,8 +139,8 @@ class Stage:
                 return key if isinstance(key, Card) and sprite.target.face else None
         return None
 
-    def adorn(self, effect: Effect) -> None:
-        if not self.app.settings.reduced_motion:
+    def add_effect(self, effect: Effect) -> None:
+        if not self.settings.reduced_motion:
             self.effects.append(effect)
 
     def hurry(self) -> None:
@@ -159,44 +151,41 @@ class Stage:
 
     def paced(self, seconds: float) -> float:
         """Real seconds as the seconds of an animation at normal speed."""
-        slowness = SPEEDS[self.app.settings.speed]
+        slowness = SPEEDS[self.settings.speed]
         return seconds / slowness * (_HURRY if self._hurried else 1) if slowness else _AT_ONCE
 
-    def update(self, seconds: float) -> None:
-        if self._arrangement != (self.zones, self.app.settings.hand_order):
+    def update(self, seconds: float, script: Callable[[events.Event], Script]) -> None:
+        if self._arrangement != (self.zones, self.settings.hand_order):
             self.arrange(0.2)
         left = self.paced(seconds)
         while True:
             step = min(left, self._wait) if self.acting else 0
-            self._pass(step)
+            self._animate(step)
             left, self._wait = left - step, self._wait - step
-            if self._wait > 0 or not self._advance():
+            if self._wait > 0 or not self._advance(script):
                 break
-        self._pass(left)
+        self._animate(left)
 
-    def _pass(self, seconds: float) -> None:
+    def _animate(self, seconds: float) -> None:
         if seconds:
             if self.sprites.update(seconds) or self.riffle or any(not e.at_rest for e in self.effects):
-                self.app.redraw()
+                self.stack.redraw()
             for effect in self.effects:
                 effect.age += seconds
             self.effects = [effect for effect in self.effects if effect.age < effect.seconds]
 
-    def _advance(self) -> bool:
-        """Takes the script's next step, or begins the next event. False if there is nothing to do."""
-        if self._script is None:
-            event = self.upcoming
-            if not event or (isinstance(event, events.Dealt) and not self.may_deal):
+    def _advance(self, script: Callable[[events.Event], Script]) -> bool:
+        """Takes the script's next step, or begins the flow's next event. False if there is nothing to do."""
+        if not self.acted:
+            state = self.flow.state
+            if not isinstance(state, Showing) or isinstance(state.event, Rewound):
                 self._hurried = False
                 return False
-            # Nothing is shown before it is stored.
-            if self.app.keeper.errands.pending:
-                return False
-            self.shown += 1
-            self._script = self._director.script(event)
+            self.acted, self._script = state.event, script(state.event)
         self._wait = next(self._script, -math.inf)
         if self._wait < 0:
-            self._script, self._wait = None, 0
+            self.acted, self._wait = None, 0
+            self.flow.shown()
         self._hurried &= not self.awaits_click
-        self.app.redraw()
+        self.stack.redraw()
         return True

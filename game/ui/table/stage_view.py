@@ -6,13 +6,14 @@ from functools import partial
 from ...engine import Card
 from ...engine.events import Dealt
 from ...locale import _
-from .. import theme
-from ..controls import Control
-from ..draw import icons
-from ..draw.canvas import Canvas
-from ..geometry import Box
-from ..tween import Glide
-from ..widgets.buttons import Action
+from ...play.flow import Over
+from ..core import theme
+from ..core.controls import Control
+from ..core.draw import icons
+from ..core.draw.canvas import Canvas
+from ..core.geometry import Box
+from ..core.tween import Glide
+from ..core.widgets.buttons import Action
 from .banner import Banner
 from .display import draw_display
 from .places import Key, Pose
@@ -26,22 +27,19 @@ GLOW, BRIGHT_GLOW = 1, 2
 class StageView:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.glows: Mapping[Card, int] = {}
         self.marked: Sequence[Card] = ()
         """Cards pointed out by a frame and an arrow."""
-        self.in_suspense = False
-        """The last round's summary is still being read, so the match's result is not told yet."""
         self._scores = [Glide(score, 0.8) for score in stage.board.scores]
 
     def update(self, seconds: float) -> None:
         for glide, score in zip(self._scores, self.stage.board.scores, strict=True):
             if glide.follow(score, self.stage.paced(seconds)):
-                self.stage.app.redraw()
+                self.stage.stack.redraw()
 
-    def draw_table(self, canvas: Canvas, prompt: str = "", actions: Sequence[Action] = ()) -> None:
+    def draw_table(self, canvas: Canvas, prompt: str, actions: Sequence[Action]) -> None:
         """What lies under the cards. The large display shows the prompt and the actions."""
         stage, board = self.stage, self.stage.board
-        stage.app.furnishings.table.draw_ground(canvas)
+        stage.appearance.table.draw_ground(canvas)
         for seat in stage.seats:
             score = round(self._scores[seat].value)
             state = (
@@ -54,7 +52,8 @@ class StageView:
                 not stage.off_table,
             )
             canvas.reuse(f"seat {seat}", state, partial(draw_seat, stage=stage, seat=seat, score=score))
-        over = bool(board.result) and not self.in_suspense
+        # The result is not told while the last round's summary is being read.
+        over = isinstance(stage.flow.state, Over)
         actions = () if board.result and not over else actions
         labels = [action.label for action in actions]
         shown = (stage, board.round, board.to_move, board.deciding, stage.awaits_click, over, prompt, labels)
@@ -62,19 +61,19 @@ class StageView:
             "display", shown, partial(draw_display, stage=stage, prompt=prompt, actions=actions, over=over)
         )
 
-    def draw_cards(self, canvas: Canvas) -> None:
+    def draw_cards(self, canvas: Canvas, glows: Mapping[Card, int]) -> None:
         stage = self.stage
         lying, above = stage.sprites.split()
-        state = (lying, [stage.sprites.all[key].pose for key in lying], dict(self.glows))
-        canvas.reuse("cards", state, partial(self._draw_sprites, keys=lying))
+        state = (lying, [stage.sprites.all[key].pose for key in lying], glows)
+        canvas.reuse("cards", state, partial(self._draw_sprites, keys=lying, glows=glows))
         # Gathered cards slide under the stock; dealt and drawn ones come off its top.
         if gathering := bool(stage.pinned) and isinstance(stage.acted, Dealt):
-            self._draw_sprites(canvas, above)
+            self._draw_sprites(canvas, above, glows)
         canvas.reuse(
             "stock", (stage, stage.board.stock_size, len(stage.off_table), stage.riffle), self._draw_stock
         )
         if not gathering:
-            self._draw_sprites(canvas, above)
+            self._draw_sprites(canvas, above, glows)
         for card in self.marked:
             if sprite := stage.sprites.all.get(card):
                 draw_frame(canvas, sprite.pose.box, theme.GOOD)
@@ -88,10 +87,10 @@ class StageView:
                 Control("seen", stage.zones.middle, stage.hurry, default=True, silent=True, animates=True)
             )
 
-    def _draw_sprites(self, canvas: Canvas, keys: list[Key]) -> None:
-        sprites, calm = self.stage.sprites, self.stage.app.settings.reduced_motion
+    def _draw_sprites(self, canvas: Canvas, keys: list[Key], glows: Mapping[Card, int]) -> None:
+        sprites, calm = self.stage.sprites, self.stage.settings.reduced_motion
         for key in keys:
-            if isinstance(key, Card) and (strength := self.glows.get(key)):
+            if isinstance(key, Card) and (strength := glows.get(key)):
                 draw_glow(canvas, sprites.all[key].pose, strength)
             sprites.draw(canvas, key, calm)
 
@@ -100,7 +99,7 @@ class StageView:
         box = Box.card(stage.zones.stock.centre, stage.zones.stock.h)
         size = stage.board.stock_size + len(stage.off_table)
         layers = (size + 4) // 5
-        riffle = 0 if stage.app.settings.reduced_motion else stage.riffle
+        riffle = 0 if stage.settings.reduced_motion else stage.riffle
         for layer in reversed(range(layers)):
             place = box.moved(-layer * 0.7, layer * 1.3 + riffle * (34 if layer % 2 else -34))
             canvas.card(None, place, shadow=layer == layers - 1 or bool(riffle and layer < 2))

@@ -1,9 +1,9 @@
 """Labels that point at something on the table."""
 
-from .. import theme
-from ..draw import icons
-from ..draw.canvas import Canvas
-from ..geometry import FRAME, Box
+from ..core import theme
+from ..core.draw import icons
+from ..core.draw.canvas import Canvas
+from ..core.geometry import FRAME, Box
 
 _HEIGHT, _TIP = 24, 9
 

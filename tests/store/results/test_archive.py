@@ -2,18 +2,18 @@ import random
 import sqlite3
 from collections import Counter
 from contextlib import closing
-from dataclasses import replace
 from itertools import groupby
 
 import pytest
 
 from game.engine import InvalidInput, Rules
 from game.engine.errors import NewerVersion
-from game.play.session import Sitting
+from game.play.journal import Save
+from game.play.players import Cpu, Person, Remote
+from game.play.setup import MatchSetup
 from game.store.results import HOUSE, Archive, Damaged, Scope, Tally, rule_set
-from game.store.save_file import Save
+from tests.driver.past_matches import past_matches, played_by
 from tests.support import ROOT, random_match
-from tools.past_matches import past_matches
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +36,7 @@ def load_sample(archive):
 
 
 def ids(saves):
-    return [save.sitting.id for save in saves]
+    return [save.id for save in saves]
 
 
 @pytest.mark.parametrize("scope", [Scope(), Scope("quick"), Scope(HOUSE), Scope(unaided=True)])
@@ -46,14 +46,14 @@ def test_the_running_totals_are_those_of_a_recount(archive, saves, scope):
     chosen = [
         save
         for save in saves
-        if scope.rules in ("all", rule_set(save.match.rules)) and not (scope.unaided and save.sitting.aids)
+        if scope.rules in ("all", rule_set(save.match.rules)) and not (scope.unaided and save.aids_used)
     ]
     figures, results = archive.figures(scope), [save.match.result for save in chosen]
     assert figures.matches == len(chosen) > 0
     assert sum(tally.finished + tally.abandoned for tally in figures.tallies.values()) == len(chosen)
     for place, tally in figures.tallies.items():
         here = [
-            save.match.result for save in chosen if (save.sitting.kinds[1], save.match.rules.rounds) == place
+            save.match.result for save in chosen if (save.setup.kinds[1], save.match.rules.rounds) == place
         ]
         ends = Counter(result.winner if result.finished else "left" for result in here)
         best = max((result.scores[0] for result in here if result.finished), default=None)
@@ -68,14 +68,14 @@ def test_the_running_totals_are_those_of_a_recount(archive, saves, scope):
 
 def test_a_match_counts_from_the_persons_seat_and_for_neither_of_two(archive):
     match = next(m for seed in range(20) if (m := random_match(seed, Rules())).result.winner == 1)
-    archive.file(Save(match, Sitting(("remote", "person"))), Save(match, Sitting(("person", "person"))))
+    archive.file(*(Save(MatchSetup(match.rules, (first, Person())), match) for first in (Remote(), Person())))
     figures = archive.figures(Scope())
     assert figures.matches == 2
     assert figures.tallies == {("remote", 3): Tally(wins=1, best=match.result.scores[1])}
 
 
 def test_practice_is_help(archive, saves):
-    archive.file(replace(saves[0], sitting=Sitting(("person", "easy"), practice=True)))
+    archive.file(played_by(saves[0], Person(), Cpu("easy"), practice=True))
     assert (archive.figures(Scope()).matches, archive.figures(Scope(unaided=True)).matches) == (1, 0)
 
 
@@ -97,7 +97,7 @@ def test_the_work_of_reading_does_not_grow_with_the_matches(archive, saves, monk
         return database
 
     def work_after(count):
-        archive.file(*(replace(saves[0], sitting=Sitting(("person", "easy"))) for _ in range(count)))
+        archive.file(*(played_by(saves[0], Person(), Cpu("easy")) for _ in range(count)))
         with monkeypatch.context() as patched:
             patched.setattr(sqlite3, "connect", counting)
             steps.clear()

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine import Deal, Match, Rules
 from game.store.results import HOUSE, Calls, rule_set
-from game.store.results.figures import deeds
+from game.store.results.figures import calls_and_yaku
 
 
 @pytest.mark.parametrize(
@@ -36,11 +36,11 @@ def played(moves):
 
 def test_a_call_that_wins_more_has_paid_off():
     match = played("9-1 1-2 8-1 koikoi 2-2 3-1 stop")
-    assert deeds(match, 0) == (Calls(1, 1, 20 - 5), {"moon_viewing": 1, "flower_viewing": 1})
-    assert deeds(match, 1) == (Calls(), {})
+    assert calls_and_yaku(match, 0) == (Calls(1, 1, 20 - 5), {"moon_viewing": 1, "flower_viewing": 1})
+    assert calls_and_yaku(match, 1) == (Calls(), {})
 
 
 def test_a_call_that_loses_costs_both_payouts_and_its_yaku_still_counts_as_made():
     match = played("9-1 1-2 8-1 koikoi 2-2 4-1 3-2 stop")
-    assert deeds(match, 0) == (Calls(1, 0, -5 - 10), {"moon_viewing": 1})
-    assert deeds(match, 1) == (Calls(), {"red_ribbons": 1})
+    assert calls_and_yaku(match, 0) == (Calls(1, 0, -5 - 10), {"moon_viewing": 1})
+    assert calls_and_yaku(match, 1) == (Calls(), {"red_ribbons": 1})

@@ -3,11 +3,11 @@ import random
 import pygame
 import pytest
 
-from game.ui import theme
-from game.ui.draw import shapes
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.compositor import Compositor
-from game.ui.geometry import Box
+from game.ui.core import theme
+from game.ui.core.draw import shapes
+from game.ui.core.draw.canvas import Canvas
+from game.ui.core.draw.compositor import Compositor
+from game.ui.core.geometry import Box
 
 SIZE = (640, 480)
 

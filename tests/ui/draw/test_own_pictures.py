@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from game.store.files import FileError
-from game.ui.draw.own_pictures import CARD_SIZE, read_card
+from game.ui.assets.own_pictures import CARD_SIZE, read_card
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui.scenes.file_picker import FilePicker
+from game.ui.core.dialogs.file_picker import FilePicker
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def pick(driver, tmp_path):
 
     def open_picker(*suffixes):
         chosen = []
-        driver.app.push(FilePicker(driver.app, "Choose", chosen.append, suffixes, tmp_path))
+        driver.app.stack.push(FilePicker(driver.app.stack, "Choose", chosen.append, suffixes, tmp_path))
         driver.tick()
         return chosen
 
@@ -23,10 +23,10 @@ def test_a_file_by_keyboard(driver, pick, tmp_path):
     chosen = pick(".tmx")
     driver.press(pygame.K_TAB)
     driver.press(pygame.K_RETURN)
-    assert [entry.name for entry in driver.app.scene.entries] == ["9.TMX", "10.tmx"]
+    assert [entry.name for entry in driver.app.stack.top.entries] == ["9.TMX", "10.tmx"]
     driver.press(pygame.K_DOWN)
     driver.press(pygame.K_RETURN)
-    assert chosen == [tmp_path / "my maps" / "10.tmx"] and len(driver.app.scenes) == 1
+    assert chosen == [tmp_path / "my maps" / "10.tmx"] and len(driver.app.stack.scenes) == 1
 
 
 def test_a_folder_by_mouse(driver, pick, tmp_path):
@@ -44,7 +44,7 @@ def test_a_pasted_path(driver, pick, tmp_path, spelling):
         driver.press(pygame.K_BACKSPACE, pygame.KMOD_CTRL)
         driver.type(spelling(tmp_path / "my maps" / name))
         driver.press(pygame.K_RETURN)
-        assert chosen or name in driver.app.scene.problem
+        assert chosen or name in driver.app.stack.top.problem
     assert chosen == [tmp_path / "my maps" / "10.tmx"]
 
 

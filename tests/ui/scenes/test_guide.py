@@ -9,10 +9,10 @@ from game.engine.declaration import Group
 from game.engine.rules import HOUSE_RULES, PRESETS
 from game.engine.scoring import scorer
 from game.store.settings import Settings
-from game.ui import words
+from game.ui.common.rules_page import worked_stop
 from game.ui.scenes.guide import PAGES, Guide, tips
-from game.ui.scenes.guide.rules import worked_stop
 from game.ui.scenes.guide.yaku import notes
+from game.ui.text import words
 from tests.support import translations
 
 NO_YAKU = Rules(**{key: 0 for key, rule in HOUSE_RULES.items() if rule.group is Group.YAKU})
@@ -22,7 +22,9 @@ def test_every_page_fits_under_any_rules(driver):
     rng = random.Random(1)
     for rules in (NO_YAKU, Rules(minimum_to_stop=99), *(Rules.random(rng) for _ in range(2))):
         for page in PAGES:
-            Guide(driver.app, scorer(rules, rng.randint(1, 12)), page).draw(driver.app.canvas)
+            Guide(driver.app.stack, driver.app.settings, scorer(rules, rng.randint(1, 12)), page).draw(
+                driver.app.canvas
+            )
     assert not driver.app.canvas.cut_short
 
 
@@ -31,12 +33,12 @@ def test_f1_opens_it_once_over_a_match_and_disturbs_nothing(quick_driver):
     driver.click("preset:arena")
     driver.click("play")
     driver.until(driver.moves)
-    moves, events = driver.moves(), list(driver.table.port.events)
+    moves, record = driver.moves(), driver.table.flow.port.record
     driver.press(pygame.K_F1)
     driver.press(pygame.K_F1)
-    assert isinstance(driver.app.scene, Guide)
+    assert isinstance(driver.app.stack.top, Guide)
     driver.press(pygame.K_ESCAPE)
-    assert (driver.moves(), list(driver.table.port.events)) == (moves, events)
+    assert (driver.moves(), driver.table.flow.port.record) == (moves, record)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

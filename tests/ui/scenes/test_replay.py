@@ -8,18 +8,17 @@ import pygame
 import pytest
 
 from game.engine import Card, Match, Record, Rules
+from game.play.players import Cpu, Person, Remote
 from game.play.thinker import Thinker, ThinkerFailed
 from game.ui import launch
 from game.ui.app import App
-from game.ui.reviews import open_review
-from game.ui.scenes.replay import Replay
-from game.ui.scenes.replay.stage import ReplayStage
-from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.scenes.title import Title
-from game.ui.words import Company
-from tools.monkey import Monkey
-from tools.positions import found, sit_at
-from tools.shots.lessons import grade, sample_record, view_record
+from game.ui.table.overlays.replay import ReplayOverlay
+from game.ui.table.overlays.replay.layout import with_graph
+from game.ui.table.sheets.score_sheet import ScoreSheet
+from tests.driver.monkey import Monkey
+from tests.driver.positions import found
+from tests.driver.tours.lessons import grade, sample_record, view_record
 
 EMPTY = Record(Rules(), ("A", "B"), 1)
 
@@ -27,7 +26,7 @@ EMPTY = Record(Rules(), ("A", "B"), 1)
 @pytest.fixture
 def driver(driver):
     driver.resize(640, 360)
-    driver.app.change_settings(speed="instant")
+    driver.app.settings.change(speed="instant")
     return driver
 
 
@@ -55,7 +54,7 @@ def test_playing_passes_through_every_position_and_stops(driver):
     driver.click("play_pause")
     seen = set()
     while replay.playing:
-        if replay.stage.caught_up:
+        if replay.stage.flow.caught_up:
             assert_shows_its_position(replay)
             seen.add(replay.at)
         driver.tick()
@@ -120,18 +119,18 @@ def test_the_other_hand_can_be_hidden(driver, replay):
     assert hand.isdisjoint(key for key in replay.stage.sprites.all if isinstance(key, Card))
 
 
-@pytest.mark.parametrize(("kinds", "seat"), [(("person", "hard"), 0), (("remote", "person"), 1)])
-def test_playing_on_is_a_saved_practice_match_from_that_position(driver, kinds, seat):
+@pytest.mark.parametrize(("players", "seat"), [((Person(), Cpu("hard")), 0), ((Remote(), Person()), 1)])
+def test_playing_on_is_a_saved_practice_match_from_that_position(driver, players, seat):
     record = sample_record()
-    open_review(driver.app, record, kinds, seat)
-    driver.app.scene.seek(driver.app.scene.timeline.find(2, 3))
+    driver.app.navigation.open_review(record, players)
+    driver.overlay(ReplayOverlay).seek(driver.overlay(ReplayOverlay).timeline.find(2, 3))
     driver.tick()
     driver.click("play_on")
-    kept = driver.app.keeper.kept
-    assert kept.sitting.practice and driver.table.port.seat == seat
-    assert kept.sitting.kinds[1 - seat] == ("hard", driver.app.settings.level)[seat]
+    kept = driver.app.matches.unfinished
+    assert kept.setup.aids.take_backs and driver.table.flow.port.seat == seat
+    assert kept.setup.kinds[1 - seat] == ("hard", driver.app.settings.level)[seat]
     assert kept.match.record.until(2, 3).rounds == record.until(2, 3).rounds
-    driver.play_until(lambda: len(driver.table.port.view.history) > 4, random.Random(1))
+    driver.play_until(lambda: len(driver.table.flow.port.view.history) > 4, random.Random(1))
 
 
 def test_an_empty_record_opens_and_can_be_played_on(driver):
@@ -141,17 +140,17 @@ def test_an_empty_record_opens_and_can_be_played_on(driver):
     driver.click("plot")
     assert replay.at == 0
     driver.click("play_on")
-    assert driver.table.port.view.dealer == 1
+    assert driver.table.flow.port.view.dealer == 1
 
 
 def test_a_finished_match_leads_to_its_review_and_back(driver):
     match = found(lambda match: match.finished, Rules(rounds=1))
-    sit_at(driver, match)
+    driver.sit_at(match)
     driver.click("next")
     driver.click("review")
-    assert driver.app.scene.timeline.record == match.record
+    assert driver.overlay(ReplayOverlay).timeline.record == match.record
     driver.press(pygame.K_ESCAPE)
-    assert isinstance(driver.app.scene, ScoreSheet)
+    assert isinstance(driver.app.stack.top, ScoreSheet)
 
 
 def test_a_dropped_unfinished_record_is_graded_in_the_background(driver, tmp_path):
@@ -159,7 +158,7 @@ def test_a_dropped_unfinished_record_is_graded_in_the_background(driver, tmp_pat
     record = replace(sample_record().until(1, 3), players=("{name}\0", "x" * 500))
     path.write_text(json.dumps(record.to_json(), indent=2), encoding="utf-8-sig")
     drop(driver, path)
-    replay = driver.app.scene
+    replay = driver.overlay(ReplayOverlay)
     driver.click("step")
     assert replay.at == 1
     driver.until(lambda: replay.grader.review or time.sleep(0.02), seconds=120)
@@ -170,7 +169,7 @@ def test_a_dropped_unfinished_record_is_graded_in_the_background(driver, tmp_pat
 def test_a_dropped_file_that_is_no_record_is_explained(driver, tmp_path, text):
     (tmp_path / "bad.json").write_text(text)
     drop(driver, tmp_path / "bad.json")
-    assert isinstance(driver.app.scene, Title)
+    assert isinstance(driver.app.stack.top, Title)
     assert "This record cannot be opened. bad.json" in driver.app.notices.waiting[-1]
 
 
@@ -180,26 +179,30 @@ def test_it_still_replays_if_the_grading_dies(driver, monkeypatch):
             raise ThinkerFailed("gone")
 
     monkeypatch.setattr(Thinker, "poll", die)
-    open_review(driver.app, sample_record())
+    driver.app.navigation.open_review(sample_record())
     driver.click("step")
-    assert driver.app.scene.grader.failed and driver.app.scene.at == 1
+    assert driver.overlay(ReplayOverlay).grader.failed and driver.overlay(ReplayOverlay).at == 1
 
 
 def test_the_command_opens_the_viewer(driver, monkeypatch):
     opened = []
-    monkeypatch.setattr(App, "run", lambda app: (opened.append(type(app.scene)), app.close()))
+    monkeypatch.setattr(
+        App, "run", lambda app: (opened.extend(map(type, app.stack.top.overlays)), app.close())
+    )
     assert launch.open_replay(EMPTY) == 0
-    assert opened == [Replay]
+    assert opened == [ReplayOverlay]
 
 
 def test_it_survives_the_monkey(driver, replay, monkeypatch):
-    monkeypatch.setattr(Replay, "back", lambda self: None)
-    monkeypatch.setattr(Replay, "_play_on", lambda self: None)
+    table, pop = driver.table, driver.app.stack.pop
+    monkeypatch.setattr(driver.app.stack, "pop", lambda: driver.app.stack.top is table or pop())
+    monkeypatch.setattr(ReplayOverlay, "_play_on", lambda self: None)
     grade(driver, replay)
     Monkey(driver, 1).run(200)
-    driver.app.unwind(replay)
+    monkeypatch.undo()
+    driver.app.stack.pop_to(table)
     replay.playing = False
-    driver.until(lambda: replay.stage.caught_up)
+    driver.until(lambda: replay.stage.flow.caught_up)
     match = Match.from_record(replay.timeline.record_until(replay.at))
     assert tuple(replay.stage.board.field) == match.view(0).field
 
@@ -214,8 +217,7 @@ def test_a_card_has_a_tip_by_pointer_and_by_key(driver, replay):
 
 
 def test_the_graph_leaves_the_field_and_the_near_hand_large(driver):
-    stage = ReplayStage(driver.app, Rules(), Company(("", ""), ("person", "easy")), 0)
-    zones = stage.zones
+    zones, graph = with_graph(driver.app.appearance.load_table().zones)
     assert min(box.h for box in (*zones.field, zones.hands[0])) >= 110
     rows = (
         zones.hands[1],
@@ -223,6 +225,6 @@ def test_the_graph_leaves_the_field_and_the_near_hand_large(driver):
         zones.middle,
         zones.captures[0],
         zones.hands[0],
-        stage.graph_zone,
+        graph,
     )
     assert all(upper.bottom <= lower.y for upper, lower in pairwise(rows))

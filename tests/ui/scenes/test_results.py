@@ -1,19 +1,17 @@
-from dataclasses import replace
-
 import pygame
 import pytest
 
-from game.play.session import Sitting
+from game.play.players import Person
 from game.store.record_file import read_matches
-from game.ui.scenes.replay import Replay
-from tools.past_matches import past_matches
+from game.ui.table.overlays.replay import ReplayOverlay
+from tests.driver.past_matches import past_matches, played_by
 
 SAVES = past_matches(12, different=3)
 
 
 @pytest.fixture
 def listing(driver):
-    driver.app.keeper.results(lambda archive: archive.file(*SAVES))
+    driver.app.matches.results(lambda archive: archive.file(*SAVES))
     driver.click("results")
     driver.click("page:history")
     return driver
@@ -30,15 +28,15 @@ def test_a_record_from_the_second_page_is_exported_and_never_over_a_file(listing
 
 
 def test_review_opens_the_replay_and_escape_returns(listing):
-    results = listing.app.scene
+    results = listing.app.stack.top
     listing.click("review:0")
-    assert isinstance(listing.app.scene, Replay)
+    assert listing.has(ReplayOverlay)
     listing.press(pygame.K_ESCAPE)
-    assert listing.app.scene is results
+    assert listing.app.stack.top is results
 
 
 def test_clearing_needs_a_confirmation(listing):
-    results = listing.app.scene
+    results = listing.app.stack.top
     for answer, left in (("keep", len(SAVES)), ("clear", 0)):
         listing.click("clear")
         listing.click(answer)
@@ -46,11 +44,11 @@ def test_clearing_needs_a_confirmation(listing):
 
 
 def test_every_page_draws_with_next_to_nothing_to_count(driver):
-    shared = replace(SAVES[0], sitting=Sitting(("person", "person")))
+    shared = played_by(SAVES[0], Person(), Person())
     for save, charted in ((shared, 0), (SAVES[1], 1)):
-        driver.app.keeper.file(save.match, save.sitting)
+        driver.app.matches.write(save)
         driver.click("results")
-        assert len(driver.app.scene.figures.recent) == charted
+        assert len(driver.app.stack.top.figures.recent) == charted
         for page in ("album", "history"):
             driver.click(f"page:{page}")
         driver.click("close")

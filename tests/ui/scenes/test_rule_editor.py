@@ -7,17 +7,16 @@ from game.engine.rules import HOUSE_RULES
 from game.store import rule_sets
 from game.store.folders import settings_folder
 from game.store.rule_sets import DEFAULT
-from game.ui import rule_words
-from game.ui.rule_choice import chosen_rules
-from game.ui.scenes.question import Question
+from game.ui.core.dialogs.question import Question
 from game.ui.scenes.rule_editor.draft import Draft
 from game.ui.scenes.title import Title
+from game.ui.text import rule_words
 
 
 @pytest.fixture
 def editor(driver):
     driver.click("house_rules")
-    return driver.app.scene
+    return driver.app.stack.top
 
 
 def clicks(driver, keys):
@@ -37,7 +36,7 @@ def test_every_rule_has_a_control_that_changes_it(driver, editor):
         for key in driver.keys("rule:"):
             if rule := HOUSE_RULES.get(key.removeprefix("rule:")):
                 driver.control(key).adjust(-1 if rule.default == rule.values[-1] else 1)
-    driver.app.refresh()
+    driver.app.stack.refresh()
     assert editor.draft.changed == list(HOUSE_RULES)
     driver.click("reset")
     assert editor.draft.rules() == Rules()
@@ -83,8 +82,8 @@ def test_a_contradiction_names_the_rules_by_their_titles(changes):
 def test_using_changed_rules_saves_and_chooses_them(driver, editor):
     clicks(driver, "preset:classic rule:rounds:next use")
     save_as(driver, "../我が家")
-    assert isinstance(driver.app.scene, Title)
-    assert chosen_rules(driver.app.settings) == Rules.preset("classic", rounds=7)
+    assert isinstance(driver.app.stack.top, Title)
+    assert driver.app.navigation.rule_choice.rules == Rules.preset("classic", rounds=7)
     assert [own.name for own in rule_sets.listed()] == ["../我が家"]
 
 
@@ -98,9 +97,13 @@ def test_unsaved_changes_ask_first(driver, editor, way):
     else:
         driver.post(pygame.QUIT)
     driver.click("cancel")
-    assert (driver.app.scene, driver.app.running, editor.draft.rules()) == (editor, True, Rules(rounds=4))
+    assert (driver.app.stack.top, driver.app.stack.running, editor.draft.rules()) == (
+        editor,
+        True,
+        Rules(rounds=4),
+    )
     clicks(driver, "close discard")
-    assert isinstance(driver.app.scene, Title)
+    assert isinstance(driver.app.stack.top, Title)
 
 
 def test_overwriting_and_deleting_ask_first(driver, editor):
@@ -119,7 +122,7 @@ def test_overwriting_and_deleting_ask_first(driver, editor):
 
 def test_making_the_default_writes_it_and_asks_before_replacing_it(driver, editor):
     clicks(driver, "rule:rounds:next default")
-    assert DEFAULT.read() == chosen_rules(driver.app.settings) == Rules(rounds=4)
+    assert DEFAULT.read() == driver.app.navigation.rule_choice.rules == Rules(rounds=4)
     clicks(driver, "preset:arena default")
     assert DEFAULT.read() == Rules(rounds=4)
     driver.click("replace")
@@ -136,9 +139,9 @@ def test_a_dropped_file_opens_in_the_editor(driver, editor, tmp_path):
 def test_a_broken_set_is_explained_and_can_be_deleted(driver, editor):
     own = rule_sets.keep("ours", Rules())
     own.path.write_text("\nrounds = 0")
-    driver.app.refresh()
+    driver.app.stack.refresh()
     driver.click(f"set:{own.file}")
-    assert "ours.cnf, line 2" in driver.app.scene.message
+    assert "ours.cnf, line 2" in driver.app.stack.top.message
     clicks(driver, "delete delete")
     assert rule_sets.listed() == []
 
@@ -147,7 +150,7 @@ def test_a_failed_save_says_so_and_keeps_the_draft(driver, editor):
     (settings_folder() / "rules").write_text("in the folder's way")
     clicks(driver, "rule:rounds:next save")
     save_as(driver, "ours")
-    assert isinstance(driver.app.scene, Question)
+    assert isinstance(driver.app.stack.top, Question)
     assert editor.draft.rules() == Rules(rounds=4)
     assert not editor.draft.saved
 
@@ -157,5 +160,5 @@ def test_a_file_opened_with_the_picker_is_copied_to_the_sets_when_used(driver, e
     clicks(driver, "open path")
     save_as(driver, str(path))
     clicks(driver, "use save")
-    assert chosen_rules(driver.app.settings) == rule_sets.named("club").read() == Rules(birds=5)
+    assert driver.app.navigation.rule_choice.rules == rule_sets.named("club").read() == Rules(birds=5)
     assert path.read_text() == "birds = 5  # ours"

@@ -5,10 +5,10 @@ from game.engine import DECK, Card, Rules
 from game.store.folders import settings_folder
 from game.store.settings import Settings
 from game.store.settings_file import SettingsFile
-from game.ui.scenes.question import Question
+from game.ui.core.dialogs.question import Question
 from game.ui.scenes.settings import PAGES
-from tools.positions import found, sit_at
-from tools.shots.settings import drop
+from tests.driver.positions import found
+from tests.driver.tours.settings import drop
 
 ON_THE_TITLE = {"level", "preset", "rule_set", "rounds", "viewings", "practice"}
 BOOKKEEPING = {"tutorial_offered", "default_rules_seen", "recent_hosts"}
@@ -25,7 +25,7 @@ def test_every_setting_has_a_control(driver):
 
 
 def test_changes_during_a_match_show_at_once_and_are_kept(driver):
-    sit_at(driver, found(lambda match: match.view(0).legal, Rules()))
+    driver.sit_at(found(lambda match: match.view(0).legal, Rules()))
     for key in (
         "menu",
         "settings",
@@ -42,8 +42,8 @@ def test_changes_during_a_match_show_at_once_and_are_kept(driver):
     driver.click("close")
     driver.click("resume")
     driver.wait(1)
-    assert driver.table.stage.company.name(0) == "あき"
-    assert (driver.app.canvas.deck.back, driver.app.furnishings.table.path.stem) == ("indigo", "tatami")
+    assert driver.table.stage.names.name(0) == "あき"
+    assert (driver.app.canvas.deck.back, driver.app.appearance.table.path.stem) == ("indigo", "tatami")
     kept = SettingsFile(settings_folder()).settings
     assert (kept.hand_order, kept.table, kept.back, kept.name) == ("type", "tatami", "indigo", "あき")
 
@@ -54,7 +54,7 @@ def test_by_keyboard(driver):
         driver.press(pygame.K_TAB)
     driver.press(pygame.K_RIGHT)
     driver.press(pygame.K_ESCAPE)
-    assert driver.app.settings.cpu_pause == 0.6 and len(driver.app.scenes) == 1
+    assert driver.app.settings.cpu_pause == 0.6 and len(driver.app.stack.scenes) == 1
 
 
 def test_the_window_suits_the_desktop(driver, monkeypatch):
@@ -82,16 +82,16 @@ def test_a_dropped_deck_is_previewed_reversed_used_and_there_at_the_next_start(d
     app, ours = driver.app, shade(driver.app.canvas.deck, "1-1")
     drop(driver, tmp_path / "0.png")
     drop(driver, tmp_path / "1.png")
-    assert len(app.scenes) == 2 and shade(app.canvas.deck, "1-1") == ours
+    assert len(app.stack.scenes) == 2 and shade(app.canvas.deck, "1-1") == ours
     driver.click("deck_reversed")
     driver.click("use")
     assert [shade(app.canvas.deck, card) for card in DECK[:4]] == [ours, (2, 0, 0), (1, 0, 0), (0, 0, 0)]
 
     for folder in ("", str(tmp_path)):
         assert not app.notices.waiting
-        app.change_settings(deck_folder=folder)
+        app.settings.change(deck_folder=folder)
         driver.tick()
-    app.furnishings.own_deck.wait()
+    app.appearance.own_deck.wait()
     driver.tick()
     assert shade(app.canvas.deck, "1-2") == (2, 0, 0)
     assert "3.png: it is damaged" in app.notices.waiting[0] and "(2-1)" in app.notices.waiting[0]
@@ -101,7 +101,7 @@ def test_what_is_no_deck_or_table_is_refused_and_changes_nothing(driver, tmp_pat
     (tmp_path / "notes.tmx").write_text("hello")
     for path in (tmp_path, tmp_path / "notes.tmx"):
         drop(driver, path)
-        assert isinstance(driver.app.scene, Question) and path.name in driver.app.scene.message
+        assert isinstance(driver.app.stack.top, Question) and path.name in driver.app.stack.top.message
         driver.click("ok")
     assert (driver.app.settings.table, driver.app.settings.deck_folder) == ("cloth", "")
 
@@ -109,11 +109,11 @@ def test_what_is_no_deck_or_table_is_refused_and_changes_nothing(driver, tmp_pat
 def test_escape_drops_an_unfinished_composition_and_then_closes_the_sheet(driver):
     driver.click("settings")
     driver.click("page:general")
-    sheet = driver.app.scene
+    sheet = driver.app.stack.top
     driver.click("name")
     driver.post(pygame.TEXTEDITING, text="あk", start=0, length=0)
     driver.press(pygame.K_ESCAPE)
-    assert driver.app.scene is sheet
+    assert driver.app.stack.top is sheet
     driver.press(pygame.K_ESCAPE)
-    assert sheet not in driver.app.scenes
+    assert sheet not in driver.app.stack.scenes
     assert driver.app.settings.name == ""

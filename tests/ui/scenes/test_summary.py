@@ -2,10 +2,10 @@ import pytest
 
 from game.engine import Phase, Rules
 from game.engine.events import YakuMade
-from game.ui.draw.canvas import Canvas
-from game.ui.scenes.summary_rows import summary_rows
-from tools.positions import found, sit_at
-from tools.shots.table import called_in_vain, short_of_a_stop
+from game.ui.core.draw.canvas import Canvas
+from game.ui.table.sheets.summary_rows import summary_rows
+from tests.driver.positions import found
+from tests.driver.tours.table import called_in_vain, short_of_a_stop
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def shown(driver, monkeypatch):
         drawn = []
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, "text", lambda _canvas, text, *_, **__: drawn.append(text))
-            driver.app.refresh()
+            driver.app.stack.refresh()
             driver.tick()
         return drawn
 
@@ -25,7 +25,7 @@ def shown(driver, monkeypatch):
 
 def test_a_round_that_nobody_wins_shows_how_near_each_came(driver):
     match = called_in_vain()
-    sit_at(driver, match)
+    driver.sit_at(match)
     stage = driver.table.stage
     theirs, yours = summary_rows(stage, match.result.rounds[-1])
     assert (yours.whose, yours.title, yours.note) == ("You", "Poetry Ribbons", "Called, and added nothing")
@@ -47,19 +47,19 @@ def test_a_stop_that_was_no_choice_is_explained(driver, shown, cards_left, calls
         won = match.phase is Phase.DEAL and match.result.rounds[-1].winner == 0 and view.captured[0]
         return won and (bool(view.hand), view.koikoi[0]) == (cards_left, calls)
 
-    sit_at(driver, found(stopped, Rules(koikoi_limit=1)))
+    driver.sit_at(found(stopped, Rules(koikoi_limit=1)))
     assert [text for text in shown() if "stops" in text] == said
 
 
 def test_the_match_is_not_given_away_behind_the_last_summary(driver, shown):
-    sit_at(driver, found(lambda match: match.finished, Rules()))
+    driver.sit_at(found(lambda match: match.finished, Rules()))
     assert "See the result" in shown() and "Match over" not in shown()
     driver.click("next")
     assert "Match over" in shown()
 
 
 def test_a_yaku_too_small_to_stop_on_says_so(driver, shown):
-    sit_at(driver, short_of_a_stop())
+    driver.sit_at(short_of_a_stop())
     driver.click("hand:8-1")
     driver.until(lambda: isinstance(driver.table.stage.acted, YakuMade))
     assert any(text.endswith("5 points; a stop needs 7") for text in shown())

@@ -3,13 +3,13 @@ import random
 import pygame
 import pytest
 
-from game.engine import events
 from game.engine.cards import matches
-from game.ui.scenes.table import Table
+from game.play.flow import Over
+from game.play.lessons import FAREWELL, STEPS
 from game.ui.scenes.title import Title
-from game.ui.scenes.tutorial import Tutorial
-from game.ui.scenes.tutorial.lessons import FAREWELL, STEPS
-from tools.shots.lessons import follow_tutorial
+from game.ui.table.overlays.tutorial import TutorialOverlay
+from game.ui.table.scene import Table
+from tests.driver.tours.lessons import follow_tutorial
 
 KEYS = (pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_LEFT, pygame.K_DOWN)
 
@@ -27,13 +27,13 @@ def test_it_is_offered_until_declined_and_play_is_still_one_click(driver):
     driver.click("no_tutorial")
     assert driver.app.settings.tutorial_offered and not driver.keys("learn")
     driver.click("tutorial")
-    assert isinstance(driver.app.scene, Tutorial)
+    assert driver.has(TutorialOverlay)
 
 
 def test_what_the_steps_say_is_true_of_the_table(learner):
     field_matches, offers = {}, {}
     for tutorial in follow_tutorial(learner):
-        board, title = tutorial.stage.board, tutorial.step.title
+        board, title = learner.table.stage.board, tutorial.step.title
         if played := next((card for card in board.hands[0] if card == tutorial.target), None):
             field_matches[title] = len(matches(played, board.field))
         if title == "Nothing matches":
@@ -49,14 +49,14 @@ def test_what_the_steps_say_is_true_of_the_table(learner):
 
 
 def test_every_step_has_a_way_out_and_nothing_is_saved(learner):
-    seen = {tutorial.index for tutorial in follow_tutorial(learner) if learner.keys("leave")}
-    assert seen == set(range(len(STEPS) + 1))
-    keeper = learner.app.keeper
-    assert keeper.kept is None
-    assert not list(keeper.folder.rglob("*.sqlite")) and not list(keeper.folder.rglob("saves/*"))
+    seen = {tutorial.step for tutorial in follow_tutorial(learner) if learner.keys("leave")}
+    assert seen == {*STEPS, FAREWELL}
+    store = learner.app.matches
+    assert store.unfinished is None
+    assert not list(store.folder.rglob("*.sqlite")) and not list(store.folder.rglob("saves/*"))
     learner.click("first_match")
-    assert [type(scene) for scene in learner.app.scenes] == [Title, Table]
-    assert learner.table.port.kinds == ("person", "easy")
+    assert [type(scene) for scene in learner.app.stack.scenes] == [Title, Table]
+    assert learner.table.flow.port.setup.kinds == ("person", "easy")
 
 
 def test_it_can_be_left_while_cards_fly(driver):
@@ -64,12 +64,12 @@ def test_it_can_be_left_while_cards_fly(driver):
     driver.wait(0.5)
     assert driver.table.stage.acting
     driver.click("leave")
-    assert isinstance(driver.app.scene, Title)
+    assert isinstance(driver.app.stack.top, Title)
 
 
 def test_enter_alone_gets_through(learner):
-    learner.app.change_settings(confirm_discard=True)
-    tutorial = learner.table
+    learner.app.settings.change(confirm_discard=True)
+    tutorial = learner.overlay(TutorialOverlay)
     for _ in range(120):
         if tutorial.step is FAREWELL:
             break
@@ -96,14 +96,14 @@ def misbehave(driver, rng):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_no_wrong_click_or_key_derails_it(learner, seed, monkeypatch):
-    monkeypatch.setattr(Tutorial, "leave", lambda self: None)
-    rng, tutorial = random.Random(seed), learner.table
-    learner.app.change_settings(speed=("instant", "fast")[seed], confirm_discard=bool(seed))
+    monkeypatch.setattr(Table, "leave", lambda self: None)
+    rng, table, tutorial = random.Random(seed), learner.table, learner.overlay(TutorialOverlay)
+    learner.app.settings.change(speed=("instant", "fast")[seed], confirm_discard=bool(seed))
     for _ in follow_tutorial(learner):
-        for _ in range(4 if tutorial.index < len(STEPS) - 2 else 0):
+        for _ in range(4 if table.flow.port.index < len(STEPS) - 2 else 0):
             misbehave(learner, rng)
-        while learner.app.scene is not tutorial:
+        while learner.app.stack.top is not table:
             learner.press(pygame.K_ESCAPE)
     assert tutorial.step is FAREWELL
-    assert tutorial.stage.board.scores == (16, 12)
-    assert isinstance(tutorial.stage.events[-1], events.MatchOver)
+    assert table.stage.board.scores == (16, 12)
+    assert isinstance(table.flow.state, Over)

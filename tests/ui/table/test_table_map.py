@@ -12,10 +12,10 @@ from PIL import Image
 from game.engine import Rules
 from game.engine.cards import Card
 from game.store.files import FileError
-from game.ui.table.table_map import ROOMS, TABLES, TableMap, map_path
+from game.ui.assets.table_map import ROOMS, TABLES, TableMap, map_path
+from tests.driver.positions import found, fullest_field
+from tests.driver.tours.settings import drop
 from tests.fuzzing import damaged_text, fuzz
-from tools.positions import found, fullest_field, sit_at
-from tools.shots.settings import drop
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 
@@ -210,7 +210,7 @@ def test_fuzz(mine):
 
 
 def test_moving_a_zone_in_the_map_moves_it_in_the_game(driver, mine):
-    sit_at(driver, found(lambda match: match.view(0).legal, Rules()))
+    driver.sit_at(found(lambda match: match.view(0).legal, Rules()))
     driver.until(lambda: driver.keys("hand:"))
     key = driver.keys("hand:")[0]
     before = driver.control(key).box
@@ -219,7 +219,7 @@ def test_moving_a_zone_in_the_map_moves_it_in_the_game(driver, mine):
     driver.wait(1)
     assert driver.control(key).box.cy == pytest.approx(before.cy - 100)
     driver.click(key)
-    driver.until(lambda: Card(key.removeprefix("hand:")) not in driver.table.port.view.hand)
+    driver.until(lambda: Card(key.removeprefix("hand:")) not in driver.table.flow.port.view.hand)
 
 
 @pytest.mark.parametrize("extreme", ["smallest", "largest"])
@@ -231,8 +231,8 @@ def test_a_match_can_be_played_in_the_most_absurd_zones_allowed(quick_driver, mi
         zone.set("x", str(min(int(zone.get("x")), 2816 - 2 * w)))
         zone.set("y", str(min(int(zone.get("y")), 1744 - 2 * h)))
     drop(quick_driver, path := mine.save())
-    assert quick_driver.app.furnishings.table.path == path
-    session, rng = sit_at(quick_driver, fullest_field()), random.Random(1)
+    assert quick_driver.app.appearance.table.path == path
+    session, rng = quick_driver.sit_at(fullest_field()), random.Random(1)
     while not quick_driver.keys("next"):
         quick_driver.until(quick_driver.moves)
         if (key := rng.choice(quick_driver.moves())) != "next":
@@ -242,6 +242,6 @@ def test_a_match_can_be_played_in_the_most_absurd_zones_allowed(quick_driver, mi
 
 
 def test_a_table_that_has_gone_gives_way_to_ours(driver, tmp_path):
-    driver.app.change_settings(table=str(tmp_path / "gone.tmx"))
-    assert driver.app.furnishings.table.path == map_path("cloth")
+    driver.app.settings.change(table=str(tmp_path / "gone.tmx"))
+    assert driver.app.appearance.load_table().path == map_path("cloth")
     assert "gone.tmx" in driver.app.notices.waiting[0]

@@ -1,1 +1,1 @@
-"""Playing a friend, over the network or at one computer. `ways.Ways` is the first screen."""
+"""The ways to play a friend, up to the table. `menu.FriendMenu` is the first screen."""

@@ -8,32 +8,41 @@ from ....locale import _
 from ....net.address import Address, read_address, read_code, shown_code
 from ....net.guest import Guest
 from ....net.link import Status
-from ... import theme, words
-from ...app import App
-from ...draw.canvas import Canvas
-from ...geometry import Box
-from ...scene import Scene
-from ...widgets.buttons import Action, button, button_row
-from ...widgets.scroll import Column
-from ...widgets.surfaces import sheet
-from ...widgets.text_field import TextField
-from ..title import draw_backdrop
-from . import reasons
+from ....store.settings import Settings
+from ...common.backdrop import draw_backdrop
+from ...common.navigator import Navigator
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box
+from ...core.scene import Scene
+from ...core.widgets.buttons import Action, button, button_row
+from ...core.widgets.scroll import Column
+from ...core.widgets.surfaces import sheet
+from ...core.widgets.text_field import TextField
+from ...text import connection_words, words
 from .offer import Offer
 
 _MOST_RECENT = 3
 
 
 class Join(Scene):
-    def __init__(self, app: App, address: str = "", code: str = "") -> None:
-        super().__init__(app)
-        self.address = TextField("address", address, 280, self._take_invitation, self.call)
-        self.code = TextField("code", code, 280, self._take_invitation, self.call)
+    def __init__(self, nav: Navigator, settings: Settings) -> None:
+        super().__init__(nav.stack)
+        self._nav, self._settings = nav, settings
+        self.address = TextField("address", "", 280, self._take_invitation, self.call)
+        self.code = TextField("code", "", 280, self._take_invitation, self.call)
         self.problem = ""
         self._guest: Guest | None = None
 
+    def fill_in(self, address: Address, code: str | None) -> None:
+        """Calls at once if there is a code, and else asks for it."""
+        self._choose(str(address))
+        if code:
+            self.code.text = shown_code(code)
+            self.call()
+
     def _recent(self) -> list[str]:
-        return self.app.settings.recent_hosts.split()[:_MOST_RECENT]
+        return self._settings.recent_hosts.split()[:_MOST_RECENT]
 
     def _take_invitation(self, text: str) -> None:
         """An address and a code together, as the host copies them, fill both fields."""
@@ -44,7 +53,7 @@ class Join(Scene):
             self.address.text, self.code.text = address, shown_code(read_code(code))
 
     def _choose(self, address: str) -> None:
-        self.address.text, self.problem, self.app.controls.focus = address, "", "code"
+        self.address.text, self.problem, self.stack.controls.focus = address, "", "code"
 
     def call(self) -> None:
         self.close()
@@ -52,29 +61,29 @@ class Join(Scene):
         try:
             address = read_address(field.text)
             field = self.code
-            self._guest, self.problem = Guest(address, read_code(field.text), self.app.settings.name), ""
+            self._guest, self.problem = Guest(address, read_code(field.text), self._settings.name), ""
         except Translatable as error:
-            self.problem, self.app.controls.focus = words.refusal(error), field.key
+            self.problem, self.stack.controls.focus = words.refusal(error), field.key
 
-    def tend(self) -> None:
+    def poll(self) -> None:
         if guest := self._guest:
             guest.poll()
             if guest.status is Status.WAITING:
                 return
             self._guest = None
             if guest.status is Status.ENDED and guest.reason:
-                self.turned_away(reasons.of_joining(guest.reason))
+                self.turned_away(connection_words.of_joining(guest.reason))
             else:
                 self._remember(guest.address)
-                self.app.push(Offer(self.app, guest, self.turned_away))
+                self.stack.push(Offer(self._nav, self._settings, guest, self.turned_away))
 
     def turned_away(self, problem: str) -> None:
         self.problem = problem
-        self.app.refresh()
+        self.stack.refresh()
 
     def _remember(self, address: Address) -> None:
         hosts = list(dict.fromkeys([str(address), *self._recent()]))
-        self.app.change_settings(recent_hosts=" ".join(hosts[:_MOST_RECENT]))
+        self._settings.change(recent_hosts=" ".join(hosts[:_MOST_RECENT]))
 
     def close(self) -> None:
         if self._guest:
@@ -82,9 +91,8 @@ class Join(Scene):
         self._guest = None
 
     def draw(self, canvas: Canvas) -> None:
-        recent, controls = self._recent(), canvas.controls
-        if controls.live:
-            controls.focus = controls.focus or "address"
+        recent = self._recent()
+        canvas.controls.suggest("address")
         draw_backdrop(canvas)
         room = sheet(canvas, 760, 340 + 66 * bool(recent), _("Join"), self.back)
         buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, theme.M)

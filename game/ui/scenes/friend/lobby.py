@@ -12,58 +12,59 @@ from ....net.host import Host
 from ....net.link import Status
 from ....net.messages import GUEST
 from ....net.wire import CannotListen
-from ... import clipboard, theme, words
-from ...app import App
-from ...draw import icons
-from ...draw.canvas import Canvas
-from ...geometry import Box
-from ...matches import start_match
-from ...widgets.buttons import Action, button_row
-from ...widgets.scroll import Column
-from ...widgets.surfaces import sheet
-from ..question import Question
-from ..title import draw_backdrop
-from . import reasons
-from .reception import Reception
-from .terms import outline
+from ....store.settings import Settings
+from ...common.backdrop import draw_backdrop
+from ...common.navigator import Navigator
+from ...core import clipboard, theme
+from ...core.dialogs.question import Question
+from ...core.draw import icons
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box
+from ...core.widgets.buttons import Action, button_row
+from ...core.widgets.scroll import Column
+from ...core.widgets.surfaces import sheet
+from ...text import connection_words, words
+from ...text.player_names import PlayerNames
+from ...text.rule_words import outline
+from .connection import ConnectionScene
 
 
-def host_game(app: App, rules: Rules, address: Address) -> None:
+def host_game(nav: Navigator, settings: Settings, rules: Rules, address: Address) -> None:
     try:
-        app.push(Lobby(app, Host(rules, app.settings.name, address, app.next_seed())))
+        nav.stack.push(Lobby(nav, settings, Host(rules, settings.name, address, nav.next_seed())))
     except CannotListen as error:
-        elsewhere = partial(host_game, app, rules, address._replace(port=0))
+        elsewhere = partial(host_game, nav, settings, rules, address._replace(port=0))
         answers = [
             Action("cancel", _("Cancel"), None),
             Action("other", _("Use another port"), elsewhere, True),
         ]
-        app.push(Question(app, _("The game cannot be hosted"), words.refusal(error), answers))
+        nav.stack.push(Question(nav.stack, _("The game cannot be hosted"), words.refusal(error), answers))
 
 
-class Lobby(Reception):
-    def __init__(self, app: App, host: Host) -> None:
-        super().__init__(app, host)
+class Lobby(ConnectionScene):
+    def __init__(self, nav: Navigator, settings: Settings, host: Host) -> None:
+        super().__init__(nav, settings, host)
         self.host = host
-        self._addresses = own_addresses(host.door.address)
+        self._addresses = own_addresses(host.listener.address)
 
-    def news(self) -> object:
-        return super().news(), self.host.door.turned_away
+    def status(self) -> object:
+        return super().status(), self.host.listener.turned_away
 
     def _copy(self) -> None:
-        invitation = f"{self._addresses[0]} {shown_code(self.host.door.code)}"
+        invitation = f"{self._addresses[0]} {shown_code(self.host.listener.code)}"
         said = _("The clipboard cannot be used here.")
         with suppress(pygame.error):
             clipboard.copy(invitation)
             said = _("Copied. Your friend can paste it into Join.")
-        self.app.notify(said)
+        self.stack.notify(said)
 
     def _play_bot(self) -> None:
-        start_match(self.app, self.host.rules, self.app.settings.level)
+        self.nav.start_match(self.host.rules, self.settings.level)
 
-    def _status(self) -> str:
+    def _status_text(self) -> str:
         host = self.host
         if host.status is Status.CONNECTED:
-            name = words.Company(host.players, host.kinds).name(GUEST)
+            name = PlayerNames(host.seated).name(GUEST)
             return _("{name} is here, and is reading the rules.", name=name)
         return _("Waiting for your friend…")
 
@@ -76,18 +77,18 @@ class Lobby(Reception):
         canvas.text(advice, column.take(30, theme.M), align="centre")
         code, address = column.take(116, theme.S).cut_right(260, theme.M)
         _draw_plaque(canvas, address, _("Address"), str(self._addresses[0]))
-        _draw_plaque(canvas, code, _("Join code"), shown_code(self.host.door.code))
+        _draw_plaque(canvas, code, _("Join code"), shown_code(self.host.listener.code))
         notes = [
             _(
                 "For a friend on another network, forward port {port} or share a VPN.",
-                port=self.host.door.address.port,
+                port=self.host.listener.address.port,
             )
         ]
         if others := ", ".join(map(str, self._addresses[1:3])):
             notes.insert(0, _("This computer is also at {addresses}", addresses=others))
         canvas.paragraph("\n".join(notes), column.take(40, theme.S), theme.SMALL, theme.MUTED, "centre")
         self._draw_status(canvas, column.take(32))
-        refusal = reasons.of_caller(self.host.door.turned_away)
+        refusal = connection_words.of_caller(self.host.listener.turned_away)
         colour = theme.BAD if refusal else theme.MUTED
         canvas.text(refusal or outline(self.host.rules), column.take(24), theme.SMALL, colour, "centre")
         actions = [
@@ -98,7 +99,7 @@ class Lobby(Reception):
         button_row(canvas, buttons, actions)
 
     def _draw_status(self, canvas: Canvas, box: Box) -> None:
-        status, here = self._status(), self.host.status is Status.CONNECTED
+        status, here = self._status_text(), self.host.status is Status.CONNECTED
         width = min(canvas.text_width(status, theme.LABEL) + 28, box.w)
         mark, line = Box.around(box.centre, width, box.h).cut_left(20, theme.S)
         canvas.icon(

@@ -5,17 +5,16 @@ from collections.abc import Callable
 from ....engine.scoring import Scorer
 from ....locale import N_, _
 from ....store.settings import Settings
-from ... import theme
-from ...app import App
-from ...draw.canvas import Canvas
-from ...scene import Scene
-from ...widgets.choices import tabs
-from ...widgets.scroll import Column, Scroll, bar_beside
-from ...widgets.surfaces import sheet
+from ...common.rules_page import draw_rules
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.scene import Scene, SceneStack
+from ...core.widgets.choices import tabs
+from ...core.widgets.scroll import Column, Scroll, bar_beside
+from ...core.widgets.surfaces import sheet
 from .cards import draw_cards
 from .how_to_play import draw_how_to_play
 from .questions import draw_questions
-from .rules import draw_rules
 from .tips import draw_tips
 from .yaku import draw_yaku
 
@@ -30,15 +29,15 @@ PAGES: dict[str, tuple[str, Callable[[Canvas, Column, Scorer, Settings], None]]]
 
 
 class Guide(Scene):
-    overlay = True
+    is_sheet = True
 
-    def __init__(self, app: App, scorer: Scorer, page: str) -> None:
-        super().__init__(app)
-        self._scorer = scorer
+    def __init__(self, stack: SceneStack, settings: Settings, scorer: Scorer, page: str) -> None:
+        super().__init__(stack)
+        self._settings, self._scorer = settings, scorer
         self._open(page)
 
     def _open(self, page: str) -> None:
-        self._page, self._scroll = page, Scroll("page", self.app.redraw)
+        self._page, self._scroll = page, Scroll("page", self.stack.redraw)
 
     def open_guide(self) -> bool:
         """It is open already."""
@@ -57,4 +56,4 @@ class Guide(Scene):
             self._open,
         )
         with self._scroll.area(canvas, bar_beside(room._replace(h=room.h + theme.M))) as column:
-            PAGES[self._page][1](canvas, column, self._scorer, self.app.settings)
+            PAGES[self._page][1](canvas, column, self._scorer, self._settings)

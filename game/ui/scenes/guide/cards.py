@@ -4,14 +4,14 @@ from ....engine import Kind
 from ....engine.cards import of_month
 from ....engine.scoring import Scorer
 from ....store.settings import Settings
-from ... import theme, words
-from ...controls import Control
-from ...draw import icons
-from ...draw.canvas import Canvas
-from ...geometry import Box
-from ...widgets.buttons import focus_ring
-from ...widgets.month_tile import month_heading, month_tile
-from ...widgets.scroll import Column
+from ...common.cards import KIND_ICONS, month_heading, month_tile
+from ...core import theme
+from ...core.controls import Control
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box
+from ...core.widgets.buttons import focus_ring
+from ...core.widgets.scroll import Column
+from ...text import words
 
 
 def draw_cards(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
@@ -46,4 +46,4 @@ def _draw_kinds(canvas: Canvas, box: Box, kinds: list[Kind]) -> None:
         colour = theme.MUTED if kind is Kind.CHAFF else theme.GOLD
         canvas.text(words.kind(kind), label, theme.CAPTION, colour, "centre")
         if len(kinds) == 1:
-            canvas.icon(icons.KINDS[kind], rows[0].centre, 14, colour)
+            canvas.icon(KIND_ICONS[kind], rows[0].centre, 14, colour)

@@ -5,10 +5,11 @@ from ....engine.cards import cards, of_month
 from ....engine.scoring import Scorer
 from ....locale import _, ngettext
 from ....store.settings import Settings
-from ... import rule_words, theme, words
-from ...draw.canvas import Canvas
-from ...widgets.scroll import Column
-from .diagram import ARROW, PLUS, SPACE, Heap, Part, Plate, Tile, draw_tiles, points_figure
+from ...common.diagram import ARROW, PLUS, SPACE, Heap, Part, Plate, Tile, draw_tiles, points_figure
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.widgets.scroll import Column
+from ...text import rule_words, words
 
 _SIMPLE_YAKU = ("blue_ribbons", "red_ribbons", "boar_deer_butterfly", "three_brights", "ribbons")
 

@@ -8,11 +8,12 @@ from ....engine.yaku import YAKU, Family
 from ....locale import N_, _
 from ....store.folders import data_folder
 from ....store.settings import Settings
-from ... import rule_words, theme, words
-from ...draw.canvas import Canvas
-from ...geometry import Box
-from ...widgets.scroll import Column
-from .diagram import SPACE, Heap, Tile, draw_tiles
+from ...common.diagram import SPACE, Heap, Tile, draw_tiles
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box
+from ...core.widgets.scroll import Column
+from ...text import rule_words, words
 
 _KEYS = (
     (("←", "↑", "↓", "→"), N_("Move about, or change a value")),

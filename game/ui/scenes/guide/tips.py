@@ -8,10 +8,10 @@ from ....engine.scoring import Scorer
 from ....engine.yaku import YAKU, Family
 from ....locale import _
 from ....store.settings import Settings
-from ... import rule_words, words
-from ...draw.canvas import Canvas
-from ...widgets.scroll import Column
-from .diagram import ARROW, CROSS, PLUS, SPACE, Figure, Heap, Tile, draw_tiles, points_figure
+from ...common.diagram import ARROW, CROSS, PLUS, SPACE, Figure, Heap, Tile, draw_tiles, points_figure
+from ...core.draw.canvas import Canvas
+from ...core.widgets.scroll import Column
+from ...text import rule_words, words
 
 _SMALL_BASE = 3
 

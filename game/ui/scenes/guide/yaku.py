@@ -5,11 +5,12 @@ from ....engine.scoring import Scorer
 from ....engine.yaku import YAKU, Family
 from ....locale import _
 from ....store.settings import Settings
-from ... import rule_words, theme, words
-from ...draw.canvas import Canvas
-from ...geometry import CARD_ASPECT, Box
-from ...widgets.scroll import Column
-from ...widgets.surfaces import card_row
+from ...common.cards import card_row
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.geometry import CARD_ASPECT, Box
+from ...core.widgets.scroll import Column
+from ...text import rule_words, words
 
 _WIDEST_CARDS = 190
 

@@ -2,17 +2,21 @@
 
 from ....engine.cards import cards
 from ....locale import N_, _
+from ....store.match_store import MatchStore
 from ....store.results import HOUSE, Archive, Scope
-from ... import theme, words
-from ...app import App
-from ...draw.canvas import Canvas
-from ...geometry import Box
-from ...scene import Scene
-from ...widgets.buttons import Action, button
-from ...widgets.choices import segments, tabs
-from ...widgets.scroll import Scroll
-from ...widgets.surfaces import card_row, sheet
-from ..question import Question
+from ....store.settings import Settings
+from ...common.cards import card_row
+from ...common.navigator import Navigator
+from ...core import theme
+from ...core.dialogs.question import Question
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box
+from ...core.scene import Scene
+from ...core.widgets.buttons import Action, button
+from ...core.widgets.choices import segments, tabs
+from ...core.widgets.scroll import Scroll
+from ...core.widgets.surfaces import sheet
+from ...text import words
 from .album import draw_album
 from .history import History
 from .overview import draw_overview
@@ -21,21 +25,24 @@ _PAGES = {"overview": N_("Overview"), "album": N_("Yaku album"), "history": N_("
 
 
 class Results(Scene):
-    overlay = True
+    is_sheet = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, nav: Navigator, settings: Settings, matches: MatchStore) -> None:
+        super().__init__(nav.stack)
+        self._nav, self._settings, self._matches = nav, settings, matches
         self._page = "overview"
         self._select(Scope())
 
     def _select(self, scope: Scope) -> None:
         self.scope = scope
-        self.figures = self.app.keeper.results(lambda archive: archive.figures(scope))
-        self.history = History(self.app, scope, self.figures.matches if self.figures else 0)
+        self.figures = self._matches.results(lambda archive: archive.figures(scope))
+        self.history = History(self._nav, self._matches, scope, self.figures.matches if self.figures else 0)
         self._open(self._page)
 
     def _open(self, page: str) -> None:
-        self._page, self._scroll = page, Scroll("page", self.app.redraw)
+        self._page, self._scroll = page, Scroll("page", self.stack.redraw)
+        if page == "history":
+            self.history.turn_to(self.history.page)
 
     def draw(self, canvas: Canvas) -> None:
         room = sheet(canvas, 1220, 700, _("Results"), self.back)
@@ -45,7 +52,7 @@ class Results(Scene):
         if not self.figures:
             _draw_empty(canvas, room, _("Your results cannot be read at the moment."))
         elif self._page == "album":
-            draw_album(canvas, room, self._scroll, self.figures.yaku, self.scope, self.app.settings)
+            draw_album(canvas, room, self._scroll, self.figures.yaku, self.scope, self._settings)
         elif not self.figures.matches:
             none_yet = _("Finish a match and it will be kept here. Nothing leaves this computer.")
             _draw_empty(canvas, room, none_yet if self.scope == Scope() else _("No such matches yet."))
@@ -75,10 +82,10 @@ class Results(Scene):
     def _ask_to_clear(self) -> None:
         warning = _("Every past match, under all rules, and your yaku album will be deleted for good.")
         answers = [Action("clear", _("Clear them"), self._clear), Action("keep", _("Keep them"), None, True)]
-        self.app.push(Question(self.app, _("Clear your results?"), warning, answers))
+        self.stack.push(Question(self.stack, _("Clear your results?"), warning, answers))
 
     def _clear(self) -> None:
-        self.app.keeper.results(Archive.clear)
+        self._matches.results(Archive.clear)
         self._select(Scope())
 
 

@@ -8,12 +8,13 @@ from ....engine.yaku import YAKU
 from ....locale import _
 from ....store.results import Scope
 from ....store.settings import Settings
-from ... import theme, words
-from ...draw.canvas import Canvas
-from ...geometry import Box
-from ...rule_words import example
-from ...widgets.scroll import Scroll, bar_beside
-from ...widgets.surfaces import card_row
+from ...common.cards import card_row
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box
+from ...core.widgets.scroll import Scroll, bar_beside
+from ...text import words
+from ...text.rule_words import example
 
 _ROWS = 4
 _GAP = theme.S

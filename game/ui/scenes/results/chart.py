@@ -6,10 +6,11 @@ from statistics import fmean
 
 from ....locale import _, ngettext
 from ....store.results import Outcome, Point
-from ... import geometry, theme, words
-from ...draw import icons, shapes
-from ...draw.canvas import Canvas
-from ...geometry import Box
+from ...core import geometry, theme
+from ...core.draw import icons, shapes
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box
+from ...text import words
 
 _FORM = 10
 _FEWEST_PLACES, _MOST_PLACES = 10, 50

@@ -6,13 +6,15 @@ from functools import reduce
 from ....cpu import LEVELS
 from ....engine import Card
 from ....locale import _, pgettext
-from ....play.seats import REMOTE
+from ....play.players import Remote
 from ....store.results import Figures, Tally
-from ... import theme, words
-from ...draw.canvas import Canvas
-from ...geometry import CARD_ASPECT, Box
-from ...widgets.scroll import Scroll
-from ...widgets.surfaces import meter
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.geometry import CARD_ASPECT, Box
+from ...core.widgets.scroll import Scroll
+from ...core.widgets.surfaces import meter
+from ...text import words
+from ...text.player_names import cpu_name
 from .chart import draw_chart
 
 _NONE = "–"
@@ -39,7 +41,7 @@ def _best(tally: Tally) -> str:
 
 
 def _opponent(kind: str) -> str:
-    return _("Over the network") if kind == REMOTE else words.Company(("", ""), (kind, kind)).name(0)
+    return _("Over the network") if kind == Remote.kind else cpu_name(kind)
 
 
 def _headlines(figures: Figures) -> list[tuple[Card, str, str, str]]:
@@ -78,9 +80,9 @@ def _draw_table(canvas: Canvas, box: Box, scroll: Scroll, tallies: Tallies) -> N
     headings += [_("Abandoned"), pgettext("score", "Best")]
     _draw_line(canvas, head.cut_right(14)[1], _("Opponent"), headings, theme.CAPTION, theme.MUTED)
     with scroll.area(canvas, box) as column:
-        for kind in (*LEVELS, REMOTE):
+        for kind in (*LEVELS, Remote.kind):
             lengths = {rounds: tally for (other, rounds), tally in sorted(tallies.items()) if other == kind}
-            if kind == REMOTE and not lengths:
+            if kind == Remote.kind and not lengths:
                 continue
             total, row = reduce(Tally.plus, lengths.values(), Tally()), column.take(28, 1)
             canvas.rounded(row, theme.STRIPE, radius=theme.XS)

@@ -8,52 +8,64 @@ from ....engine import Rules
 from ....engine.declaration import Group
 from ....engine.rules import HOUSE_RULES
 from ....locale import _
-from ....store import rule_file, rule_sets
+from ....store import rule_choice, rule_file, rule_sets
 from ....store.files import FileError
+from ....store.rule_choice import RuleChoice
 from ....store.rule_sets import DEFAULT, RuleSet
-from ... import rule_choice, rule_words, theme
-from ...app import App
-from ...draw import icons
-from ...draw.canvas import Canvas
-from ...geometry import Box
-from ...scene import Scene
-from ...widgets.buttons import Action, Press, button, button_bar
-from ...widgets.choices import tabs
-from ...widgets.scroll import Scroll, bar_beside
-from ...widgets.surfaces import sheet
-from ..file_picker import FilePicker
-from ..question import Question
+from ....store.settings import Settings
+from ...core import theme
+from ...core.dialogs.file_picker import FilePicker
+from ...core.dialogs.question import Question
+from ...core.draw import icons
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box
+from ...core.scene import Scene, SceneStack
+from ...core.widgets.buttons import Action, Press, button, button_bar
+from ...core.widgets.choices import tabs
+from ...core.widgets.scroll import Scroll, bar_beside
+from ...core.widgets.surfaces import sheet
+from ...text import rule_words
 from .draft import Draft
-from .naming import Naming
+from .name_dialog import NameDialog
 from .rows import Rows
-from .shelf import Source, draw_shelf
+from .set_list import Source, draw_set_list
 
 
 class RuleEditor(Scene):
-    overlay = True
+    is_sheet = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._shelf = Scroll("shelf", app.redraw)
+    def __init__(self, stack: SceneStack, settings: Settings, choice: RuleChoice) -> None:
+        super().__init__(stack)
+        self._settings, self._choice = settings, choice
+        choice.reload()
+        self._set_list = Scroll("sets", stack.redraw)
         self._show_group(Group.MATCH)
-        self._load(app.settings.preset)
-        if (own := rule_choice.chosen_set(app.settings)) and own in rule_sets.listed():
-            self._edit(Draft(rule_choice.written_rules(app.settings), own, own.name))
+        self._load(settings.preset)
+        if (own := choice.own_set) and own in choice.sets:
+            self._edit(Draft(choice.written, own, own.name))
+
+    def update(self, seconds: float) -> None:
+        if self._choice.watch(seconds):
+            self.stack.redraw()
 
     def _show_group(self, group: Group) -> None:
-        self._group, self._scroll = group, Scroll("rules", self.app.redraw)
+        self._group, self._scroll = group, Scroll("rules", self.stack.redraw)
 
     def _edit(self, draft: Draft) -> None:
-        self.draft, self._rows = draft, Rows(draft, self.app.settings)
+        self.draft, self._rows = draft, Rows(draft, self._settings)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.controls.suggest("group")
         room = sheet(canvas, 1220, 700, _("House rules"), self.back)
         foot, room = room.moved(0, -theme.XS).cut_bottom(theme.BUTTON_HEIGHT, theme.S)
         side, room = room.cut_left(204, theme.M)
-        with self._shelf.area(canvas, side) as column:
-            draw_shelf(
-                canvas, column, self.draft.source, lambda source: self._leaving(partial(self._load, source))
+        with self._set_list.area(canvas, side) as column:
+            draw_set_list(
+                canvas,
+                column,
+                self._choice.sets,
+                self.draft.source,
+                lambda source: self._confirm_leaving(partial(self._load, source)),
             )
         row, room = room.cut_top(36, theme.S)
         tabs(
@@ -95,9 +107,9 @@ class RuleEditor(Scene):
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
         draft, sound = self.draft, not self.draft.contradiction
         own = draft.source if isinstance(draft.source, RuleSet) else None
-        is_default = sound and DEFAULT.holds(draft.rules())
+        is_default = sound and self._choice.default == draft.rules()
         open_file, box = box.cut_left(190, 26)
-        button(canvas, "open", open_file, _("Open a file"), partial(self._leaving, self._pick_file))
+        button(canvas, "open", open_file, _("Open a file"), partial(self._confirm_leaving, self._pick_file))
         actions = [
             Action("reset", _("Reset all"), partial(draft.reset, *draft.changed) if draft.changed else None),
             Action("delete", _("Delete"), partial(self._ask_to_delete, own) if own else None),
@@ -112,27 +124,27 @@ class RuleEditor(Scene):
         button_bar(canvas, box, actions)
 
     def back(self) -> None:
-        self._leaving(self.app.pop)
+        self._confirm_leaving(self.stack.pop)
 
     def quit(self) -> None:
-        self._leaving(self.app.quit)
+        self._confirm_leaving(self.stack.quit)
 
     def drop_file(self, path: Path) -> bool:
-        if on_top := self.app.scene is self:
-            self._leaving(partial(self._open_file, path))
+        if on_top := self.stack.top is self:
+            self._confirm_leaving(partial(self._open_file, path))
         return on_top
 
     def _ask(self, title: str, message: str, *answers: Action) -> None:
         """Cancel has the focus, so that a stray Enter loses nothing."""
-        self.app.push(
-            Question(self.app, title, message, [Action("cancel", _("Cancel"), None, True), *answers])
+        self.stack.push(
+            Question(self.stack, title, message, [Action("cancel", _("Cancel"), None, True), *answers])
         )
 
     def _tell(self, message: str, *answers: Action) -> None:
         ok = Action("ok", _("OK"), None, True)
-        self.app.push(Question(self.app, _("House rules"), message, [*answers, ok]))
+        self.stack.push(Question(self.stack, _("House rules"), message, [*answers, ok]))
 
-    def _leaving(self, then: Callable[[], object]) -> None:
+    def _confirm_leaving(self, then: Callable[[], object]) -> None:
         """For whatever would lose the draft."""
         if not self.draft.edited:
             then()
@@ -154,7 +166,7 @@ class RuleEditor(Scene):
 
     def _pick_file(self) -> None:
         suffixes = (rule_sets.SUFFIX, ".txt")
-        self.app.push(FilePicker(self.app, _("Open a house-rule file"), self._open_file, suffixes))
+        self.stack.push(FilePicker(self.stack, _("Open a house-rule file"), self._open_file, suffixes))
 
     def _open_file(self, path: Path) -> None:
         try:
@@ -165,18 +177,18 @@ class RuleEditor(Scene):
     def _save(self, then: Press = None) -> None:
         def saved(place: RuleSet) -> None:
             self._load(place)
-            rule_choice.note_default(self.app)
+            self._choice.note_default()
             if then:
                 then()
 
-        Naming(self.app, self.draft.rules(), self.draft.name, saved).open()
+        self.stack.push(NameDialog(self.stack, self.draft.rules(), self.draft.name, saved))
 
     def _use(self) -> None:
         if self.draft.source is None or self.draft.edited:
             self._save(self._use)
         else:
-            rule_choice.choose(self.app, self.draft.source)
-            self.app.pop()
+            self._choice.choose(self.draft.source)
+            self.stack.pop()
 
     def _ask_to_make_default(self) -> None:
         if DEFAULT in rule_sets.listed():
@@ -191,11 +203,11 @@ class RuleEditor(Scene):
         except OSError as error:
             self._tell(rule_choice.unwritable(error))
             return
-        rule_choice.note_default(self.app)
+        self._choice.note_default()
         if not (isinstance(self.draft.source, RuleSet) and self.draft.saved):
             self._load(DEFAULT)
-        rule_choice.choose(self.app, self.draft.source or DEFAULT)
-        self.app.notify(_("These rules are now the default, kept in {file}.", file=DEFAULT.file))
+        self._choice.choose(self.draft.source or DEFAULT)
+        self.stack.notify(_("These rules are now the default, kept in {file}.", file=DEFAULT.file))
 
     def _ask_to_delete(self, own: RuleSet) -> None:
         message = _("“{name}” will be deleted for good.", name=own.name)
@@ -209,8 +221,8 @@ class RuleEditor(Scene):
         except OSError as error:
             self._tell(rule_choice.unwritable(error))
             return
-        if own == rule_choice.chosen_set(self.app.settings):
-            rule_choice.choose(self.app, self.app.settings.preset)
+        if own == self._choice.own_set:
+            self._choice.choose(self._settings.preset)
         if own == self.draft.source:
             self._load(self.draft.preset)
-        rule_choice.note_default(self.app)
+        self._choice.note_default()

@@ -7,13 +7,14 @@ import pygame
 
 from ....engine.rules import HOUSE_RULES
 from ....store.rule_spelling import plain, value_of
-from ... import rule_words, theme
-from ...controls import Control
-from ...draw import icons
-from ...draw.canvas import Canvas
-from ...geometry import Box
-from ...widgets.buttons import icon_button
-from ...widgets.surfaces import field_ground
+from ...core import theme
+from ...core.controls import Control
+from ...core.draw import icons
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box
+from ...core.widgets.buttons import icon_button
+from ...core.widgets.surfaces import field_ground
+from ...text import rule_words
 
 _LONGEST = 5
 

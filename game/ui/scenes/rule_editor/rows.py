@@ -6,14 +6,16 @@ from ....engine.declaration import Group
 from ....engine.rules import HOUSE_RULES
 from ....locale import _
 from ....store.settings import Settings
-from ... import rule_words, theme, words
-from ...draw import icons
-from ...draw.canvas import Canvas
-from ...geometry import CARD_ASPECT, Box
-from ...widgets.buttons import icon_button
-from ...widgets.choices import segments, switch
-from ...widgets.scroll import Column
-from ...widgets.surfaces import badge, card_row
+from ...common.cards import card_row
+from ...core import theme
+from ...core.draw import icons
+from ...core.draw.canvas import Canvas
+from ...core.geometry import CARD_ASPECT, Box
+from ...core.widgets.buttons import icon_button
+from ...core.widgets.choices import segments, switch
+from ...core.widgets.scroll import Column
+from ...core.widgets.surfaces import badge
+from ...text import rule_words, words
 from .draft import Draft
 from .number_field import NumberField
 

@@ -4,17 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from ....locale import N_, _
-from ... import theme
-from ...app import App
-from ...draw.canvas import Canvas
-from ...scene import Scene
-from ...widgets.buttons import Action
-from ...widgets.choices import tabs
-from ...widgets.scroll import Column
-from ...widgets.surfaces import sheet
+from ....store.settings import Settings
+from ...assets.appearance import Appearance
+from ...assets.audio import Audio
+from ...common.name_field import name_field
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.scene import Scene, SceneStack
+from ...core.widgets.choices import tabs
+from ...core.widgets.scroll import Column
+from ...core.widgets.surfaces import sheet
+from ...core.window import Window
 from .form import Form
+from .importer import Importer
 from .looks import draw_looks
-from .pages import draw_coach, draw_general, draw_play, name_field
+from .pages import draw_coach, draw_general, draw_play
 
 PAGES: dict[str, tuple[str, Callable[[Form], None]]] = {
     "play": (N_("Playing"), draw_play),
@@ -24,20 +28,25 @@ PAGES: dict[str, tuple[str, Callable[[Form], None]]] = {
 }
 
 
-def settings_action(app: App) -> Action:
-    return Action("settings", _("Settings"), lambda: app.push(SettingsSheet(app)))
-
-
 class SettingsSheet(Scene):
-    overlay = True
+    is_sheet = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        stack: SceneStack,
+        settings: Settings,
+        window: Window,
+        audio: Audio,
+        appearance: Appearance,
+        importer: Importer,
+    ) -> None:
+        super().__init__(stack)
         self.page = "play"
-        self._name = name_field(app)
+        self._form = partial(Form, settings, window, audio, appearance, importer, name_field(settings))
+        appearance.load_table()
 
     def draw(self, canvas: Canvas) -> None:
         row, room = sheet(canvas, 940, 680, _("Settings"), self.back).moved(0, -theme.S).cut_top(36, theme.M)
         titles = {key: _(title) for key, (title, _draw) in PAGES.items()}
         tabs(canvas, "page", row, titles, self.page, partial(setattr, self, "page"))
-        PAGES[self.page][1](Form(self.app, canvas, Column(room), self._name))
+        PAGES[self.page][1](self._form(canvas, Column(room)))

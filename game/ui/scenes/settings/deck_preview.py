@@ -7,20 +7,22 @@ import pygame
 from ....engine import Card, Kind
 from ....engine.cards import of_month
 from ....locale import _
-from ... import theme, words
-from ...app import App
-from ...controls import Control
-from ...draw import icons
-from ...draw.canvas import Canvas
-from ...draw.deck import Deck
-from ...draw.shapes import Size
-from ...geometry import Box
-from ...own_deck import OwnDeck
-from ...scene import Scene
-from ...widgets.buttons import Action, button_row, focus_ring
-from ...widgets.choices import switch
-from ...widgets.month_tile import month_heading, month_tile
-from ...widgets.surfaces import sheet
+from ....store.settings import Settings
+from ...assets.appearance import Appearance
+from ...assets.deck import Deck
+from ...assets.own_deck import OwnDeck
+from ...common.cards import month_heading, month_tile
+from ...core import theme
+from ...core.controls import Control
+from ...core.draw import icons
+from ...core.draw.canvas import Canvas
+from ...core.draw.shapes import Size
+from ...core.geometry import Box
+from ...core.scene import Scene, SceneStack
+from ...core.widgets.buttons import Action, button_row, focus_ring
+from ...core.widgets.choices import switch
+from ...core.widgets.surfaces import sheet
+from ...text import words
 
 
 def _scaled(picture: pygame.Surface, size: Size) -> pygame.Surface:
@@ -28,27 +30,27 @@ def _scaled(picture: pygame.Surface, size: Size) -> pygame.Surface:
 
 
 class DeckPreview(Scene):
-    overlay = True
+    is_sheet = True
 
-    def __init__(self, app: App, own: OwnDeck) -> None:
-        super().__init__(app)
-        self.own = own
-        self.chaff_first = app.settings.deck_reversed and str(own.folder) == app.settings.deck_folder
-        self._ours = Deck(app.settings.back, month_numbers=False)
+    def __init__(self, stack: SceneStack, settings: Settings, appearance: Appearance, own: OwnDeck) -> None:
+        super().__init__(stack)
+        self._settings, self._appearance, self.own = settings, appearance, own
+        self.chaff_first = settings.deck_reversed and str(own.folder) == settings.deck_folder
+        self._ours = Deck(settings.back, month_numbers=False)
         self._progress = (0, False)
 
     def update(self, seconds: float) -> None:
         if (progress := (len(self.own.read), self.own.ready)) != self._progress:
             self._progress = progress
-            self.app.redraw()
+            self.stack.redraw()
 
     def close(self) -> None:
         self.own.abandon()
 
     def _use(self) -> None:
-        self.app.pop()
-        self.app.furnishings.take_deck(self.own)
-        self.app.change_settings(deck_folder=str(self.own.folder), deck_reversed=self.chaff_first)
+        self.stack.pop()
+        self._appearance.take_deck(self.own)
+        self._settings.change(deck_folder=str(self.own.folder), deck_reversed=self.chaff_first)
 
     def draw(self, canvas: Canvas) -> None:
         room = sheet(canvas, 1220, 700, _("Your deck: {folder}", folder=self.own.folder.name), self.back)

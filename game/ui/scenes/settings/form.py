@@ -2,30 +2,39 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from ....engine.cards import Cards
-from ... import theme
-from ...app import App
-from ...draw.canvas import Canvas
-from ...geometry import Box
-from ...widgets import choices
-from ...widgets.scroll import Column
-from ...widgets.surfaces import card_row
-from ...widgets.text_field import TextField
+from ....store.settings import Settings
+from ...assets.appearance import Appearance
+from ...assets.audio import Audio
+from ...common.cards import card_row
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box
+from ...core.widgets import choices
+from ...core.widgets.scroll import Column
+from ...core.widgets.text_field import TextField
+from ...core.window import Window
+from .importer import Importer
 
 _CONTROL_WIDTH = 340
 
 
 @dataclass
 class Form:
-    app: App
+    settings: Settings
+    window: Window
+    audio: Audio
+    appearance: Appearance
+    importer: Importer
+    name_field: TextField
     canvas: Canvas
     column: Column
-    name_field: TextField
     row_height: float = 56
 
     def setter(self, name: str) -> Callable[[object], None]:
-        return lambda value: self.app.change_settings(**{name: value})
+        return partial(setattr, self.settings, name)
 
     def row(
         self, label: str, explanation: str = "", width: float = _CONTROL_WIDTH, picture: Cards = ()
@@ -45,13 +54,11 @@ class Form:
 
     def switch(self, name: str, label: str, explanation: str = "", picture: Cards = ()) -> None:
         place = self.row(label, explanation, 110, picture)
-        choices.switch(self.canvas, name, place, getattr(self.app.settings, name), self.setter(name))
+        choices.switch(self.canvas, name, place, getattr(self.settings, name), self.setter(name))
 
     def segments(self, name: str, options: Mapping[str, str], label: str, explanation: str = "") -> None:
         place = self.row(label, explanation)
-        choices.segments(
-            self.canvas, name, place, options, getattr(self.app.settings, name), self.setter(name)
-        )
+        choices.segments(self.canvas, name, place, options, getattr(self.settings, name), self.setter(name))
 
     def slider(
         self,

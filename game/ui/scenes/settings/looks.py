@@ -9,16 +9,15 @@ import pygame
 from ....engine.cards import cards
 from ....locale import N_, _
 from ....store.settings import BACKS
-from ... import theme
-from ...controls import Control
-from ...draw import icons, shapes
-from ...draw.canvas import Canvas
-from ...draw.deck import Deck
-from ...geometry import FRAME, Box
-from ...table.table_map import TABLES, TableMap, map_path
-from ...widgets.buttons import focus_ring
+from ...assets.deck import Deck
+from ...assets.table_map import TABLES, TableMap, map_path
+from ...core import theme
+from ...core.controls import Control
+from ...core.draw import icons, shapes
+from ...core.draw.canvas import Canvas
+from ...core.geometry import FRAME, Box
+from ...core.widgets.buttons import focus_ring
 from .form import Form
-from .own import ask_for_deck, ask_for_table, preview_deck
 
 _BACK_NAMES = {"red": N_("Red"), "black": N_("Black"), "indigo": N_("Indigo")}
 _BRIGHTS = cards("1-1 3-1 8-1 11-1 12-1")
@@ -82,8 +81,7 @@ def _draw_table(canvas: Canvas, box: Box, table: TableMap) -> None:
 
 
 def _draw_tables(form: Form, row: Box) -> None:
-    canvas, app = form.canvas, form.app
-    table = app.furnishings.table
+    canvas, table = form.canvas, form.appearance.table
     *places, last = row.columns(len(TABLES) + 1, theme.M)
     for (name, title), place in zip(TABLES.items(), places, strict=True):
         chosen, choose = table.path == map_path(name), partial(form.setter("table"), name)
@@ -97,7 +95,7 @@ def _draw_tables(form: Form, row: Box) -> None:
         last,
         table.path.stem if own else _("Your own"),
         own,
-        partial(ask_for_table, app),
+        form.importer.ask_for_table,
     )
     if own:
         _draw_table(canvas, picture, table)
@@ -130,26 +128,26 @@ def _draw_fan(canvas: Canvas, box: Box, deck: Deck, faces: bool) -> None:
 
 def _draw_backs(form: Form, row: Box) -> None:
     for back, place in zip(BACKS, row.columns(len(BACKS), theme.M), strict=True):
-        chosen, choose = form.app.settings.back == back, partial(form.setter("back"), back)
+        chosen, choose = form.settings.back == back, partial(form.setter("back"), back)
         picture = _choice(form.canvas, f"back:{back}", place, _(_BACK_NAMES[back]), chosen, choose)
         _draw_fan(form.canvas, picture, _plain_deck(back), faces=False)
 
 
 def _draw_decks(form: Form, row: Box) -> None:
-    canvas, app, own = form.canvas, form.app, form.app.furnishings.own_deck
+    canvas, own = form.canvas, form.appearance.own_deck
     places = row.columns(3, theme.M)
     picture = _choice(
         canvas, "deck:ours", places[0], _("The game's deck"), not own, partial(form.setter("deck_folder"), "")
     )
-    _draw_fan(canvas, picture, _plain_deck(app.settings.back), faces=True)
+    _draw_fan(canvas, picture, _plain_deck(form.settings.back), faces=True)
     if own:
-        look_again = partial(preview_deck, app, Path(app.settings.deck_folder))
+        look_again = partial(form.importer.preview_deck, Path(form.settings.deck_folder))
         _draw_fan(
             canvas,
             _choice(canvas, "deck:own", places[1], own.folder.name, True, look_again),
-            _unnumbered(canvas.deck),
+            _unnumbered(form.appearance.deck),
             True,
         )
     place = places[2] if own else Box.enclosing(places[1:])
-    picture = _choice(canvas, "deck:choose", place, _("Your own"), False, partial(ask_for_deck, app))
+    picture = _choice(canvas, "deck:choose", place, _("Your own"), False, form.importer.ask_for_deck)
     _invitation(canvas, picture, _("Choose a folder of card pictures, or drop one on the window"))

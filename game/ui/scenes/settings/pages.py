@@ -3,17 +3,14 @@
 from ....engine import Card
 from ....engine.cards import cards, matches
 from ....locale import LANGUAGES, N_, _
-from ....play.names import LONGEST_NAME
 from ....store.settings import LONGEST_PAUSE
-from ... import theme
-from ...app import App
-from ...draw.shapes import Size
-from ...geometry import Box
+from ...common.cards import card_row
+from ...core import theme
+from ...core.draw.shapes import Size
+from ...core.geometry import Box
+from ...core.widgets.choices import stepper
 from ...table.places import Pose, hand_order
 from ...table.stage_view import GLOW, draw_glow
-from ...widgets.choices import stepper
-from ...widgets.surfaces import card_row
-from ...widgets.text_field import TextField
 from .form import Form
 from .looks import draw_swatch
 
@@ -41,13 +38,13 @@ def draw_play(form: Form) -> None:
     )
     orders = {"month": _("By month"), "type": _("By type"), "dealt": _("As dealt")}
     form.segments("hand_order", orders, _("Hand order"))
-    pause = form.app.settings.cpu_pause
+    pause = form.settings.cpu_pause
     form.slider(
         "cpu_pause",
         form.row(_("The CPU's pause"), _("How long it waits before a move.")),
         _("{seconds} s", seconds=f"{pause:.1f}"),
         pause / LONGEST_PAUSE,
-        lambda share: form.app.change_settings(cpu_pause=round(share * LONGEST_PAUSE, 1)),
+        lambda share: form.settings.change(cpu_pause=round(share * LONGEST_PAUSE, 1)),
         steps=10 * LONGEST_PAUSE,
     )
     speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
@@ -59,8 +56,8 @@ def draw_play(form: Form) -> None:
 
 def _draw_sample(form: Form, box: Box) -> None:
     """A hand and a field, as the settings would show them."""
-    canvas, settings = form.canvas, form.app.settings
-    draw_swatch(canvas, box, form.app.furnishings.table)
+    canvas, settings = form.canvas, form.settings
+    draw_swatch(canvas, box, form.appearance.table)
     captions, row = box.inset(theme.L, theme.S).cut_bottom(18, theme.XS)
     field, hand = row.moved(0, 2).cut_right(row.w * 0.3)
     ordered = [card for card in hand_order(_SAMPLE_HAND, 0, settings.hand_order) if isinstance(card, Card)]
@@ -79,12 +76,6 @@ def draw_coach(form: Form) -> None:
     form.row_height = 106
     for name, (label, explanation, picture) in _COACHING.items():
         form.switch(name, _(label), _(explanation), cards(picture))
-
-
-def name_field(app: App) -> TextField:
-    return TextField(
-        "name", app.settings.name, LONGEST_NAME, lambda name: app.change_settings(name=name.strip())
-    )
 
 
 def draw_general(form: Form) -> None:
@@ -106,22 +97,22 @@ def draw_general(form: Form) -> None:
 
 
 def _draw_volume(form: Form, name: str, label: str) -> None:
-    volume = getattr(form.app.settings, name)
+    volume = getattr(form.settings, name)
 
     def choose(louder: float) -> None:
-        if louder != getattr(form.app.settings, name):
+        if louder != getattr(form.settings, name):
             form.setter(name)(louder)
             if name == "effects_volume":
-                form.app.audio.play("slap")
+                form.audio.play("slap")
 
     form.slider(name, form.row(label), f"{volume:.0%}", volume, choose)
 
 
 def _draw_window_size(form: Form) -> None:
-    window = form.app.window
+    window = form.window
 
     def choose(size: Size) -> None:
-        form.app.change_settings(window_width=size[0], window_height=size[1], full_screen=False)
+        form.settings.change(window_width=size[0], window_height=size[1], full_screen=False)
 
     place = form.row(_("Window size"), _("You can also drag the window's edge."))
     middle = stepper(

@@ -13,18 +13,19 @@ from game.net.link import Status
 from game.net.messages import Reason
 from game.store.results.figures import Scope
 from game.ui.scenes.friend.lobby import Lobby
-from game.ui.scenes.friend.remote_table import RemoteTable
-from game.ui.scenes.replay import Replay
-from game.ui.scenes.table import Table
 from game.ui.scenes.title import Title
+from game.ui.table.overlays.network import NetworkOverlay
+from game.ui.table.overlays.replay import ReplayOverlay
+from game.ui.table.scene import Table
+from tests.driver.friends import as_guest, as_host, call, open_lobby, play_until
+from tests.driver.links import ANY_PORT, until
 from tests.support import ROOT
-from tools.friends import ANY_PORT, as_guest, as_host, call, open_lobby, play_until, until
 
 either_side = pytest.mark.parametrize("sit", [as_host, as_guest])
 
 
 def filed(driver):
-    return driver.app.keeper.results(lambda archive: archive.page(Scope(), 0, 9))
+    return driver.app.matches.results(lambda archive: archive.page(Scope(), 0, 9))
 
 
 @either_side
@@ -36,12 +37,12 @@ def test_a_match_by_mouse_is_filed_reviewed_and_followed_by_a_rematch(quick_driv
         play_until(lambda: driver.keys("title") and other.finished, driver, other, random.Random(1))
         assert [save.match.record for save in filed(driver)] == [other.whole_match().record]
         driver.click("review")
-        assert isinstance(driver.app.scene, Replay)
-        driver.app.pop()
+        assert driver.has(ReplayOverlay)
+        driver.app.stack.pop()
         driver.click("new_game")
         other.next_round()
         until(lambda: other.matches == 2 and not driver.table.stage.board.result, driver, other)
-        assert sum(isinstance(scene, Table) for scene in driver.app.scenes) == 1
+        assert sum(isinstance(scene, Table) for scene in driver.app.stack.scenes) == 1
         assert other.status is Status.CONNECTED and len(filed(driver)) == 1
 
 
@@ -49,14 +50,14 @@ def test_a_match_by_mouse_is_filed_reviewed_and_followed_by_a_rematch(quick_driv
 def test_the_cpu_finishes_for_a_friend_who_left(quick_driver, sit):
     driver, rng = quick_driver, random.Random(1)
     other = sit(driver, Rules(rounds=1))
-    play_until(lambda: len(driver.table.stage.events) > 12, driver, other, rng)
+    play_until(lambda: len(driver.table.stage.board.log) > 12, driver, other, rng)
     other.close()
     until(lambda: driver.keys("take_over"), driver)
-    link = driver.table.link
+    link = driver.table.flow.port.link
     seen, real = link.view, (link if isinstance(link, Host) else other).whole_match().record.rounds[0].deal
     driver.app.controls.find("take_over").press()
-    assert not isinstance(driver.table, RemoteTable) and driver.table.port.view == seen
-    assert (driver.app.keeper.kept.match.record.rounds[0].deal == real) == (sit is as_host)
+    assert not driver.has(NetworkOverlay) and driver.table.flow.port.view == seen
+    assert (driver.app.matches.unfinished.match.record.rounds[0].deal == real) == (sit is as_host)
     driver.play_match(rng)
     assert [save.match.finished for save in filed(driver)] == [True]
 
@@ -66,7 +67,7 @@ def test_leave_game_tells_the_other(quick_driver, sit):
     with closing(sit(quick_driver, Rules())) as other:
         quick_driver.click("leave_game")
         quick_driver.click("really_leave")
-        assert isinstance(quick_driver.app.scene, Title)
+        assert isinstance(quick_driver.app.stack.top, Title)
         assert until(lambda: other.reason, other) is Reason.LEFT
 
 
@@ -82,25 +83,25 @@ def test_a_wrong_code_can_be_put_right_and_the_host_is_remembered(driver):
     with closing(Host(Rules(), "Aki", ANY_PORT)) as host:
         driver.click("friend")
         driver.click("join")
-        driver.type(f"{host.door.address} 000-000")
+        driver.type(f"{host.listener.address} 000-000")
         driver.press(pygame.K_RETURN)
-        assert "code" in until(lambda: driver.app.scene.problem, driver, host)
-        driver.app.unwind()
-        call(driver, host.door.address, host.door.code, host)
+        assert "code" in until(lambda: driver.app.stack.top.problem, driver, host)
+        driver.app.stack.pop_to()
+        call(driver, host.listener.address, host.listener.code, host)
         driver.click("decline")
         until(lambda: host.status is Status.WAITING, host)
         driver.click("cancel")
         driver.click("join")
         driver.click("recent:0")
-        assert driver.app.scene.address.text == str(host.door.address) and not host.matches
+        assert driver.app.stack.top.address.text == str(host.listener.address) and not host.matches
 
 
 def test_playing_the_bot_stops_the_hosting(driver):
-    door = open_lobby(driver, Rules(rounds=5)).door
+    listener = open_lobby(driver, Rules(rounds=5)).listener
     driver.click("bot")
-    assert driver.table.port.rules.rounds == 5
-    assert not any(isinstance(scene, Lobby) for scene in driver.app.scenes)
-    with closing(Guest(door.address, door.code, "")) as late:
+    assert driver.table.flow.port.setup.rules.rounds == 5
+    assert not any(isinstance(scene, Lobby) for scene in driver.app.stack.scenes)
+    with closing(Guest(listener.address, listener.code, "")) as late:
         assert until(lambda: late.reason, late)
         assert late.status is Status.ENDED
 

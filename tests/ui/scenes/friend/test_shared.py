@@ -3,15 +3,15 @@ import random
 import pygame
 
 from game.engine import Card, Rules, events
-from game.play.seats import PERSON
-from game.ui.matches import start_local
-from game.ui.scenes.friend.curtain import Curtain
-from game.ui.scenes.friend.shared_table import SharedTable
+from game.play.local_port import SharedPort
+from game.play.players import Person
+from game.play.setup import MatchSetup
+from game.ui.table.overlays.curtain import Curtain
 
 
 def begin(driver, rules):
-    start_local(driver.app, rules, (PERSON, PERSON), ("Aki", "Ren"))
-    return driver.table.port.session.match
+    driver.app.navigation.start(MatchSetup(rules, (Person("Aki"), Person("Ren"))))
+    return driver.table.flow.port.session.match
 
 
 def test_a_hand_shows_only_to_its_player_who_sees_the_others_turn(quick_driver):
@@ -20,11 +20,11 @@ def test_a_hand_shows_only_to_its_player_who_sees_the_others_turn(quick_driver):
     match, looking, curtains = begin(driver, Rules(rounds=1)), None, 0
     while not driver.keys("new_game"):
         stage = driver.table.stage
-        if isinstance(driver.app.scene, Curtain):
+        if isinstance(driver.app.stack.top, Curtain):
             assert not any(card for hand in stage.board.hands for card in hand)
             looking, curtains = match.to_move, curtains + 1
             driver.app.controls.find("lift").press()
-            to_act = driver.table.stage.events[driver.table.stage.shown :]
+            to_act = [getattr(stage.flow.state, "event", None), *stage.flow._queue]
             played = [event.seat for event in to_act if isinstance(event, events.Played)]
             assert len(played) == bool(match.view(0).history or looking is None) and looking not in played
         elif moves := driver.moves():
@@ -42,10 +42,11 @@ def test_it_is_continued_behind_the_curtain(quick_driver):
     driver.play_until(lambda: driver.keys("lift"), random.Random(1))
     driver.press(pygame.K_ESCAPE)
     driver.click("leave")
-    driver.app.keeper.close()
-    driver.app.keeper.recover()
+    driver.app.matches.close()
+    driver.app.matches.recover()
+    driver.app.stack.top.enter()
     driver.click("continue")
-    assert isinstance(driver.table, SharedTable) and not driver.keys("hand:")
+    assert isinstance(driver.table.flow.port, SharedPort) and not driver.keys("hand:")
     driver.click("lift")
     driver.until(lambda: driver.keys("hand:"))
     assert set(driver.keys("hand:")) == {f"hand:{card}" for card in match.view(1).hand}

@@ -1,0 +1,80 @@
+"""The table and the deck that the settings ask for."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ...locale import _
+from ...store.files import FileError
+from ...store.settings import Settings
+from .deck import Deck
+from .own_deck import OwnDeck
+from .table_map import TableMap, map_path
+
+
+class Appearance:
+    table: TableMap
+
+    def __init__(self, settings: Settings, notify: Callable[[str], None]) -> None:
+        self._settings = settings
+        self._notify = notify
+        self._table_name: str | None = None
+        self._folder = ""
+        self._awaited = False
+        self.own_deck: OwnDeck | None = None
+        self.deck = Deck(settings.back, settings.month_numbers)
+
+    def follow_settings(self) -> None:
+        settings, own = self._settings, self.own_deck
+        pictures = own.pictures(settings.deck_reversed) if own and settings.deck_folder and own.ready else {}
+        looks = settings.back, settings.month_numbers, pictures
+        if looks != (self.deck.back, self.deck.month_numbers, self.deck.own_pictures):
+            self.deck = Deck(*looks)
+        if self._table_name is not None:
+            self.load_table()
+
+    def poll(self) -> bool:
+        """Fetches the player's deck. True when it has just arrived."""
+        if self._folder != self._settings.deck_folder:
+            self._fetch(self._settings.deck_folder)
+        if not (self._awaited and self.own_deck and self.own_deck.ready):
+            return False
+        self._awaited = False
+        self.follow_settings()
+        if complaint := self.own_deck.complaint(self._settings.deck_reversed):
+            self._notify(complaint)
+        return True
+
+    def _fetch(self, folder: str) -> None:
+        if self.own_deck:
+            self.own_deck.abandon()
+        self._folder, self.own_deck, self._awaited = folder, None, True
+        try:
+            self.own_deck = OwnDeck(Path(folder)) if folder else None
+        except FileError as error:
+            self._notify(_("Your deck cannot be used. {reason}.", reason=error.translated()))
+        self.follow_settings()
+
+    def take_deck(self, own: OwnDeck) -> None:
+        """One that is read already, just before the settings name it."""
+        self._folder, self.own_deck, self._awaited = str(own.folder), own, False
+        self.follow_settings()
+
+    def take_table(self, name: str, table: TableMap) -> None:
+        """One that is read already, just before the settings name it."""
+        self._table_name, self.table = name, table
+
+    @property
+    def loading(self) -> bool:
+        """The player's deck is still being read."""
+        return self._awaited and self.own_deck is not None
+
+    def load_table(self) -> TableMap:
+        """Called by whatever is about to show `table`, so that the title screen does not wait for it."""
+        name = self._settings.table
+        if self._table_name != name:
+            try:
+                self.take_table(name, TableMap(map_path(name)))
+            except FileError as error:
+                self._notify(_("Your table cannot be used. {reason}.", reason=error.translated()))
+                self.take_table(name, TableMap(map_path(Settings.table)))
+        return self.table

@@ -1,0 +1,66 @@
+"""The cards' pictures."""
+
+import math
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from ...assets import ART
+from ...engine import Card
+from ..core import theme
+from ..core.draw import shapes, text
+from ..core.geometry import CARD_ASPECT
+
+SPRITES = ART / "cards" / "sprites"
+_TALLEST_FROM_HALF = 230
+"""Pixels. Up to here a sprite is scaled from a half-size copy; at full size the deck takes 50 MB."""
+
+
+def _load(path: Path) -> pygame.Surface:
+    return pygame.image.load(path).convert_alpha()
+
+
+_full_size = lru_cache(maxsize=52)(_load)
+
+
+@lru_cache(maxsize=52)
+def _half_size(path: Path) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(_load(path), 0.5)
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    back: str
+    month_numbers: bool
+    own_pictures: dict[Card, pygame.Surface] = field(default_factory=dict)
+    """The player's own, in place of ours."""
+
+    def original(self, card: Card | None, height: float = math.inf) -> pygame.Surface:
+        """With enough detail to be shown `height` pixels tall."""
+        load = _half_size if height <= _TALLEST_FROM_HALF else _full_size
+        if card is None:
+            return load(SPRITES / f"back-{self.back}.png")
+        return self.own_pictures.get(card) or load(SPRITES / f"{card}.png")
+
+    def sprite(self, name: str | None, height: int, scale: float) -> pygame.Surface:
+        """A face, or the back for None, `height` pixels tall in a window of `scale` pixels a unit."""
+        card = Card(name) if name else None
+        picture = pygame.transform.smoothscale(
+            self.original(card, height), (max(round(height * CARD_ASPECT), 1), height)
+        ).convert_alpha()
+        if card and self.month_numbers and height >= 50 * scale:
+            badge = _month_badge(card.month, round(max(14 * scale, height * 0.16)))
+            margin = round(height * 0.012)
+            picture.blit(badge, badge.get_rect(topright=(picture.get_width() - margin, margin)))
+        return picture
+
+
+@lru_cache(maxsize=96)
+def _month_badge(month: int, side: int) -> pygame.Surface:
+    digits = text.render(str(month), round(side * 0.76), False, (255, 250, 238))
+    width = max(side, digits.get_width() + round(side * 0.22))
+    badge = shapes.rounded((width, side), side * 0.26, theme.faded(theme.INK, 235), None, 0, False)
+    badge.blit(digits, digits.get_rect(center=badge.get_rect().center))
+    return badge

@@ -1,0 +1,25 @@
+"""Where things lie on the table. A pair is the near player's zone, then the far player's."""
+
+from dataclasses import dataclass
+
+from ..core.geometry import Box
+
+FIELD_PLACES = 17
+
+
+@dataclass(frozen=True, eq=False)
+class Zones:
+    hands: tuple[Box, Box]
+    captures: tuple[Box, Box]
+    readouts: tuple[Box, Box]
+    field: tuple[Box, ...]
+    stock: Box
+    display: Box
+    lid: Box
+    toolbar: Box
+    side_panel: Box
+
+    @property
+    def middle(self) -> Box:
+        """The field and the stock."""
+        return Box.enclosing([*self.field, self.stock])

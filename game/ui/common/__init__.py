@@ -1,0 +1,1 @@
+"""What several screens share: the navigator's protocol and widgets with cards."""

@@ -1,0 +1,246 @@
+"""Chooses a file or a folder on this computer."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple
+from urllib.parse import unquote
+
+import platformdirs
+import pygame
+
+from ....locale import _
+from .. import theme
+from ..controls import Control
+from ..draw import icons
+from ..draw.canvas import Canvas
+from ..geometry import Box
+from ..scene import Scene, SceneStack
+from ..widgets.buttons import button, focus_ring, icon_button
+from ..widgets.scroll import Scroll
+from ..widgets.surfaces import sheet
+from ..widgets.text_field import TextField
+
+MOST_ENTRIES = 50_000
+_ROW = 35
+_ROWS_SHOWN = 13
+_CURSOR_MOVES = {
+    pygame.K_UP: -1,
+    pygame.K_DOWN: 1,
+    pygame.K_PAGEUP: -_ROWS_SHOWN,
+    pygame.K_PAGEDOWN: _ROWS_SHOWN,
+    pygame.K_HOME: -MOST_ENTRIES,
+    pygame.K_END: MOST_ENTRIES,
+}
+_FOLDER: icons.Icon = (((0, 0.12), (0.38, 0.12), (0.48, 0.26), (1, 0.26), (1, 0.88), (0, 0.88)),)
+_FILE: icons.Icon = (((0.16, 0.04), (0.6, 0.04), (0.86, 0.3), (0.86, 0.96), (0.16, 0.96)),)
+
+
+class Entry(NamedTuple):
+    is_file: bool
+    order: str
+    name: str
+
+
+def _entry(found: os.DirEntry[str]) -> Entry:
+    try:
+        is_file = not found.is_dir()
+    except OSError:  # A link that leads nowhere we may go.
+        is_file = True
+    return Entry(
+        is_file, re.sub(r"\d+", lambda digits: digits[0].zfill(9), found.name.casefold()), found.name
+    )
+
+
+def _places() -> dict[str, Path]:
+    places = {
+        _("Home"): Path.home(),
+        _("Desktop"): platformdirs.user_desktop_path(),
+        _("Documents"): platformdirs.user_documents_path(),
+        _("Downloads"): platformdirs.user_downloads_path(),
+        _("Pictures"): platformdirs.user_pictures_path(),
+    }
+    if os.name == "nt":
+        places |= {f"{letter}:": Path(f"{letter}:/") for letter in ascii_uppercase[2:]}
+    else:
+        places[_("This computer")] = Path("/")
+    return {name: path for name, path in places.items() if os.path.isdir(path)}  # noqa: PTH112 (never raises)
+
+
+def typed_path(text: str) -> Path:
+    """File managers copy a path in quotes, or as a file: address."""
+    text = text.strip().strip("\"'")
+    if text.startswith("file://"):
+        text = unquote(text.removeprefix("file:///" if os.name == "nt" else "file://"))
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (leaves an unknown ~name as it is)
+
+
+class FilePicker(Scene):
+    """Closes, and then calls `on_chosen`. With no `suffixes` (such as ".tmx") it chooses a folder."""
+
+    is_sheet = True
+    _last_folder: Path | None = None
+
+    def __init__(
+        self,
+        stack: SceneStack,
+        title: str,
+        on_chosen: Callable[[Path], object],
+        suffixes: Sequence[str] = (),
+        start: Path | None = None,
+    ) -> None:
+        super().__init__(stack)
+        self._title = title
+        self._on_chosen = on_chosen
+        self._suffixes = tuple(suffix.lower() for suffix in suffixes)
+        self._field = TextField("path", limit=4096, submit=self._follow_typed)
+        self._scroll = Scroll("files", stack.redraw)
+        self._places = _places()
+        self._cursor = 0
+        self.folder = Path.home()
+        self.entries: list[Entry] = []
+        self.problem = ""
+        any(self._enter(folder) for folder in (start, FilePicker._last_folder, self.folder) if folder)
+
+    def _enter(self, folder: Path) -> bool:
+        try:
+            with os.scandir(folder) as listing:
+                found = list(islice(listing, MOST_ENTRIES + 1))
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", error)
+            self.problem = _("{path} cannot be opened ({reason}).", path=folder.name[:40], reason=reason)
+            return False
+        entries = (_entry(each) for each in found if not each.name.startswith("."))
+        self.entries = sorted(
+            each for each in entries if not each.is_file or each.name.lower().endswith(self._suffixes or "")
+        )
+        self.folder = FilePicker._last_folder = Path(os.path.normpath(folder.absolute()))
+        self._field.text, self.problem = str(self.folder), ""
+        self._cursor, self._scroll.offset = 0, 0
+        if len(found) > MOST_ENTRIES:
+            self.problem = _("This folder is too full to list whole. You can type a path above.")
+        return True
+
+    def _up(self) -> None:
+        left = self.folder.name
+        if self._enter(self.folder.parent):
+            self._point_at(next((i for i, each in enumerate(self.entries) if each.name == left), 0))
+
+    def _choose(self, path: Path) -> None:
+        self.stack.pop()
+        self._on_chosen(path)
+
+    def _open(self, entry: Entry) -> None:
+        if not entry.is_file:
+            self._enter(self.folder / entry.name)
+        elif self._suffixes:
+            self._choose(self.folder / entry.name)
+
+    def _go(self, path: Path) -> bool:
+        """Enters a folder or takes a file. True if it is now in the folder that the path belongs to."""
+        if not os.path.isfile(path):  # noqa: PTH113 (never raises)
+            return self._enter(path)
+        if not self._suffixes:
+            return self._enter(path.parent)
+        self._choose(path)
+        return False
+
+    def _follow_typed(self) -> bool:
+        """A whole path that is pasted after the one shown stands for itself."""
+        whole, added = self._field.text, self._field.text.removeprefix(str(self.folder))
+        paths = [self.folder / typed_path(text) for text in (whole, added)]
+        return self._go(next(filter(os.path.exists, paths), paths[0]))
+
+    def key(self, event: pygame.event.Event) -> None:
+        if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self._field.text, self.stack.controls.focus = "", self._field.key
+            self._field.handle(event)
+
+    def _confirm(self) -> None:
+        if self._follow_typed() and not self._suffixes:
+            self._choose(self.folder)
+
+    def drop_file(self, path: Path) -> bool:
+        if self.stack.top is self and self._go(path) and not self._suffixes:
+            self._choose(self.folder)
+        return True
+
+    def _point_at(self, index: int) -> None:
+        self._cursor = max(min(index, len(self.entries) - 1), 0)
+        top = self._cursor * _ROW
+        self._scroll.offset = max(min(self._scroll.offset, top), top - (_ROWS_SHOWN - 1) * _ROW)
+
+    def _list_key(self, event: pygame.event.Event) -> bool:
+        if event.type != pygame.KEYDOWN:
+            return False
+        if event.key in _CURSOR_MOVES:
+            self._point_at(self._cursor + _CURSOR_MOVES[event.key])
+        elif event.key == pygame.K_BACKSPACE:
+            self._up()
+        elif event.unicode.isalnum() and not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            letter = event.unicode.casefold()
+            hits = [i for i, each in enumerate(self.entries) if each.name.casefold().startswith(letter)]
+            self._point_at(min(hits, key=lambda index: index <= self._cursor, default=self._cursor))
+        else:
+            return False
+        self.stack.controls.by_keyboard = True
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        room = sheet(canvas, 940, 680, self._title, self.back)
+        top, room = room.cut_top(40, theme.M)
+        bottom, room = room.cut_bottom(40, theme.M)
+        up, field = top.cut_left(40, theme.S)
+        icon_button(canvas, "up", up, icons.UP, self._up if self.folder.name else None)
+        self._field.draw(canvas, field, _("Type or paste a path"))
+        side, room = room.cut_left(160, theme.M)
+        for index, (name, path) in enumerate(list(self._places.items())[:9]):
+            place = side.cut_top(36)[0].moved(0, index * 42)
+            button(canvas, f"place:{index}", place, name, partial(self._enter, path), style=theme.SMALL)
+        self._draw_list(canvas, room)
+        self._draw_footer(canvas, bottom)
+
+    def _draw_list(self, canvas: Canvas, box: Box) -> None:
+        canvas.rounded(box, theme.WELL, theme.HAIRLINE)
+        open_pointed = partial(self._open, self.entries[self._cursor]) if self.entries else None
+        whole = canvas.control(Control("files", box, open_pointed, keys=self._list_key, default=True))
+        if not self.entries:
+            focus_ring(canvas, box, whole)
+            canvas.text(_("There is nothing to choose in here."), box, colour=theme.FAINT, align="centre")
+        with self._scroll.area(canvas, box.inset(6)) as column:
+            rows, first = column.take(len(self.entries) * _ROW), int(self._scroll.offset // _ROW)
+            for index, entry in enumerate(self.entries[first : first + _ROWS_SHOWN + 1], first):
+                row = Box(rows.x, rows.y + index * _ROW, rows.w, _ROW)
+                self._draw_entry(canvas, row, entry, whole.focused and index == self._cursor)
+
+    def _draw_entry(self, canvas: Canvas, row: Box, entry: Entry, pointed: bool) -> None:
+        usable = not entry.is_file or bool(self._suffixes)
+        # The folder is in the key, so that a double click does not go two folders deep.
+        key = f"entry:{entry.name}:{self.folder}"
+        control = Control(key, row, partial(self._open, entry), focusable=False)
+        if (usable and canvas.control(control).hovered) or pointed:
+            canvas.rounded(row, theme.faded(theme.PAPER, 26), theme.PAPER if pointed else None, 6, line=2)
+        colour = theme.PAPER if usable else theme.FAINT
+        symbol, name = row.cut_left(40)
+        canvas.icon(
+            _FILE if entry.is_file else _FOLDER, symbol.centre, 18, colour if entry.is_file else theme.GOLD
+        )
+        canvas.text(entry.name, name, colour=colour)
+
+    def _draw_footer(self, canvas: Canvas, box: Box) -> None:
+        confirm, rest = box.cut_right(190, theme.M)
+        cancel, rest = rest.cut_right(120, theme.M)
+        button(canvas, "cancel", cancel, _("Cancel"), self.back)
+        if self._suffixes:
+            typed = self._field.text != str(self.folder)
+            button(canvas, "choose", confirm, _("Open"), self._confirm if typed else None, primary=True)
+            hint = _("Click a file ({kinds}), or drop one on the window.", kinds=", ".join(self._suffixes))
+        else:
+            button(canvas, "choose", confirm, _("Choose this folder"), self._confirm, primary=True)
+            hint = _("Go into a folder and choose it, or drop one on the window.")
+        colour = theme.BAD if self.problem else theme.MUTED
+        canvas.middle_paragraph(self.problem or hint, rest, theme.SMALL, colour)

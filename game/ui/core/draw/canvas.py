@@ -1,0 +1,239 @@
+"""What a scene draws on. It takes units, and collects a frame of ready pictures for the compositor."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Literal, Protocol
+
+import pygame
+
+from .. import theme
+from ..controls import Control, Controls, Look
+from ..geometry import CORNER, FRAME, Box, Point
+from ..theme import Colour, Type
+from . import shapes, slices
+from . import text as typesetting
+from .cache import PictureCache
+from .compositor import Blit
+from .icons import Icon
+
+Align = Literal["left", "centre", "right"]
+_SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class CardPictures(Protocol):
+    def sprite(self, card: str | None, height: int, scale: float) -> pygame.Surface:
+        """The face with that id, or the back for None."""
+
+
+class Canvas:
+    """Lasts as long as the window keeps its size."""
+
+    def __init__(self, size: shapes.Size, deck: CardPictures, controls: Controls) -> None:
+        self.size = size
+        self.deck = deck
+        self.controls = controls
+        self.scale = min(size[0] / FRAME.w, size[1] / FRAME.h)
+        self.bounds = Box.around(FRAME.centre, size[0] / self.scale, size[1] / self.scale)
+        """The whole window, which may reach beyond the frame."""
+        self.pictures = PictureCache(pixels=3 * size[0] * size[1])
+        self.fleeting = PictureCache(pixels=size[0] * size[1] // 4)
+        """For pictures that last a moment, so that they do not crowd out the rest."""
+        self._cards = PictureCache(pixels=2 * size[0] * size[1])
+        self.frame: list[Blit] = []
+        self.sheet: tuple[Box, int] | None = None
+        """The frame's top sheet, and where in the frame its pictures begin."""
+        self.cut_short: set[str] = set()
+        """Text that did not fit its box."""
+        self._left, self._top = -self.bounds.x * self.scale, -self.bounds.y * self.scale
+        self._clip: Box | None = None
+        self._opacity = 1.0
+        self._groups: dict[Hashable, tuple[object, list[Blit], list[Control]]] = {}
+
+    def begin_frame(self, afresh: bool = False) -> None:
+        """`afresh`: `reuse` repeats nothing from earlier frames."""
+        if afresh:
+            self._groups.clear()
+        self.frame, self.sheet = [], None
+        for cache in (self.pictures, self.fleeting, self._cards):
+            cache.age()
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)
+
+    def point(self, pixel: tuple[int, int]) -> Point:
+        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
+
+    def pixels(self, length: float) -> int:
+        return max(round(length * self.scale), 1)
+
+    def extent(self, box: Box) -> shapes.Size:
+        return max(round(box.w * self.scale), 1), max(round(box.h * self.scale), 1)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer, self._clip = self._clip, box
+        yield
+        self._clip = outer
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        outer, self._opacity = self._opacity, self._opacity * min(max(opacity, 0), 1)
+        yield
+        self._opacity = outer
+
+    def reuse(self, name: Hashable, state: object, draw: Callable[["Canvas"], None]) -> None:
+        """Calls `draw` only if `state` or the look of one of its controls has changed; else repeats it."""
+        kept = self._groups.get(name)
+        if kept and kept[0] == (state, self.controls.looks_of(kept[2])):
+            self.frame += kept[1]
+            self.controls.all += kept[2]
+            return
+        blits, controls = len(self.frame), len(self.controls.all)
+        draw(self)
+        own = self.controls.all[controls:]
+        self._groups[name] = (state, self.controls.looks_of(own)), self.frame[blits:], own
+
+    def control(self, control: Control) -> Look:
+        """Makes a box answer to the mouse and the keyboard in this frame."""
+        control.clip = self._clip
+        return self.controls.add(control)
+
+    def blit(self, picture: pygame.Surface, x: int, y: int) -> None:
+        """At a pixel. The picture must not change afterwards; take it from `pictures`."""
+        self._repeat(picture, x, y, picture.get_size())
+
+    def _repeat(self, picture: pygame.Surface, x: int, y: int, size: shapes.Size, alpha: int = 255) -> None:
+        area = (x, y, size[0], size[1])
+        if self._clip:
+            shown = pygame.Rect(self.pixel(self._clip[:2]), self.extent(self._clip)).clip(area)
+            area = (shown.x, shown.y, shown.w, shown.h)
+        if area[2] and (alpha := round(alpha * self._opacity)):
+            self.frame.append((picture, x, y, alpha, area))
+
+    def _corner(self, size: shapes.Size, centre: Point) -> tuple[int, int]:
+        return (
+            round(self._left + centre[0] * self.scale - size[0] / 2),
+            round(self._top + centre[1] * self.scale - size[1] / 2),
+        )
+
+    def centred(self, picture: pygame.Surface, centre: Point) -> None:
+        size = picture.get_size()
+        x, y = self._corner(size, centre)
+        self._repeat(picture, x, y, size)
+
+    def _widened(self, narrow: pygame.Surface, edge: int, width: int, centre: Point) -> None:
+        x, y = self._corner((width, narrow.get_height()), centre)
+        for each in slices.sliced(self.pictures, narrow, edge, width):
+            self._repeat(each.picture, x + each.x, y + each.y, each.size, each.alpha)
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        size, (red, green, blue, alpha) = self.extent(box), (*colour, 255)[:4]
+        tile = self.pictures.get(shapes.flat, (red, green, blue))
+        self._repeat(tile, *self._corner(size, box.centre), size, alpha)
+
+    def dim(self) -> None:
+        """Darkens everything drawn so far."""
+        self.fill(self.bounds, (6, 4, 4, 160))
+
+    def gradient(self, box: Box, *stops: Colour, across: bool = True) -> None:
+        self.centred(self.pictures.get(shapes.gradient, self.extent(box), stops, across), box.centre)
+
+    def rounded(
+        self,
+        box: Box,
+        fill: Colour | None,
+        border: Colour | None = None,
+        radius: float = theme.RADIUS,
+        line: float = 1,
+        sheen: bool = False,
+    ) -> None:
+        size, radius, line = self.extent(box), radius * self.scale, self.pixels(line)
+        edge = math.ceil(max(radius, line)) + 1
+        if slices.worth_slicing(size, edge):
+            narrow = 2 * edge + slices.REPEAT, size[1]
+            picture = self.pictures.get(shapes.rounded, narrow, radius, fill, border, line, sheen)
+            self._widened(picture, edge, size[0], box.centre)
+        else:
+            picture = self.pictures.get(shapes.rounded, size, radius, fill, border, line, sheen)
+            self.centred(picture, box.centre)
+
+    def halo(self, box: Box, colour: Colour, blur: float, radius: float = theme.RADIUS) -> None:
+        size, radius, blur = self.extent(box), radius * self.scale, self.pixels(blur)
+        edge = math.ceil(max(radius, blur)) + 1
+        if slices.worth_slicing(size, edge):
+            picture = self.pictures.get(
+                shapes.halo, (2 * edge + slices.REPEAT, size[1]), radius, blur, colour
+            )
+            self._widened(picture, edge + blur, size[0] + 2 * blur, box.centre)
+        else:
+            self.centred(self.pictures.get(shapes.halo, size, radius, blur, colour), box.centre)
+
+    def icon(self, icon: Icon, centre: Point, size: float, colour: Colour, angle: float = 0) -> None:
+        side = self.pixels(size)
+        self.centred(self.pictures.get(shapes.polygons, (side, side), icon, colour, angle), centre)
+
+    def card_picture(self, card: str | None, height: float) -> pygame.Surface:
+        return self._cards.get(self.deck.sprite, card, self.pixels(height), self.scale)
+
+    def card(self, card: str | None, box: Box, shadow: bool = True) -> None:
+        """A face, or the back for None; make the box with `Box.card`."""
+        if shadow:
+            self.halo(box.moved(0, box.h / 50), (0, 0, 0, 150), box.h / 26, box.w * CORNER)
+        self.centred(self.card_picture(card, box.h), box.centre)
+
+    def text_width(self, text: str, style: Type = theme.BODY) -> float:
+        return typesetting.width(text, self.pixels(style.size), style.serif) / self.scale
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Type = theme.BODY,
+        colour: Colour = theme.PAPER,
+        align: Align = "left",
+    ) -> None:
+        """One line, in the box's vertical middle. If it is too long it shrinks, and at worst is cut short."""
+        room = self.pixels(box.w) + 1
+        shown, size = typesetting.fitted(text, self.pixels(style.size), style.serif, room)
+        if shown != text:
+            self.cut_short.add(text)
+        picture = self.pictures.get(typesetting.render, shown, size, style.serif, colour)
+        x, y = self.pixel((box.x, box.y + box.h / 2))
+        w, h = picture.get_size()
+        self.blit(picture, x + round((room - 1 - w) * _SHARE_OF_SLACK[align]), y - h // 2)
+
+    def lines(self, text: str, width: float, style: Type = theme.BODY) -> tuple[str, ...]:
+        return typesetting.wrapped(text, self.pixels(style.size), style.serif, self.pixels(width))
+
+    def paragraph_height(self, text: str, width: float, style: Type = theme.BODY) -> float:
+        return len(self.lines(text, width, style)) * style.line
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        style: Type = theme.BODY,
+        colour: Colour = theme.PAPER,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped from the box's top; returns the height used. Lines that the box has no room for are cut."""
+        lines, room = self.lines(text, box.w, style), max(int((box.h + 1) // style.line), 1)
+        if len(lines) > room:
+            self.cut_short.add(text)
+            lines = (*lines[: room - 1], lines[room - 1] + "…")
+        for index, line in enumerate(lines):
+            self.text(line, Box(box.x, box.y + index * style.line, box.w, style.line), style, colour, align)
+        return len(lines) * style.line
+
+    def middle_paragraph(
+        self,
+        text: str,
+        box: Box,
+        style: Type = theme.BODY,
+        colour: Colour = theme.PAPER,
+        align: Align = "left",
+    ) -> None:
+        """Wrapped, in the box's vertical middle."""
+        height = min(self.paragraph_height(text, box.w, style), box.h)
+        self.paragraph(text, Box.around(box.centre, box.w, height), style, colour, align)

@@ -1,0 +1,110 @@
+"""Scenes, and the stack of those that are open."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from .controls import Controls
+from .draw.canvas import Canvas
+from .sheet_animation import SheetAnimation
+
+
+class Scene:
+    """One screen, or a sheet laid over another."""
+
+    is_sheet = False
+    """The scenes under it stay in sight."""
+    full_rate = False
+    """It is polled at the full frame rate even while nothing moves."""
+
+    def __init__(self, stack: "SceneStack") -> None:
+        self.stack = stack
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draws the scene and registers its controls. It reads no file and changes no setting."""
+
+    def enter(self) -> None:
+        """It has become the top scene, for the first time or again."""
+
+    def update(self, seconds: float) -> None:
+        """Every tick, while this is the top scene."""
+
+    def poll(self) -> None:
+        """Every tick, even under another scene: for a connection or a background process."""
+
+    def key(self, event: pygame.event.Event) -> None:
+        """A key press that no control wanted."""
+
+    def click(self) -> None:
+        """A click, Enter or Space that met no control."""
+
+    def back(self) -> None:
+        """Escape."""
+        self.stack.pop()
+
+    def drop_file(self, path: Path) -> bool:
+        """True if this scene took a file that was dropped on the window."""
+        return False
+
+    def open_guide(self) -> bool:
+        """F1, asked of each scene from the top down. True if this one answered."""
+        return False
+
+    def quit(self) -> None:
+        """The window's close button."""
+        self.stack.quit()
+
+    def close(self) -> None:
+        """It has left the stack for good."""
+
+
+class SceneStack:
+    """What every scene may ask of the loop: another scene, a new frame, the focus, or a notice."""
+
+    def __init__(self, controls: Controls, animation: SheetAnimation, notify: Callable[[str], None]) -> None:
+        self.scenes: list[Scene] = []
+        self.controls = controls
+        self.notify = notify
+        self.running = True
+        self.frame_wanted = self.controls_stale = self.groups_stale = True
+        self._animation = animation
+        self._focus_beneath: list[str | None] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._focus_beneath.append(self.controls.focus)
+        self.controls.reset()
+        if scene.is_sheet:
+            self._animation.begin()
+        self.groups_stale |= not scene.is_sheet
+        self.controls_stale = self.frame_wanted = True
+        scene.enter()
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self._animation.end()
+        self.controls.reset(self._focus_beneath.pop())
+        self.refresh()
+        if self.scenes:
+            self.top.enter()
+
+    def pop_to(self, scene: Scene | None = None) -> None:
+        """Back to that scene, or to the first."""
+        while self.top is not (scene or self.scenes[0]):
+            self.pop()
+
+    def redraw(self) -> None:
+        """Asks for a frame. Whatever moves calls this in every update."""
+        self.frame_wanted = True
+
+    def refresh(self) -> None:
+        """Asks for a frame in which `Canvas.reuse` repeats nothing from the last."""
+        self.frame_wanted = self.controls_stale = self.groups_stale = True
+
+    def quit(self) -> None:
+        self.running = False

@@ -1,0 +1,76 @@
+"""Panels, sheets and ornaments: the same look on every screen."""
+
+from collections.abc import Callable
+
+from .. import theme
+from ..controls import Look
+from ..draw import icons
+from ..draw.canvas import Canvas
+from ..geometry import FRAME, Box
+from .buttons import icon_button
+
+
+def panel(canvas: Canvas, box: Box, edge: theme.Colour = theme.HAIRLINE) -> None:
+    canvas.halo(box.moved(0, 2), (0, 0, 0, 110), 8)
+    canvas.rounded(box, theme.PANEL, edge)
+
+
+def ornament(canvas: Canvas, box: Box) -> None:
+    """A gold rule with a blossom at its middle."""
+    clear, line = theme.faded(theme.GOLD, 0), theme.faded(theme.GOLD, 170)
+    left, right = Box.around(box.centre, box.w, 1).columns(2, theme.XL)
+    canvas.gradient(left, clear, line)
+    canvas.gradient(right, line, clear)
+    canvas.icon(icons.BLOSSOM, box.centre, 14, theme.GOLD)
+
+
+def sheet(
+    canvas: Canvas,
+    width: float,
+    height: float,
+    title: str,
+    close: Callable[[], object] | None = None,
+    grand: bool = False,
+) -> Box:
+    """Lays a titled sheet on the dimmed scene. Returns the room inside, which is 108 less in height."""
+    box = Box.around(FRAME.centre, width, height)
+    canvas.dim()
+    canvas.sheet = box, len(canvas.frame)
+    canvas.halo(box.moved(0, 6), (0, 0, 0, 200), 26)
+    canvas.rounded(box, theme.SHEET, theme.faded(theme.GOLD, 190), 12, 1.5, sheen=True)
+    canvas.rounded(box.inset(6), None, theme.faded(theme.GOLD, 40), 7)
+    style, colour = (theme.FIGURE, theme.GOLD) if grand else (theme.HEADING, theme.PAPER)
+    canvas.text(title, Box(box.x + 64, box.y + 18, box.w - 128, 40), style, colour, "centre")
+    ornament(canvas, Box.around((box.cx, box.y + 68), min(box.w - 128, 420), 0))
+    if close:
+        icon_button(canvas, "close", Box(box.right - 54, box.y + 20, 34, 34), icons.CLOSE, close)
+    return Box(box.x + theme.XL, box.y + 84, box.w - 2 * theme.XL, box.h - 108)
+
+
+def badge(
+    canvas: Canvas, right: float, middle: float, label: str, fill: theme.Colour, colour: theme.Colour
+) -> Box:
+    """A small label in a pill that ends at `right`."""
+    width = canvas.text_width(label, theme.CAPTION) + 14
+    box = Box(right - width, middle - 10, width, 20)
+    canvas.rounded(box, fill, radius=10)
+    canvas.text(label, box, theme.CAPTION, colour, "centre")
+    return box
+
+
+def meter(
+    canvas: Canvas,
+    track: Box,
+    share: float,
+    colour: theme.Colour | None = theme.GOLD,
+    ground: theme.Colour = theme.RAISED,
+) -> None:
+    """A bar filled from the left. Even a share of 0 shows as a dot, unless it has no colour."""
+    canvas.rounded(track, ground, radius=track.h / 2)
+    canvas.rounded(track._replace(w=max(track.w * min(share, 1), track.h)), colour, radius=track.h / 2)
+
+
+def field_ground(canvas: Canvas, box: Box, look: Look, refused: bool = False) -> None:
+    """The recess of a field that is typed in."""
+    edge = theme.BAD if refused else theme.GOLD if look.focused or look.hovered else theme.HAIRLINE
+    canvas.rounded(box, (0, 0, 0, 130), edge, line=2 if look.focused else 1)

@@ -1,0 +1,1 @@
+"""What each kind of match adds to the table. `navigation.py` says which kind gets which."""

@@ -1,0 +1,88 @@
+"""The overlay with all the aids, their buttons and their keys."""
+
+import pygame
+
+from .....locale import _
+from .....play.flow import Choosing
+from ....core.draw.canvas import Canvas
+from ....core.widgets.buttons import Action
+from ...overlay import Overlay
+from ...scene import Table
+from .hints import Hints
+from .side_panel import SidePanel
+from .tips import Tips
+
+
+class Coach(Overlay):
+    """It offers hints and take-backs where the port allows them."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._stage, self._flow = table, table.stage, table.flow
+        self.hints = Hints(table.stack, table.stage.settings)
+        self.panel = SidePanel(table.stage)
+        self.rewound()
+
+    def rewound(self) -> None:
+        self.tips, self._choosing = Tips(self._stage), False
+        self.hints.dismiss()
+
+    @property
+    def _offers_hints(self) -> bool:
+        return self._flow.port.allows.hints and self._stage.settings.hints
+
+    def poll(self) -> None:
+        if self._table.stack.top is not self._table:
+            self.panel.update()
+
+    def update(self, seconds: float) -> None:
+        choosing, table = isinstance(self._flow.state, Choosing), self._table
+        if choosing != self._choosing:
+            self._choosing = choosing
+            (self.tips.ignore_focus if choosing else self.tips.ignore_pointer)()
+        if self.hints.asked and not (choosing and self._offers_hints):
+            self.hints.dismiss()
+            table.stack.redraw()
+        if self.hints.poll():
+            self.tips.ignore_focus()
+        self.panel.update()
+        self.tips.update(seconds, table.chooser.in_view)
+        table.view.marked = table.chooser.advised = self.hints.marked
+
+    def _hint_actions(self) -> list[Action]:
+        label = _("Hide hint") if self.hints.asked else _("Hint")
+        return [Action("hint", label, self._toggle_hint if self._flow.allowed else None)] * self._offers_hints
+
+    def summary_actions(self) -> list[Action]:
+        port = self._flow.port
+        if not port.allows.take_backs:
+            return []
+        return [Action("take_back", _("Take back"), self._take_back if port.can_take_back else None)]
+
+    def _toggle_hint(self) -> None:
+        if self.hints.asked:
+            self.hints.dismiss()
+        else:
+            self.hints.ask(self._flow.view_for_hint())
+
+    def _take_back(self) -> None:
+        self._table.stack.pop_to(self._table)
+        self._flow.take_back()
+        self._table.follow_flow()
+
+    def key(self, event: pygame.event.Event) -> None:
+        if event.key == pygame.K_i:
+            self.tips.step(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        shortcuts = {pygame.K_h: self._hint_actions, pygame.K_BACKSPACE: self.summary_actions}
+        for action in shortcuts.get(event.key, list)():
+            if action.press:
+                action.press()
+
+    def draw_panels(self, canvas: Canvas) -> None:
+        cover = self.hints.draw if self.hints.asked else None
+        self.panel.draw(canvas, [*self.summary_actions(), *self._hint_actions()], cover)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.tips.draw(canvas, self.panel.room)
+
+    def close(self) -> None:
+        self.hints.close()

@@ -1,0 +1,76 @@
+"""This round's moves, the latest on top."""
+
+from .....engine import Card, events
+from .....engine.cards import Cards
+from .....engine.view import Turn
+from .....locale import _
+from .....play.tracker import turns
+from ....common.cards import card_row
+from ....core import theme
+from ....core.draw import icons
+from ....core.draw.canvas import Canvas
+from ....core.geometry import CARD_ASPECT, Box
+from ....core.widgets.scroll import Column, Scroll
+from ....text import words
+from ...stage import Stage
+
+_LINE, _CARD = 19, 40
+
+
+class LogPage:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._scroll = Scroll("log", stage.stack.refresh)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        played = [each for each in zip(turns(self._stage.board), self._news(), strict=True) if each[0].play]
+        if not played:
+            canvas.text(_("No moves yet."), box, theme.SMALL, theme.MUTED, "centre")
+            return
+        heading, rest = box._replace(w=box.w + theme.S).cut_top(24)
+        halves = heading.cut_right(14)[1].inset(6, 0).columns(2, theme.S)
+        for label, place in zip((_("Played"), _("Drew")), halves, strict=True):
+            canvas.text(label, place, theme.CAPTION, theme.GOLD)
+        with self._scroll.area(canvas, rest) as column:
+            for number, (turn, news) in reversed(list(enumerate(played, 1))):
+                self._draw_turn(canvas, column, number, turn, news)
+
+    def _news(self) -> list[list[str]]:
+        """For each turn: its yaku, and its call or stop."""
+        news: list[list[str]] = []
+        for event in self._stage.board.log:
+            match event:
+                case events.TurnBegan():
+                    news.append([])
+                case events.YakuMade(_, yaku):
+                    news[-1] += [f"{words.yaku(key, self._stage.settings)}  {yaku[key]}" for key in yaku]
+                case events.Called():
+                    news[-1].append(_("Koi-Koi!"))
+                case events.RoundOver(result) if result.end == "stop":
+                    news[-1].append(_("Stop!"))
+        return news
+
+    def _draw_turn(self, canvas: Canvas, column: Column, number: int, turn: Turn, news: list[str]) -> None:
+        box = column.take(_LINE * (1 + len(news)) + _CARD + theme.S, 2)
+        if not self._stage.side(turn.seat):
+            canvas.rounded(box, theme.STRIPE, radius=6)
+        lines = Column(box.inset(6, 2))
+        figure, name = lines.take(_LINE).cut_right(theme.L)
+        canvas.text(self._stage.names.name(turn.seat), name, theme.CAPTION, theme.MUTED)
+        canvas.text(str(number), figure, theme.CAPTION, theme.FAINT, "right")
+        first, second = lines.take(_CARD, 2).columns(2, theme.S)
+        for place, card, taken in ((first, turn.play, turn.play_takes), (second, turn.draw, turn.draw_takes)):
+            if card:
+                draw_capture(canvas, place, card, taken or ())
+        for line in news:
+            canvas.text(line, lines.take(_LINE), theme.CAPTION, theme.GOLD)
+
+
+def draw_capture(canvas: Canvas, box: Box, card: Card, taken: Cards) -> None:
+    """A card, and what it takes."""
+    place, rest = box.cut_left(box.h * CARD_ASPECT, 1)
+    canvas.card(card, place)
+    if taken:
+        sign, rest = rest.cut_left(box.h * 0.3, 1)
+        canvas.icon(icons.PLUS, sign.centre, box.h * 0.26, theme.MUTED)
+        card_row(canvas, rest, taken)

@@ -1,0 +1,81 @@
+"""The controls of a match that is played: the toolbar, the menu, the lid, and each round's summary."""
+
+from functools import partial
+
+from ....locale import _
+from ....play.flow import RoundOver, State
+from ...common.navigator import Navigator
+from ...core import theme
+from ...core.draw import icons
+from ...core.draw.canvas import Canvas
+from ...core.widgets.buttons import Action, button_bar, icon_button
+from ..lid import Lid
+from ..overlay import Overlay
+from ..scene import Table
+from ..sheets.menu import Menu
+from ..sheets.score_sheet import ScoreSheet
+from ..sheets.summary import Summary
+
+
+class MatchControls(Overlay):
+    def __init__(self, table: Table, nav: Navigator) -> None:
+        self._table, self._stage, self._nav = table, table.stage, nav
+        self._lid = Lid()
+
+    def entered(self, state: State) -> None:
+        if isinstance(state, RoundOver):
+            actions = [action for overlay in self._table.overlays for action in overlay.summary_actions()]
+            self._nav.stack.push(Summary(self._stage, self._next_round, actions))
+
+    def _next_round(self) -> None:
+        self._table.flow.next_round()
+        self._table.follow_flow()
+
+    def update(self, seconds: float) -> None:
+        stage = self._stage
+        if self._lid.opening.follow(stage.board.deciding and bool(stage.flow.allowed), stage.paced(seconds)):
+            stage.stack.redraw()
+
+    def draw_panels(self, canvas: Canvas) -> None:
+        stage = self._stage
+        canvas.reuse(
+            "tools", (stage.board.deciding, self._lid.opening.value, stage.flow.allowed), self._draw_tools
+        )
+
+    def _draw_tools(self, canvas: Canvas) -> None:
+        stage = self._stage
+        menu, rest = stage.zones.toolbar.cut_right(stage.zones.toolbar.h, theme.XS)
+        actions = [
+            Action("scores", _("Scores"), lambda: stage.stack.push(ScoreSheet(stage))),
+            Action("yaku", _("Yaku"), partial(self._open_guide, "yaku")),
+            Action("cards", _("Cards"), partial(self._open_guide, "cards")),
+        ]
+        button_bar(canvas, rest, actions, theme.XS, theme.SMALL)
+        icon_button(canvas, "menu", menu, icons.MENU, self.open_menu)
+        pays = stage.board.payout(stage.seats[0]).points
+        self._lid.draw(canvas, stage.zones.lid, pays, stage.flow.allowed, stage.flow.choose)
+
+    def open_menu(self) -> None:
+        self._nav.stack.push(Menu(self._nav.stack, self._menu_actions))
+
+    def _menu_actions(self) -> list[Action]:
+        leave = Action("leave", _("Leave the match"), self._table.leave)
+        for overlay in self._table.overlays:
+            leave = overlay.leave_action(leave)
+        return [
+            Action("settings", _("Settings"), self._nav.open_settings),
+            Action("guide", _("How to play"), self.open_guide),
+            Action("rules", _("Rules in force"), partial(self._open_guide, "rules")),
+            leave,
+        ]
+
+    def back(self) -> bool:
+        self.open_menu()
+        return True
+
+    def open_guide(self) -> bool:
+        self._open_guide("play")
+        return True
+
+    def _open_guide(self, page: str) -> None:
+        self._nav.open_guide(self._stage.board.scorer, page)

@@ -1,0 +1,99 @@
+"""The curtain between the turns of two players at one computer."""
+
+from collections.abc import Callable
+
+from ....engine import Card
+from ....locale import _
+from ....play.flow import Waiting
+from ....play.local_port import SharedPort
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.geometry import FRAME, Box
+from ...core.scene import Scene, SceneStack
+from ...core.widgets.buttons import button
+from ...core.widgets.surfaces import sheet
+from ..overlay import Overlay
+from ..scene import Table
+
+_STRIPE = 80
+_CLOTHS: tuple[theme.Colour, ...] = ((34, 28, 28), (206, 98, 48), (58, 112, 70))
+"""The black, persimmon and green of a theatre's curtain."""
+_LAST_LOOK = 1.0
+"""Seconds for which a player sees how the turn came out."""
+
+
+class CurtainOverlay(Overlay):
+    """Each player looks alone in their own turn. Both watch the deal and the end of a round, face down."""
+
+    def __init__(self, table: Table, port: SharedPort, menu: Callable[[], object]) -> None:
+        self._table, self._port, self._menu = table, port, menu
+        self._looked = 0.0
+
+    def poll(self) -> None:
+        # At once, so that both see the move that ended the round.
+        if self._port.next_viewer is None and self._port.viewer is not None:
+            self._lower()
+
+    def update(self, seconds: float) -> None:
+        port = self._port
+        if port.next_viewer != port.viewer and isinstance(self._table.flow.state, Waiting):
+            self._looked += seconds
+            if self._looked >= _LAST_LOOK or port.viewer is None:
+                self._lower()
+
+    def _lower(self) -> None:
+        """Nothing behind the curtain, nor any sheet opened from it, knows a hand."""
+        table, seat, self._looked = self._table, self._port.next_viewer, 0
+        self._port.hide()
+        table.follow_flow()
+        name = None if seat is None else table.stage.names.name(seat)
+        table.stack.push(Curtain(table.stack, name, self._lift, self._menu))
+
+    def _lift(self) -> None:
+        self._port.reveal()
+        self._table.follow_flow()
+
+
+class Curtain(Scene):
+    """`name` is who may look next; without one, both may. Only its button lifts it."""
+
+    def __init__(
+        self, stack: SceneStack, name: str | None, lift: Callable[[], object], menu: Callable[[], object]
+    ) -> None:
+        super().__init__(stack)
+        self._name, self._lift, self._menu = name, lift, menu
+
+    def back(self) -> None:
+        self._menu()
+
+    def _open(self) -> None:
+        self.stack.pop()
+        self._lift()
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_cloth(canvas)
+        if self._name:
+            title, label = _("{name} to play", name=self._name), _("Show my cards")
+            advice = _("Only {name} should look now.", name=self._name)
+        else:
+            title, label = _("The round is over"), _("Show the table")
+            advice = _("You may both look. The hands stay face down.")
+        room = sheet(canvas, 520, 450, title)
+        picture, room = room.inset(0, theme.XS).cut_top(220, theme.M)
+        canvas.card(Card("3-1"), Box.card(picture.centre, picture.h))
+        place, room = room.cut_bottom(48, theme.M)
+        canvas.text(advice, room, align="centre")
+        menu, place = place.cut_left(130, theme.M)
+        button(canvas, "curtain_menu", menu, _("Menu"), self._menu)
+        button(canvas, "lift", place, label, self._open, primary=True, style=theme.LABEL)
+
+
+def _draw_cloth(canvas: Canvas) -> None:
+    bounds = canvas.bounds
+    canvas.fill(bounds.inset(-2), theme.INK)
+    reach = int(bounds.w / 2 / _STRIPE) + 1
+    for index in range(-reach, reach + 1):
+        cloth = _CLOTHS[index % len(_CLOTHS)]
+        stripe = Box.around((FRAME.cx + index * _STRIPE, FRAME.cy), _STRIPE + 1, bounds.h + 2)
+        shade = theme.lighter(cloth, -0.25)
+        canvas.gradient(stripe, shade, theme.lighter(cloth, 0.08), cloth, shade)

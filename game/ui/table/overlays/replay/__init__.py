@@ -1,0 +1,258 @@
+"""The review of a recorded match: its graph, its grades and its transport buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from .....cpu.review import Decision
+from .....engine import Card
+from .....engine.view import KOIKOI, STOP
+from .....locale import _
+from .....play.flow import RoundOver, State
+from .....play.players import Person
+from .....play.timeline import Position, ReplayPort
+from ....common.navigator import Navigator
+from ....core import theme
+from ....core.controls import Control
+from ....core.draw import icons
+from ....core.draw.canvas import Canvas
+from ....core.geometry import Box
+from ....core.widgets.buttons import button, focus_ring, icon_button
+from ....core.widgets.choices import switch, tabs
+from ....core.widgets.surfaces import panel
+from ...overlay import Overlay
+from ...scene import Table
+from ...sheets.score_sheet import ScoreSheet
+from ...tags import draw_frame, draw_tag
+from ..coach.tips import Tips
+from .grades import Grader
+from .graph import Graph
+from .layout import with_graph
+from .move_page import draw_move, draw_move_page
+from .summary_page import draw_summary_page
+
+_GRAPH = "graph"
+_PAUSE = 0.9
+"""Seconds between moves while it plays by itself."""
+
+
+class ReplayOverlay(Overlay):
+    """It stands before a move, so that the table shows what the player had to choose from."""
+
+    def __init__(self, table: Table, nav: Navigator, port: ReplayPort) -> None:
+        self._table, self._nav, self.port, self.timeline = table, nav, port, port.timeline
+        self.stack, self.stage = table.stack, table.stage
+        self.stage.waits_for_player, self.stage.layout = False, lambda zones: with_graph(zones)[0]
+        self.stage.arrange(0)
+        self.grader = Grader(port.record)
+        self.playing = False
+        self.page = "summary"
+        self.tips = Tips(self.stage)
+        self._graph = Graph(self.stage, self.timeline, self.grader)
+        self._rested = 0.0
+
+    @property
+    def at(self) -> int:
+        return self.port.at
+
+    def entered(self, state: State) -> None:
+        if isinstance(state, RoundOver):
+            self._table.flow.next_round()
+
+    def open_guide(self) -> bool:
+        self._nav.open_guide(self.stage.board.scorer, "rules")
+        return True
+
+    @property
+    def position(self) -> Position:
+        """While a move is being acted out, still the one before it."""
+        return self.timeline.positions[self.at if self.stage.flow.caught_up else self.at - 1]
+
+    def show_hands(self, both: bool) -> None:
+        self.port.show_hands(both)
+        self._table.follow_flow()
+
+    def seek(self, at: int) -> None:
+        self.playing, self.page = False, "move"
+        self.port.seek(at)
+        self._table.follow_flow()
+
+    def step(self, by: int) -> None:
+        """A step forwards is acted out, unless the last one still is."""
+        if by > 0 and self.stage.flow.caught_up:
+            self.playing, self.page = False, "move"
+            self._act_next()
+        else:
+            self.seek(self.at + by)
+
+    def _act_next(self) -> None:
+        self._rested = 0
+        self.port.step()
+        self._table.follow_flow()
+
+    def toggle_play(self) -> None:
+        playing = not self.playing
+        if playing and self.at == self.timeline.last:
+            self.seek(0)
+        self.playing, self.page, self._rested = playing, "move", _PAUSE
+
+    def _skip(self, stops: list[int], by: int) -> Callable[[], None] | None:
+        """What goes to the next of those positions, or the previous, if there is one."""
+        beyond = [at for at in stops if (at - self.at) * by > 0]
+        return partial(self.seek, min(beyond, key=lambda at: at * by)) if beyond else None
+
+    def _skip_round(self, by: int) -> Callable[[], None] | None:
+        return self._skip([*self.timeline.round_starts, self.timeline.last], by)
+
+    def _skip_to_mistake(self, by: int) -> Callable[[], None] | None:
+        return self._skip([self.timeline.find(each.round, each.index) for each in self.grader.mistakes], by)
+
+    def _go_to(self, decision: Decision) -> None:
+        self.seek(self.timeline.find(decision.round, decision.index))
+
+    def _play_on(self) -> None:
+        settings = self.stage.settings
+        self._nav.resume(self.port.play_on(Person(settings.name), settings.level, self._nav.next_seed()))
+
+    def _shortcut(self, event: pygame.event.Event) -> bool:
+        if event.type != pygame.KEYDOWN:
+            return False
+        direction = -1 if event.mod & pygame.KMOD_SHIFT else 1
+        shortcuts = {
+            pygame.K_LEFT: partial(self.step, -1),
+            pygame.K_RIGHT: partial(self.step, 1),
+            pygame.K_HOME: partial(self.seek, 0),
+            pygame.K_END: partial(self.seek, self.timeline.last),
+            pygame.K_PAGEUP: self._skip_round(-1),
+            pygame.K_PAGEDOWN: self._skip_round(1),
+            pygame.K_m: self._skip_to_mistake(direction),
+            pygame.K_i: partial(self.tips.step, direction),
+        }
+        if act := shortcuts.get(event.key):
+            act()
+        return event.key in shortcuts
+
+    def key(self, event: pygame.event.Event) -> None:
+        self._shortcut(event)
+
+    def click(self) -> bool:
+        if self.stack.controls.by_keyboard:
+            self.toggle_play()
+        return self.stack.controls.by_keyboard
+
+    def poll(self) -> None:
+        if self.grader.poll():
+            self.stack.refresh()
+
+    def update(self, seconds: float) -> None:
+        stage, controls = self.stage, self.stack.controls
+        if not controls.by_keyboard:
+            # Whatever was clicked last, the arrow keys step.
+            controls.focus = _GRAPH
+        self.tips.update(seconds)
+        if self.playing and stage.flow.caught_up:
+            self._rested += seconds
+            if self.at == self.timeline.last:
+                self.playing = False
+                self.stack.refresh()
+            elif self._rested >= _PAUSE:
+                self._act_next()
+                self.stack.redraw()
+
+    def close(self) -> None:
+        self.grader.close()
+
+    def draw_panels(self, canvas: Canvas) -> None:
+        canvas.reuse("review", (self.at, self.position, self.stage.position), self._draw_review)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.stage.flow.caught_up:
+            self._draw_tags(canvas)
+        self.tips.draw(canvas, self.stage.zones.side_panel.inset(theme.S))
+
+    def _draw_tags(self, canvas: Canvas) -> None:
+        stage, position = self.stage, self.position
+        for option in self.grader.options(position):
+            if option.move in (KOIKOI, STOP):
+                hand = stage.zones.hands[stage.side(position.seat or 0)]
+                box = Box.card((hand.right - (116 if option.move == KOIKOI else 40), hand.cy), hand.h * 0.95)
+                draw_move(canvas, box, option.move)
+            elif (card := Card(option.move)) in stage.sprites.all:
+                box = stage.resting(card).box
+            else:
+                continue
+            draw_frame(canvas, box, option.colour)
+            # Over the field's lower row, it would hide a card of the upper one.
+            below = stage.zones.middle.cy < box.cy < stage.zones.middle.bottom
+            draw_tag(canvas, box, option.label, option.colour, below)
+
+    def _draw_review(self, canvas: Canvas) -> None:
+        stage = self.stage
+        timeline = Control(
+            _GRAPH,
+            with_graph(stage.appearance.table.zones)[1],
+            self.toggle_play,
+            keys=self._shortcut,
+            default=True,
+        )
+        focus_ring(canvas, timeline.box, canvas.control(timeline))
+        self._graph.draw(canvas, timeline.box, self.at, self.seek)
+        self._draw_transport(canvas, stage.zones.lid)
+        self._draw_panel(canvas, stage.zones.side_panel)
+        scores, close = stage.zones.toolbar.columns(2, theme.XS)
+        button(
+            canvas,
+            "scores",
+            scores,
+            _("Scores"),
+            lambda: self.stack.push(ScoreSheet(stage)),
+            style=theme.SMALL,
+        )
+        button(canvas, "back", close, _("Close"), self.stack.pop, style=theme.SMALL)
+
+    def _draw_transport(self, canvas: Canvas, box: Box) -> None:
+        panel(canvas, box)
+        top, middle, bottom = box.inset(theme.S, 7).rows(3, theme.XS)
+        last = self.timeline.last
+        buttons = (
+            ("previous_round", icons.TO_START, self._skip_round(-1)),
+            ("step_back", icons.STEP_BACK, partial(self.step, -1) if self.at else None),
+            ("play_pause", icons.PAUSE if self.playing else icons.RIGHT, self.toggle_play if last else None),
+            ("step", icons.STEP_ON, partial(self.step, 1) if self.at < last else None),
+            ("next_round", icons.TO_END, self._skip_round(1)),
+        )
+        for (key, icon, press), place in zip(buttons, top.columns(len(buttons), theme.XS), strict=True):
+            icon_button(canvas, key, place, icon, press)
+        button(canvas, "mistake", middle, _("Next mistake"), self._skip_to_mistake(1), style=theme.SMALL)
+        over = self.at == last and self.timeline.match.finished
+        button(
+            canvas,
+            "play_on",
+            bottom,
+            _("Play on from here"),
+            None if over else self._play_on,
+            style=theme.SMALL,
+        )
+
+    def _draw_panel(self, canvas: Canvas, box: Box) -> None:
+        panel(canvas, box)
+        heading, room = box.inset(theme.M, theme.XS).cut_top(34, 6)
+        pages = {"summary": _("Summary"), "move": _("This move")}
+        tabs(canvas, "page", heading, pages, self.page, partial(setattr, self, "page"))
+        hands, room = room.cut_bottom(36, theme.S)
+        canvas.text(_("Both hands"), hands.cut_right(104)[1], theme.SMALL)
+        switch(canvas, "hands", hands, self.port.both_hands, self.show_hands)
+        review = self.grader.review
+        if self.page == "move" or not self.timeline.record.rounds:
+            draw_move_page(canvas, room, self.stage, self.grader, self.position)
+        elif review:
+            draw_summary_page(canvas, room, self.stage, review, self._go_to)
+        else:
+            failure = _("The moves could not be graded. You can still watch the match.")
+            waiting = _(
+                "The moves are being graded. Meanwhile, step through the match with the buttons below."
+            )
+            canvas.paragraph(
+                failure if self.grader.failed else waiting, room.inset(0, theme.S), colour=theme.MUTED
+            )

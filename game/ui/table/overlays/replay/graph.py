@@ -1,0 +1,124 @@
+"""The chance to win through the match, with the rounds and the mistakes."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+import pygame
+
+from .....locale import N_, _
+from .....play.timeline import Timeline
+from ....core import theme
+from ....core.controls import Control
+from ....core.draw import icons, shapes
+from ....core.draw.canvas import Canvas
+from ....core.geometry import Box, Point
+from ....core.widgets.surfaces import meter, panel
+from ...stage import Stage
+from .grades import BLUNDER, Grader, grade_of
+
+_OVERSAMPLING = 2
+_NAMED_ROUND = 76
+_SNAP = 6
+"""A click this near a mistake's mark means that mistake."""
+
+
+def _curve(size: shapes.Size, chances: tuple[float, ...], line: int) -> pygame.Surface:
+    """Green above an even chance and red below."""
+    w, h = size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING
+    radius = line * _OVERSAMPLING / 2
+    step = w / max(len(chances) - 1, 1)
+    points = [
+        (index * step, radius + (1 - chance) * (h - 2 * radius)) for index, chance in enumerate(chances)
+    ]
+    large = pygame.Surface((w, h), pygame.SRCALPHA)
+    large.fill(theme.faded(theme.PAPER, 0))
+    for top, colour in ((0, theme.GOOD), (h // 2, theme.VERMILION)):
+        large.set_clip((0, top, w, h // 2))
+        pygame.draw.polygon(large, theme.faded(colour, 110), [(0, h / 2), *points, (points[-1][0], h / 2)])
+    large.set_clip(None)
+    for start, end in pairwise(map(pygame.Vector2, points)):
+        dots = int(start.distance_to(end)) + 1
+        for dot in range(dots + 1):
+            pygame.draw.circle(large, theme.PAPER, start.lerp(end, dot / dots), radius)
+    return pygame.transform.smoothscale(large, size)
+
+
+class Graph:
+    def __init__(self, stage: Stage, timeline: Timeline, grader: Grader) -> None:
+        self._stage, self._timeline, self._grader = stage, timeline, grader
+
+    def draw(self, canvas: Canvas, box: Box, at: int, seek: Callable[[int], None]) -> None:
+        legend, plot = box.inset(theme.M, 6).cut_left(156, theme.M)
+
+        def slide(point: Point) -> None:
+            seek(self._position_at(plot, point[0]))
+
+        panel(canvas, box)
+        reach = plot.inset(-theme.S, -6)
+        look = canvas.control(Control("plot", reach, slide=slide, focusable=False))
+        canvas.control(Control("plot:wheel", box, wheel=lambda by: seek(at + round(by)), focusable=False))
+        review, seat = self._grader.review, self._stage.seats[0]
+        chances = tuple(moment.chances[seat] for moment in review.graph) if review else ()
+        self._draw_rounds(canvas, plot, at, chances)
+        canvas.fill(Box.around(plot.centre, plot.w, 1), theme.HAIRLINE)
+        if chances:
+            picture = canvas.pictures.get(_curve, canvas.extent(plot), chances, canvas.pixels(1.8))
+            canvas.centred(picture, plot.centre)
+        x = self._x(plot, at)
+        canvas.fill(
+            Box.around((x, plot.cy), 2, plot.h + theme.S), theme.PAPER if look.hovered else theme.GOLD
+        )
+        self._draw_mistakes(canvas, plot)
+        if chances:
+            knob = x, plot.bottom - chances[at] * plot.h
+            canvas.icon(icons.DISC, knob, 14, theme.INK)
+            canvas.icon(icons.DISC, knob, 10, theme.GOLD)
+        figure, caption = legend.cut_left(64, theme.XS)
+        canvas.text(f"{chances[at]:.0%}" if chances else "–", figure, theme.HEADING, theme.GOLD, "centre")
+        whose = self._stage.names.say(seat, N_("Your chance to win the match"), N_("{name} to win"))
+        canvas.middle_paragraph(whose, caption.inset(0, -2), theme.CAPTION, theme.MUTED)
+        if not review and not self._grader.failed:
+            self._draw_progress(canvas, plot)
+
+    def _x(self, plot: Box, at: float) -> float:
+        return plot.x + plot.w * at / max(self._timeline.last, 1)
+
+    def _position_at(self, plot: Box, x: float) -> int:
+        marked = (self._timeline.find(each.round, each.index) for each in self._grader.mistakes)
+        near = [at for at in marked if abs(self._x(plot, at) - x) <= _SNAP]
+        under = round((x - plot.x) / plot.w * self._timeline.last)
+        return min(near, key=lambda at: abs(self._x(plot, at) - x), default=under)
+
+    def _draw_rounds(self, canvas: Canvas, plot: Box, at: int, chances: tuple[float, ...]) -> None:
+        timeline = self._timeline
+        starts = [self._x(plot, start) for start in timeline.round_starts if timeline.record.rounds]
+        spans = [plot._replace(x=left, w=right - left) for left, right in pairwise([*starts, plot.right])]
+        named = all(span.w > _NAMED_ROUND for span in spans)
+        for number, span in enumerate(spans, 1):
+            if number % 2:
+                canvas.fill(span, theme.STRIPE)
+            label = _("Round {number}", number=number) if named else str(number)
+            if canvas.text_width(label, theme.CAPTION) < span.w:
+                colour = theme.GOLD if number == timeline.positions[at].round else theme.MUTED
+                # In the half that the curve leaves free.
+                behind = chances and chances[round((span.cx - plot.x) / plot.w * timeline.last)] < 0.5
+                canvas.text(
+                    label, span.inset(0, theme.XS).rows(2)[not behind], theme.CAPTION, colour, "centre"
+                )
+
+    def _draw_mistakes(self, canvas: Canvas, plot: Box) -> None:
+        """Each on its maker's side of the table."""
+        for mistake in self._grader.mistakes:
+            far, grade = self._stage.side(mistake.seat), grade_of(mistake)
+            x = self._x(plot, self._timeline.find(mistake.round, mistake.index))
+            place, size = (x, plot.y + 4 if far else plot.bottom - 4), 16 if grade is BLUNDER else 11
+            canvas.icon(icons.DOWN if far else icons.UP, place, size + 5, theme.INK)
+            canvas.icon(icons.DOWN if far else icons.UP, place, size, theme.BAD)
+
+    def _draw_progress(self, canvas: Canvas, plot: Box) -> None:
+        box = Box.around(plot.centre, min(280, plot.w), 44)
+        canvas.rounded(box, theme.SHEET, theme.HAIRLINE)
+        track, label = box.inset(theme.M, 7).cut_bottom(5, 2)
+        done = self._grader.progress
+        canvas.text(_("Grading the moves… {share}", share=f"{done:.0%}"), label, theme.SMALL, align="centre")
+        meter(canvas, track, done)

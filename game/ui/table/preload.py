@@ -1,0 +1,21 @@
+"""Makes the table's pictures ahead of need."""
+
+from collections.abc import Iterator
+
+from ...engine import DECK
+from ...locale import _
+from ..assets.appearance import Appearance
+from ..core import theme
+from ..core.draw.canvas import Canvas
+from .places import resting_heights
+
+
+def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
+    """The fonts, the sprites and the ground, one step in each idle tick."""
+    while appearance.loading:
+        yield None
+    for style in theme.STYLES:
+        yield canvas.text_width(_("Koi-Koi"), style)
+    for card in (None, *DECK):
+        yield [canvas.card_picture(card, height) for height in resting_heights(appearance.load_table().zones)]
+    yield appearance.table.ground(canvas)

@@ -1,0 +1,1 @@
+"""The words for cards, yaku, rules, players and reasons, in the current language."""

@@ -1,0 +1,98 @@
+"""The tutorial, and the review of a match."""
+
+import random
+from collections.abc import Iterator
+from functools import cache
+
+from game import cpu
+from game.cpu.review import Review, review
+from game.engine import DECK, Match, Record, Rules
+from game.play.lessons import FAREWELL, STEPS
+from game.ui.table.overlays.replay import ReplayOverlay
+from game.ui.table.overlays.tutorial import TutorialOverlay
+
+from ..driver import Driver
+
+
+def follow_tutorial(driver: Driver) -> Iterator[TutorialOverlay]:
+    """Does as it is told, from any step to the last, and yields before each click on the table."""
+    table, tutorial = driver.table, driver.overlay(TutorialOverlay)
+    while True:
+        driver.until(
+            lambda: (
+                tutorial.step is FAREWELL
+                or tutorial.target
+                or driver.keys("onward")
+                or driver.app.stack.top is not table
+            )
+        )
+        if driver.app.stack.top is not table:
+            driver.click("next")
+            continue
+        driver.wait(0.4)
+        yield tutorial
+        if tutorial.step is FAREWELL:
+            return
+        key = tutorial.target or "onward"
+        if offered := driver.keys(f"hand:{key}", f"field:{key}", key):
+            driver.click(offered[0])
+
+
+def tour_tutorial(driver: Driver) -> Iterator[str]:
+    driver.app.settings.change(speed="instant")
+    yield "tutorial-offer"
+    driver.click("learn")
+    for tutorial in follow_tutorial(driver):
+        number = (*STEPS, FAREWELL).index(tutorial.step) + 1
+        yield f"tutorial-{number:02}{'-held' * bool(driver.table.chooser.held)}"
+
+
+@cache
+def sample_record(rounds: int = 3) -> Record:
+    """A careless player against `hard`."""
+    rng, match = random.Random(5), Match(Rules(rounds=rounds), players=("", "hard"))
+    while not match.finished:
+        if (seat := match.to_move) is None:
+            match.deal(rng=rng)
+        else:
+            match.play(cpu.choose(("easy", "hard")[seat], match.view(seat), rng))
+    return match.record
+
+
+_review = cache(review)
+
+
+def view_record(driver: Driver, record: Record) -> ReplayOverlay:
+    """With no grading under way, so that what is shown does not depend on the clock."""
+    driver.app.navigation.open_review(record)
+    replay = driver.overlay(ReplayOverlay)
+    replay.grader.close()
+    driver.tick()
+    return replay
+
+
+def grade(driver: Driver, replay: ReplayOverlay) -> Review:
+    replay.grader.review = graded = _review(replay.timeline.record)
+    driver.app.stack.refresh()
+    driver.tick()
+    return graded
+
+
+def tour_review(driver: Driver) -> Iterator[str]:
+    replay = view_record(driver, sample_record())
+    yield "review-grading"
+    graded = grade(driver, replay)
+    yield "review-summary"
+    # Early in a round, while the hands are full enough to make a picture.
+    early = [each for each in graded.decisions if each.move in DECK and each.index < 8]
+    slip = max(early, key=lambda each: each.loss)
+    replay.seek(replay.timeline.find(slip.round, slip.index))
+    yield "review-mistake"
+    choice = max((each for each in graded.decisions if each.move not in DECK), key=lambda each: each.loss)
+    replay.seek(replay.timeline.find(choice.round, choice.index))
+    driver.click("hands")
+    yield "review-choice"
+    replay.seek(replay.timeline.last)
+    yield "review-end"
+    view_record(driver, Record(Rules(), ("A", "B"), 0))
+    yield "review-empty"
