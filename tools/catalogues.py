@@ -62,7 +62,11 @@ def source_messages() -> Catalog:
         messages.add(text, locations=[(file, 0)])
     for yaku in YAKU.values():
         messages.add(
-            yaku.title, None, [("game/ui/text/words.py", 0)], auto_comments=[_FULL_NAME_HELP], context=FULL_NAME
+            yaku.title,
+            None,
+            [("game/ui/text/words.py", 0)],
+            auto_comments=[_FULL_NAME_HELP],
+            context=FULL_NAME,
         )
     for file in sorted(path.relative_to(_ROOT).as_posix() for path in FOLDER.parent.rglob("*.py")):
         for context, message in marked((_ROOT / file).read_text(encoding="utf-8")):

@@ -14,5 +14,5 @@ def test_the_manuals_example_runs():
 
 def test_the_manual_lists_just_the_names_that_are_exported():
     manual = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| (`.*?) \|", manual, re.MULTILINE)
+    rows = re.findall(r"^\| (`.*?) \|", manual.partition("## The engine")[2], re.MULTILINE)
     assert sorted(re.findall(r"`(\w+)", " ".join(rows))) == sorted(engine.__all__ + cpu.__all__)

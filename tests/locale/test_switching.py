@@ -17,5 +17,4 @@ def test_a_new_language_reaches_the_open_menu_and_the_teacher(monkeypatch):
         monkeypatch.setattr(Canvas, "text", note)
         app.settings.change(language="ja")
         app.tick(0)
-        app.settings.change(language="en")
     assert {"対戦に戻る", "遊び方", "先生"} <= shown
