@@ -44,5 +44,5 @@ def draw_arithmetic(
         x += width
     total = words.points(points if counted is None else counted)
     canvas.text(
-        total, Box(x, box.cy - 30, total_width, 56).inset(-theme.L, 0), theme.DISPLAY, theme.GOLD, "centre"
+        total, Box(x, box.cy - 30, total_width, 56).inset(-theme.L, 0), theme.DISPLAY, theme.ACCENT, "centre"
     )

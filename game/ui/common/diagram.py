@@ -36,7 +36,7 @@ class Plate(NamedTuple):
 
 class Sign(NamedTuple):
     icon: icons.Icon
-    colour: theme.Colour = theme.GOLD
+    colour: theme.Colour = theme.ACCENT
 
 
 Part = Heap | Figure | Plate | Sign
@@ -99,13 +99,13 @@ def _draw_part(canvas: Canvas, box: Box, part: Part) -> None:
             place = Box.card((box.cx + step * (index - (count - 1) / 2), box.cy), box.h)
             canvas.card(card, place)
             if card in part.lit:
-                canvas.rounded(place.inset(-2), None, theme.GOLD, place.w * CORNER + 2, line=2.5)
+                canvas.rounded(place.inset(-2), None, theme.ACCENT, place.w * CORNER + 2, line=2.5)
     elif isinstance(part, Plate):
         face = Box.around(box.centre, _PLATE, _FACE)
-        canvas.rounded(face, part.fill, theme.faded(theme.GOLD, 96), sheen=True)
+        canvas.rounded(face, part.fill, theme.faded(theme.ACCENT, 96), sheen=True)
         canvas.text(part.text, face.inset(theme.S, 0), theme.BUTTON, part.ink, "centre")
     elif isinstance(part, Figure):
-        canvas.text(part.text, box, theme.DISPLAY, theme.GOLD, "centre")
+        canvas.text(part.text, box, theme.DISPLAY, theme.ACCENT, "centre")
     elif part.icon:
         canvas.icon(part.icon, box.centre, 22, part.colour)
 
@@ -127,8 +127,8 @@ def draw_tiles(
             heading, rest = cell.inset(theme.M, theme.S).cut_top(28, 6)
             if numbered:
                 mark, heading = heading.cut_left(24, theme.S)
-                canvas.icon(icons.DISC, mark.centre, 25, theme.GOLD)
-                canvas.text(str(number), mark, theme.BODY, theme.INK, "centre")
+                canvas.icon(icons.DISC, mark.centre, 25, theme.ACCENT)
+                canvas.text(str(number), mark, theme.BODY, theme.ON_ACCENT, "centre")
             canvas.text(tile.title, heading, theme.LABEL)
             if tile.diagram:
                 above, rest = rest.cut_top(picture, theme.S)

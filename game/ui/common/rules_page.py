@@ -40,13 +40,13 @@ def worked_stop(scorer: Scorer) -> Worked:
 def draw_rules(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
     rules = scorer.rules
     changed = rules.differences(Rules.preset(rules.nearest_preset))
-    canvas.text(rule_words.origin(rules), column.take(30, theme.XS), theme.LABEL, theme.GOLD)
+    canvas.text(rule_words.origin(rules), column.take(30, theme.XS), theme.LABEL, theme.ACCENT)
     for_changed = [f"◆ {rule_words.title(key, settings)}: {_in_force(scorer, key)}" for key in changed]
     summary = "     ".join(line.replace(" ", "\u00a0") for line in for_changed)
     column.paragraph(canvas, summary or words.preset_help(rules.nearest_preset), theme.SMALL)
     _draw_worked_stop(canvas, column, scorer, settings)
     for group in Group:
-        canvas.text(_(group.value), column.take(40).moved(0, theme.XS), theme.LABEL, theme.GOLD)
+        canvas.text(_(group.value), column.take(40).moved(0, theme.XS), theme.LABEL, theme.ACCENT)
         keys = [key for key, rule in HOUSE_RULES.items() if rule.group is group]
         for start in range(0, len(keys), 3):
             row, width = keys[start : start + 3], column.w / 3 - 2 * theme.M - theme.XS
@@ -78,15 +78,15 @@ def _about(rules: Rules, key: str, changed: bool) -> str:
 
 def _draw_rule(canvas: Canvas, cell: Box, title: str, value: str, about: str, changed: bool) -> None:
     canvas.rounded(
-        cell, theme.faded(theme.GOLD, 24) if changed else theme.STRIPE, theme.HAIRLINE if changed else None
+        cell, theme.faded(theme.ACCENT, 24) if changed else theme.STRIPE, theme.HAIRLINE if changed else None
     )
     heading, rest = cell.inset(theme.M, 6).cut_top(24)
     if changed:
         mark, heading = heading.cut_left(10, 6)
-        canvas.icon(icons.DIAMOND, mark.centre, 10, theme.GOLD)
+        canvas.icon(icons.DIAMOND, mark.centre, 10, theme.ACCENT)
     figure, name = heading.cut_right(canvas.text_width(value), theme.S)
     canvas.text(title, name)
-    canvas.text(value, figure, theme.BODY, theme.GOLD, "right")
+    canvas.text(value, figure, theme.BODY, theme.ACCENT, "right")
     canvas.paragraph(about, rest, theme.CAPTION, theme.MUTED)
 
 
@@ -126,7 +126,7 @@ def _draw_worked_stop(canvas: Canvas, column: Column, scorer: Scorer, settings: 
             _("A base of {base}: play on", base=worked.payout.base),
             sum_box,
             theme.HEADING,
-            theme.GOLD,
+            theme.ACCENT,
             "centre",
         )
     else:

@@ -6,9 +6,14 @@ Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 INK: Colour = (22, 17, 16)
 PAPER: Colour = (246, 238, 220)
+GOLD: Colour = (232, 190, 98)
+"""These three are fixed inks. The colours below are roles: use them for all that lies on a sheet."""
+
+TEXT: Colour = PAPER
+ACCENT: Colour = GOLD
+ON_ACCENT: Colour = INK
 MUTED: Colour = (190, 178, 156)
 FAINT: Colour = (128, 118, 104)
-GOLD: Colour = (232, 190, 98)
 VERMILION: Colour = (200, 54, 38)
 GOOD: Colour = (140, 206, 146)
 BAD: Colour = (255, 140, 120)

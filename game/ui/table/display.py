@@ -58,7 +58,7 @@ def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Ac
             kanji,
             room,
             theme.Type(min(room.h * 0.6, theme.KANJI.size), True),
-            theme.lighter(theme.GOLD, -0.6),
+            theme.lighter(theme.ACCENT, -0.6),
             "centre",
         )
 
@@ -89,10 +89,10 @@ def _draw_yaku(canvas: Canvas, stage: Stage, room: Box, seat: int) -> None:
             card_row(canvas, below.cut_top(min(stage.resting(cards[0]).height, below.h - 2))[0], cards)
         figure, name = line.cut_right(22)
         canvas.text(words.yaku(key, stage.settings), name, theme.BODY if step > 22 else theme.CAPTION)
-        canvas.text(str(points), figure, theme.BODY, theme.GOLD, "right")
+        canvas.text(str(points), figure, theme.BODY, theme.ACCENT, "right")
     canvas.fill(total.cut_top(1)[0], theme.HAIRLINE)
     canvas.text(_("Yaku base"), total, theme.SMALL, theme.MUTED)
-    canvas.text(str(stage.board.payout(seat).base), total, theme.LABEL, theme.GOLD, "right")
+    canvas.text(str(stage.board.payout(seat).base), total, theme.LABEL, theme.ACCENT, "right")
 
 
 def _draw_result(canvas: Canvas, stage: Stage, room: Box) -> None:
@@ -102,7 +102,7 @@ def _draw_result(canvas: Canvas, stage: Stage, room: Box) -> None:
     canvas.text(_("Match over"), caption, theme.SMALL, theme.MUTED, "centre")
     text = stage.names.verdict(result.winner)
     style = theme.HEADING if canvas.text_width(text, theme.HEADING) < room.w else theme.LABEL
-    canvas.text(text, verdict, style, theme.GOLD, "centre")
+    canvas.text(text, verdict, style, theme.ACCENT, "centre")
     ornament(canvas, rule)
     canvas.text(
         " – ".join(words.score(result.scores[seat]) for seat in stage.seats),

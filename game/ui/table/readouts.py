@@ -28,7 +28,7 @@ def _draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
     heading, rest = box.inset(theme.M, theme.S).cut_top(28, theme.XS)
     canvas.fill(heading.cut_bottom(1)[0].moved(0, 2), theme.HAIRLINE)
     if board.dealer == seat:
-        taken = badge(canvas, heading.right, heading.cy, _("Dealer"), theme.GOLD, theme.INK)
+        taken = badge(canvas, heading.right, heading.cy, _("Dealer"), theme.ACCENT, theme.INK)
         heading = heading.cut_right(taken.w, theme.XS)[1]
     canvas.text(stage.names.name(seat), heading, theme.BODY)
     chooser, rest = rest.cut_bottom(32, theme.XS)
@@ -46,7 +46,7 @@ def _draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
         (rest.rows(2)[1], _("Yaku base"), str(payout.base), theme.LABEL, payout.base > 0),
     ]
     for row, label, figure, style, matters in figures:
-        colour = theme.PAPER if row is total else theme.GOLD if matters else theme.MUTED
+        colour = theme.TEXT if row is total else theme.ACCENT if matters else theme.MUTED
         canvas.text(label, row.cut_left(row.w * 0.55)[0], theme.SMALL, theme.MUTED)
         canvas.text(figure, row.cut_right(row.w * 0.45)[0], style, colour, "right")
     kind = stage.fanned[seat]
@@ -54,7 +54,7 @@ def _draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
     label = words.kind_group(kind)
     width = min(canvas.text_width(label, theme.SMALL) + 24, middle.w)
     symbol, name = Box.around(middle.centre, width, middle.h).cut_left(18, 6)
-    canvas.icon(KIND_ICONS[kind], symbol.centre, 18, theme.GOLD)
+    canvas.icon(KIND_ICONS[kind], symbol.centre, 18, theme.ACCENT)
     canvas.text(label, name, theme.SMALL)
 
 
@@ -64,7 +64,7 @@ def _draw_trays(canvas: Canvas, stage: Stage, seat: int) -> None:
         fan = partial(stage.fan, seat, tray.kind)
         look = canvas.control(Control(f"tray{seat}:{tray.kind}", tray.box, fan, focusable=False, silent=True))
         canvas.rounded(tray.box, theme.WELL, theme.HAIRLINE if chosen or look.hovered else None)
-        _draw_tray_label(canvas, tray, theme.GOLD if chosen else theme.MUTED)
+        _draw_tray_label(canvas, tray, theme.ACCENT if chosen else theme.MUTED)
         for card, pose in tray.cards.items():
             if card.kind is not tray.kind and not stage.off_table:
                 with canvas.faded(0.6):
@@ -79,7 +79,7 @@ def _draw_tray_label(canvas: Canvas, tray: Tray, colour: theme.Colour) -> None:
         name = _("Chaff with cup")
     label, count = label.cut_left(min(canvas.text_width(name, theme.CAPTION), label.w - 24), 6)
     canvas.text(name, label, theme.CAPTION, colour)
-    canvas.text(str(len(tray.cards)), count, theme.SMALL, theme.PAPER if tray.cards else theme.MUTED)
+    canvas.text(str(len(tray.cards)), count, theme.SMALL, theme.TEXT if tray.cards else theme.MUTED)
 
 
 def _draw_call_badge(canvas: Canvas, stage: Stage, seat: int) -> None:
@@ -87,7 +87,7 @@ def _draw_call_badge(canvas: Canvas, stage: Stage, seat: int) -> None:
         hand = stage.zones.hands[stage.side(seat)]
         box = Box(hand.x + theme.XS, hand.cy - 31, 92, 62)
         canvas.halo(box.moved(0, 2), (0, 0, 0, 140), 6)
-        canvas.rounded(box, theme.VERMILION, theme.GOLD, line=1.5, sheen=True)
+        canvas.rounded(box, theme.VERMILION, theme.ACCENT, line=1.5, sheen=True)
         word, count = box.inset(6).cut_top(22)
         canvas.text(_("Koi-Koi"), word, theme.BODY, align="centre")
         canvas.text(str(calls), count, theme.HEADING, align="centre")

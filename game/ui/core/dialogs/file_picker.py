@@ -223,11 +223,11 @@ class FilePicker(Scene):
         key = f"entry:{entry.name}:{self.folder}"
         control = Control(key, row, partial(self._open, entry), focusable=False)
         if (usable and canvas.control(control).hovered) or pointed:
-            canvas.rounded(row, theme.faded(theme.PAPER, 26), theme.PAPER if pointed else None, 6, line=2)
-        colour = theme.PAPER if usable else theme.FAINT
+            canvas.rounded(row, theme.faded(theme.TEXT, 26), theme.TEXT if pointed else None, 6, line=2)
+        colour = theme.TEXT if usable else theme.FAINT
         symbol, name = row.cut_left(40)
         canvas.icon(
-            _FILE if entry.is_file else _FOLDER, symbol.centre, 18, colour if entry.is_file else theme.GOLD
+            _FILE if entry.is_file else _FOLDER, symbol.centre, 18, colour if entry.is_file else theme.ACCENT
         )
         canvas.text(entry.name, name, colour=colour)
 

@@ -190,7 +190,7 @@ class Canvas:
         text: str,
         box: Box,
         style: Type = theme.BODY,
-        colour: Colour = theme.PAPER,
+        colour: Colour = theme.TEXT,
         align: Align = "left",
     ) -> None:
         """One line, in the box's vertical middle. If it is too long it shrinks, and at worst is cut short."""
@@ -214,7 +214,7 @@ class Canvas:
         text: str,
         box: Box,
         style: Type = theme.BODY,
-        colour: Colour = theme.PAPER,
+        colour: Colour = theme.TEXT,
         align: Align = "left",
     ) -> float:
         """Wrapped from the box's top; returns the height used. Lines that the box has no room for are cut."""
@@ -231,7 +231,7 @@ class Canvas:
         text: str,
         box: Box,
         style: Type = theme.BODY,
-        colour: Colour = theme.PAPER,
+        colour: Colour = theme.TEXT,
         align: Align = "left",
     ) -> None:
         """Wrapped, in the box's vertical middle."""

@@ -24,7 +24,7 @@ class Action(NamedTuple):
 
 def focus_ring(canvas: Canvas, box: Box, look: Look, radius: float = theme.RADIUS) -> None:
     if look.focused:
-        canvas.rounded(box.inset(-3), None, theme.PAPER, radius + 3, line=2)
+        canvas.rounded(box.inset(-3), None, theme.TEXT, radius + 3, line=2)
 
 
 def button_face(canvas: Canvas, box: Box, look: Look | None, fill: Colour) -> Box:
@@ -37,7 +37,7 @@ def button_face(canvas: Canvas, box: Box, look: Look | None, fill: Colour) -> Bo
     else:
         canvas.halo(box.moved(0, 2), (0, 0, 0, 130), 4)
     fill = theme.lighter(fill, -0.18 if look.pressed else 0.14 if look.hovered else 0)
-    canvas.rounded(box, fill, theme.GOLD if look.hovered else theme.faded(theme.GOLD, 96), sheen=True)
+    canvas.rounded(box, fill, theme.ACCENT if look.hovered else theme.faded(theme.ACCENT, 96), sheen=True)
     focus_ring(canvas, box, look)
     return box
 
@@ -53,15 +53,15 @@ def button(
 ) -> None:
     """A scene's primary button is gold and has the first focus."""
     look = canvas.control(Control(key, box, press, default=primary)) if press else None
-    face = button_face(canvas, box, look, theme.GOLD if primary else theme.RAISED)
-    colour = theme.FAINT if look is None else theme.INK if primary else theme.PAPER
+    face = button_face(canvas, box, look, theme.ACCENT if primary else theme.RAISED)
+    colour = theme.FAINT if look is None else theme.ON_ACCENT if primary else theme.TEXT
     canvas.text(label, face.inset(theme.S, 0), style, colour, "centre")
 
 
 def icon_button(canvas: Canvas, key: str, box: Box, icon: Icon, press: Press, focusable: bool = True) -> None:
     look = canvas.control(Control(key, box, press, focusable=focusable)) if press else None
     face = button_face(canvas, box, look, theme.RAISED)
-    canvas.icon(icon, face.centre, min(box.w, box.h) * 0.48, theme.PAPER if press else theme.FAINT)
+    canvas.icon(icon, face.centre, min(box.w, box.h) * 0.48, theme.TEXT if press else theme.FAINT)
 
 
 def action_button(canvas: Canvas, box: Box, action: Action, style: Type = theme.BODY) -> None:

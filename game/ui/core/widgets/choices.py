@@ -66,10 +66,10 @@ def segments(
     canvas.rounded(box, (0, 0, 0, 130), theme.HAIRLINE)
     for label, place, chosen, hovered in _options(canvas, key, box, options, value, choose, style):
         if chosen:
-            canvas.rounded(place.inset(3), theme.lighter(theme.RAISED, 0.08), theme.GOLD, 6, sheen=True)
+            canvas.rounded(place.inset(3), theme.lighter(theme.RAISED, 0.08), theme.ACCENT, 6, sheen=True)
         elif hovered:
-            canvas.rounded(place.inset(3), theme.faded(theme.PAPER, 26), radius=6)
-        canvas.text(label, place.inset(6, 0), style, theme.GOLD if chosen else theme.MUTED, "centre")
+            canvas.rounded(place.inset(3), theme.faded(theme.TEXT, 26), radius=6)
+        canvas.text(label, place.inset(6, 0), style, theme.ACCENT if chosen else theme.MUTED, "centre")
 
 
 def tabs(
@@ -84,8 +84,8 @@ def tabs(
     canvas.fill(box.cut_bottom(1)[0], theme.HAIRLINE)
     for label, place, chosen, hovered in _options(canvas, key, box, options, value, choose, style):
         if chosen:
-            canvas.rounded(place.inset(theme.XS, 0).cut_bottom(3)[0], theme.GOLD, radius=1.5)
-        colour = theme.GOLD if chosen else theme.PAPER if hovered else theme.MUTED
+            canvas.rounded(place.inset(theme.XS, 0).cut_bottom(3)[0], theme.ACCENT, radius=1.5)
+        colour = theme.ACCENT if chosen else theme.TEXT if hovered else theme.MUTED
         canvas.text(label, place.inset(theme.XS, 0), style, colour, "centre")
 
 
@@ -95,11 +95,11 @@ def switch(canvas: Canvas, key: str, box: Box, on: bool, choose: Callable[[bool]
     word = Box(track.x - 56, box.y, 48, box.h)
     control = Control(key, Box.enclosing([track, word]), partial(choose, not on), lambda by: choose(by > 0))
     look = canvas.control(control)
-    edge = theme.GOLD if on or look.hovered else theme.HAIRLINE
-    canvas.rounded(track, theme.GOLD if on else (0, 0, 0, 130), edge, 13, sheen=on)
+    edge = theme.ACCENT if on or look.hovered else theme.HAIRLINE
+    canvas.rounded(track, theme.ACCENT if on else (0, 0, 0, 130), edge, 13, sheen=on)
     knob = (track.right - 13 if on else track.x + 13, track.cy)
-    canvas.icon(icons.DISC, knob, 20, theme.INK if on else theme.MUTED)
-    canvas.text(_("On") if on else _("Off"), word, theme.SMALL, theme.GOLD if on else theme.MUTED, "right")
+    canvas.icon(icons.DISC, knob, 20, theme.ON_ACCENT if on else theme.MUTED)
+    canvas.text(_("On") if on else _("Off"), word, theme.SMALL, theme.ACCENT if on else theme.MUTED, "right")
     focus_ring(canvas, track, look, 13)
 
 
@@ -117,8 +117,8 @@ def slider(
 
     look = canvas.control(Control(key, box, adjust=lambda by: set_to(value + by / steps), slide=slide))
     canvas.rounded(track, (0, 0, 0, 150), theme.HAIRLINE, 3)
-    canvas.rounded(track._replace(w=max(track.w * value, 6)), theme.GOLD, radius=3)
-    canvas.icon(icons.DISC, (track.x + track.w * value, track.cy), 22 if look.hovered else 19, theme.PAPER)
+    canvas.rounded(track._replace(w=max(track.w * value, 6)), theme.ACCENT, radius=3)
+    canvas.icon(icons.DISC, (track.x + track.w * value, track.cy), 22 if look.hovered else 19, theme.TEXT)
     focus_ring(canvas, box, look)
 
 

@@ -36,7 +36,7 @@ class Column:
         canvas: Canvas,
         text: str,
         style: theme.Type = theme.BODY,
-        colour: theme.Colour = theme.PAPER,
+        colour: theme.Colour = theme.TEXT,
         gap: float = theme.S,
     ) -> None:
         canvas.paragraph(text, self.take(canvas.paragraph_height(text, self.w, style), gap), style, colour)
@@ -95,5 +95,5 @@ class Scroll:
         look = canvas.control(Control(f"{self._key}:bar", track.inset(-theme.XS, 0), slide=slide, keys=keys))
         thumb = Box(track.x + 2, track.y + travel * self.offset / hidden, track.w - 4, length)
         canvas.rounded(track.inset(2, 0), theme.WELL, radius=3)
-        canvas.rounded(thumb, theme.GOLD if look.hovered else theme.FAINT, radius=3)
+        canvas.rounded(thumb, theme.ACCENT if look.hovered else theme.FAINT, radius=3)
         focus_ring(canvas, thumb, look, 3)

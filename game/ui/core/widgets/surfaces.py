@@ -17,11 +17,11 @@ def panel(canvas: Canvas, box: Box, edge: theme.Colour = theme.HAIRLINE) -> None
 
 def ornament(canvas: Canvas, box: Box) -> None:
     """A gold rule with a blossom at its middle."""
-    clear, line = theme.faded(theme.GOLD, 0), theme.faded(theme.GOLD, 170)
+    clear, line = theme.faded(theme.ACCENT, 0), theme.faded(theme.ACCENT, 170)
     left, right = Box.around(box.centre, box.w, 1).columns(2, theme.XL)
     canvas.gradient(left, clear, line)
     canvas.gradient(right, line, clear)
-    canvas.icon(icons.BLOSSOM, box.centre, 14, theme.GOLD)
+    canvas.icon(icons.BLOSSOM, box.centre, 14, theme.ACCENT)
 
 
 def sheet(
@@ -37,9 +37,9 @@ def sheet(
     canvas.dim()
     canvas.sheet = box, len(canvas.frame)
     canvas.halo(box.moved(0, 6), (0, 0, 0, 200), 26)
-    canvas.rounded(box, theme.SHEET, theme.faded(theme.GOLD, 190), 12, 1.5, sheen=True)
-    canvas.rounded(box.inset(6), None, theme.faded(theme.GOLD, 40), 7)
-    style, colour = (theme.FIGURE, theme.GOLD) if grand else (theme.HEADING, theme.PAPER)
+    canvas.rounded(box, theme.SHEET, theme.faded(theme.ACCENT, 190), 12, 1.5, sheen=True)
+    canvas.rounded(box.inset(6), None, theme.faded(theme.ACCENT, 40), 7)
+    style, colour = (theme.FIGURE, theme.ACCENT) if grand else (theme.HEADING, theme.TEXT)
     canvas.text(title, Box(box.x + 64, box.y + 18, box.w - 128, 40), style, colour, "centre")
     ornament(canvas, Box.around((box.cx, box.y + 68), min(box.w - 128, 420), 0))
     if close:
@@ -62,7 +62,7 @@ def meter(
     canvas: Canvas,
     track: Box,
     share: float,
-    colour: theme.Colour | None = theme.GOLD,
+    colour: theme.Colour | None = theme.ACCENT,
     ground: theme.Colour = theme.RAISED,
 ) -> None:
     """A bar filled from the left. Even a share of 0 shows as a dot, unless it has no colour."""
@@ -72,5 +72,5 @@ def meter(
 
 def field_ground(canvas: Canvas, box: Box, look: Look, refused: bool = False) -> None:
     """The recess of a field that is typed in."""
-    edge = theme.BAD if refused else theme.GOLD if look.focused or look.hovered else theme.HAIRLINE
+    edge = theme.BAD if refused else theme.ACCENT if look.focused or look.hovered else theme.HAIRLINE
     canvas.rounded(box, (0, 0, 0, 130), edge, line=2 if look.focused else 1)

@@ -94,6 +94,6 @@ class TextField:
         canvas.text(before + after, inner)
         if look.focused:
             caret, underlined = inner.x + canvas.text_width(before), canvas.text_width(self._composing)
-            canvas.fill(Box(caret, box.cy - 10, 1.5, 20), theme.GOLD)
+            canvas.fill(Box(caret, box.cy - 10, 1.5, 20), theme.ACCENT)
             if underlined:
-                canvas.fill(Box(caret - underlined, box.cy + 10, underlined, 1), theme.GOLD)
+                canvas.fill(Box(caret - underlined, box.cy + 10, underlined, 1), theme.ACCENT)

@@ -110,7 +110,7 @@ class Join(Scene):
             field.draw(canvas, below, example)
         if recent:
             self._draw_recent(canvas, column.take(58, theme.S), recent)
-        said, colour = (_("Calling…"), theme.GOLD) if self._guest else (self.problem, theme.BAD)
+        said, colour = (_("Calling…"), theme.ACCENT) if self._guest else (self.problem, theme.BAD)
         canvas.paragraph(said, column.take(50).moved(0, theme.M), colour=colour, align="centre")
         join = Action("call", _("Join"), None if self._guest else self.call, primary=True)
         button_row(canvas, buttons, [Action("cancel", _("Cancel"), self.back), join])

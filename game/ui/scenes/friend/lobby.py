@@ -103,7 +103,7 @@ class Lobby(ConnectionScene):
         width = min(canvas.text_width(status, theme.LABEL) + 28, box.w)
         mark, line = Box.around(box.centre, width, box.h).cut_left(20, theme.S)
         canvas.icon(
-            icons.CHECK if here else icons.BLOSSOM, mark.centre, 18, theme.GOOD if here else theme.GOLD
+            icons.CHECK if here else icons.BLOSSOM, mark.centre, 18, theme.GOOD if here else theme.ACCENT
         )
         canvas.text(status, line, theme.LABEL)
 
@@ -113,4 +113,4 @@ def _draw_plaque(canvas: Canvas, box: Box, caption: str, text: str) -> None:
     above, below = box.inset(theme.M).cut_top(22)
     canvas.text(caption, above, theme.SMALL, theme.MUTED, "centre")
     size = min(40, 40 * below.w / max(canvas.text_width(text, theme.Type(40)), 1))
-    canvas.text(text, below, theme.Type(size), theme.GOLD, "centre")
+    canvas.text(text, below, theme.Type(size), theme.ACCENT, "centre")

@@ -84,5 +84,5 @@ class FriendMenu(Scene):
         picture, rest = face.inset(0, theme.XS).cut_top(170, theme.L)
         card_row(canvas, picture, cards(choice.picture), centred=True)
         title, about = rest.cut_top(30, theme.S)
-        canvas.text(choice.title, title, theme.LABEL, theme.GOLD, "centre")
+        canvas.text(choice.title, title, theme.LABEL, theme.ACCENT, "centre")
         canvas.paragraph(choice.about, about, theme.SMALL, theme.MUTED, "centre")

@@ -34,7 +34,7 @@ def _draw_month(canvas: Canvas, cell: Box, month: int, scorer: Scorer) -> None:
         also_chaff = card.kind is not Kind.CHAFF and card in scorer.cards("chaff")
         _draw_kinds(canvas, below, [card.kind, Kind.CHAFF] if also_chaff else [card.kind])
     if pointed:
-        canvas.text(words.card(pointed), heading, theme.LABEL, theme.GOLD)
+        canvas.text(words.card(pointed), heading, theme.LABEL, theme.ACCENT)
     else:
         month_heading(canvas, heading, month)
 
@@ -43,7 +43,7 @@ def _draw_kinds(canvas: Canvas, box: Box, kinds: list[Kind]) -> None:
     """One type under its symbol, or two in its place."""
     rows = box.rows(2)
     for kind, label in zip(kinds, rows[-len(kinds) :], strict=True):
-        colour = theme.MUTED if kind is Kind.CHAFF else theme.GOLD
+        colour = theme.MUTED if kind is Kind.CHAFF else theme.ACCENT
         canvas.text(words.kind(kind), label, theme.CAPTION, colour, "centre")
         if len(kinds) == 1:
             canvas.icon(KIND_ICONS[kind], rows[0].centre, 14, colour)

@@ -20,7 +20,7 @@ def draw_how_to_play(canvas: Canvas, column: Column, scorer: Scorer, settings: S
     column.take(theme.XS)
     text = _match(scorer.rules)
     canvas.paragraph(
-        text, column.take(canvas.paragraph_height(text, column.w)), colour=theme.GOLD, align="centre"
+        text, column.take(canvas.paragraph_height(text, column.w)), colour=theme.ACCENT, align="centre"
     )
 
 
@@ -98,9 +98,9 @@ def _choice() -> Tile:
         _("Stop, or call koi-koi"),
         text,
         [
-            Plate(_("Stop!"), _("Take the points"), theme.GOLD, theme.INK),
+            Plate(_("Stop!"), _("Take the points"), theme.ACCENT, theme.INK),
             SPACE,
-            Plate(_("Koi-Koi!"), _("Risk them for more"), theme.VERMILION, theme.PAPER),
+            Plate(_("Koi-Koi!"), _("Risk them for more"), theme.VERMILION, theme.TEXT),
         ],
     )
 

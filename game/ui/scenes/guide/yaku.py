@@ -57,7 +57,7 @@ def draw_yaku(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings
         sum_up = _("Under these rules only the highest yaku counts.")
     else:
         sum_up = _("Yaku add up, and a card may serve in several. Of the yaku of brights, only one counts.")
-    canvas.text(sum_up, column.take(22), theme.SMALL, theme.GOLD, "centre")
+    canvas.text(sum_up, column.take(22), theme.SMALL, theme.ACCENT, "centre")
 
 
 def _cards_width(key: str, card_height: float) -> float:
@@ -76,10 +76,10 @@ def _draw_cell(
     heading, rest = cell.inset(theme.M, theme.XS).cut_top(26, 2)
     worth, name = heading.cut_right(canvas.text_width(_worth(scorer, key)), theme.S)
     canvas.text(words.yaku_in_full(key, settings), name, theme.LABEL)
-    canvas.text(_worth(scorer, key), worth, theme.BODY, theme.GOLD, "right")
+    canvas.text(_worth(scorer, key), worth, theme.BODY, theme.ACCENT, "right")
     row, side = rest.cut_left(_cards_width(key, card_height), theme.S)
     card_row(canvas, row._replace(h=card_height), rule_words.example(key, scorer.month))
     text = Column(side)
     text.paragraph(canvas, _(YAKU[key].help), theme.CAPTION, theme.MUTED, gap=0)
     for note in notes(scorer, key):
-        text.paragraph(canvas, note, theme.CAPTION, theme.GOLD, gap=0)
+        text.paragraph(canvas, note, theme.CAPTION, theme.ACCENT, gap=0)

@@ -41,7 +41,7 @@ def _draw_cell(canvas: Canvas, cell: Box, key: str, count: int, settings: Settin
     head, row = cell.inset(10, 6).cut_top(24, theme.XS)
     times = f"×{count:,}" if count else "–"
     figure, name = head.cut_right(canvas.text_width(times, theme.LABEL), theme.XS)
-    canvas.text(words.yaku(key, settings), name, theme.BODY, theme.PAPER if count else theme.MUTED)
-    canvas.text(times, figure, theme.LABEL, theme.GOLD if count else theme.FAINT, "right")
+    canvas.text(words.yaku(key, settings), name, theme.BODY, theme.TEXT if count else theme.MUTED)
+    canvas.text(times, figure, theme.LABEL, theme.ACCENT if count else theme.FAINT, "right")
     cards = example(key)
     card_row(canvas, row.cut_bottom(theme.XS)[1], cards, dimmed=() if count else cards, centred=True)

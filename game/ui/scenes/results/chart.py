@@ -15,9 +15,9 @@ from ...text import words
 _FORM = 10
 _FEWEST_PLACES, _MOST_PLACES = 10, 50
 _AXIS = 40
-_GRID = theme.faded(theme.PAPER, 24)
+_GRID = theme.faded(theme.TEXT, 24)
 _COLOURS: dict[int, theme.Colour] = {
-    Outcome.WIN: theme.GOLD,
+    Outcome.WIN: theme.ACCENT,
     Outcome.LOSS: theme.lighter(theme.VERMILION, 0.1),
 }
 
@@ -65,10 +65,10 @@ def _draw_form(canvas: Canvas, plot: Box, xs: list[float], rates: list[float]) -
     box, get = plot.inset(-theme.XS), canvas.pictures.get
     size = canvas.extent(box)
     canvas.centred(
-        get(shapes.polygons, size, (_within(box, beneath),), theme.faded(theme.GOLD, 34)), box.centre
+        get(shapes.polygons, size, (_within(box, beneath),), theme.faded(theme.ACCENT, 34)), box.centre
     )
-    canvas.centred(get(shapes.polyline, size, _within(box, line), canvas.pixels(2), theme.GOLD), box.centre)
-    canvas.icon(icons.BLOSSOM, line[-1], 18, theme.PAPER)
+    canvas.centred(get(shapes.polyline, size, _within(box, line), canvas.pixels(2), theme.ACCENT), box.centre)
+    canvas.icon(icons.BLOSSOM, line[-1], 18, theme.TEXT)
 
 
 def _within(box: Box, points: Sequence[geometry.Point]) -> shapes.Outline:
@@ -82,4 +82,4 @@ def _draw_margins(canvas: Canvas, plot: Box, xs: list[float], points: Sequence[P
         height = max(abs(point.margin) / reach * plot.h / 2, 3)
         top = plot.cy - height * {Outcome.WIN.value: 1, Outcome.LOSS.value: 0}.get(point.outcome, 0.5)
         bar = Box(x - width / 2, top, width, height)
-        canvas.rounded(bar, _COLOURS.get(point.outcome, theme.PAPER), radius=1.5)
+        canvas.rounded(bar, _COLOURS.get(point.outcome, theme.TEXT), radius=1.5)

@@ -25,9 +25,9 @@ from ...text.player_names import PlayerNames
 
 PAGE = 9
 _OUTCOMES = {
-    Outcome.WIN: (N_("Win"), icons.BLOSSOM, theme.GOLD),
+    Outcome.WIN: (N_("Win"), icons.BLOSSOM, theme.ACCENT),
     Outcome.LOSS: (N_("Loss"), icons.DOWN, theme.BAD),
-    Outcome.TIE: (N_("Tie"), icons.DIAMOND, theme.PAPER),
+    Outcome.TIE: (N_("Tie"), icons.DIAMOND, theme.TEXT),
     Outcome.ABANDONED: (N_("Abandoned"), icons.MINUS, theme.MUTED),
 }
 _SHARED = (N_("Two players"), icons.DISC, theme.MUTED)
@@ -112,7 +112,7 @@ class History:
         ]
         edge = box.right
         for label in reversed(marks):
-            edge = badge(canvas, edge, box.cy, label, theme.RAISED, theme.PAPER).x - theme.XS
+            edge = badge(canvas, edge, box.cy, label, theme.RAISED, theme.TEXT).x - theme.XS
 
     def _review(self, save: Save) -> None:
         self._nav.open_review(save.match.record, save.setup.players)

@@ -70,7 +70,7 @@ def _draw_headline(canvas: Canvas, box: Box, card: Card, name: str, figure: str,
     top, rest = text.inset(0, -theme.XS).cut_top(20)
     middle, bottom = rest.cut_top(44)
     canvas.text(name, top, theme.BODY)
-    canvas.text(figure, middle.moved(0, -2), theme.FIGURE, theme.GOLD)
+    canvas.text(figure, middle.moved(0, -2), theme.FIGURE, theme.ACCENT)
     canvas.paragraph(note, bottom, theme.CAPTION, theme.MUTED)
 
 
@@ -86,7 +86,7 @@ def _draw_table(canvas: Canvas, box: Box, scroll: Scroll, tallies: Tallies) -> N
                 continue
             total, row = reduce(Tally.plus, lengths.values(), Tally()), column.take(28, 1)
             canvas.rounded(row, theme.STRIPE, radius=theme.XS)
-            colour = theme.PAPER if lengths else theme.FAINT
+            colour = theme.TEXT if lengths else theme.FAINT
             share = _draw_line(canvas, row, _opponent(kind), _cells(total), theme.BODY, colour)
             _draw_share(canvas, share, total, 8)
             for rounds, tally in lengths.items():
@@ -118,4 +118,4 @@ def _draw_share(canvas: Canvas, box: Box, tally: Tally, thickness: float) -> Non
     """The matches won, as a part of those finished."""
     track = Box.around(box.centre, box.w, thickness)
     if tally.finished:
-        meter(canvas, track, tally.wins / tally.finished, theme.GOLD if tally.wins > 0 else None)
+        meter(canvas, track, tally.wins / tally.finished, theme.ACCENT if tally.wins > 0 else None)

@@ -99,10 +99,10 @@ class RuleEditor(Scene):
             canvas.text("!", mark, theme.LABEL, theme.BAD, "centre")
             canvas.text(fault, line.inset(theme.XS, 0), theme.SMALL)
             return
-        canvas.icon(icons.DIAMOND if draft.changed else icons.CHECK, mark.centre, 11, theme.GOLD)
+        canvas.icon(icons.DIAMOND if draft.changed else icons.CHECK, mark.centre, 11, theme.ACCENT)
         parts = [draft.name, rule_words.changed_from(draft.preset, len(draft.changed))]
         parts.append("" if draft.saved else _("Not saved"))
-        canvas.text("  ·  ".join(filter(None, parts)), line, theme.BODY, theme.GOLD)
+        canvas.text("  ·  ".join(filter(None, parts)), line, theme.BODY, theme.ACCENT)
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
         draft, sound = self.draft, not self.draft.contradiction

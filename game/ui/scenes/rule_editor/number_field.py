@@ -81,7 +81,7 @@ class NumberField:
         text = rule_words.value(self.rule, self._get()) if self._typed is None else self._typed
         letters = Box.around(well.centre, min(canvas.text_width(text), well.w - theme.M), 22)
         if look.focused and self._typed is None:
-            canvas.rounded(letters.inset(-3, 0), theme.faded(theme.GOLD, 80), radius=3)
+            canvas.rounded(letters.inset(-3, 0), theme.faded(theme.ACCENT, 80), radius=3)
         elif look.focused:
-            canvas.fill(Box(letters.right + 1, letters.y, 1.5, letters.h), theme.GOLD)
-        canvas.text(text, well.inset(6, 0), colour=theme.BAD if self.refused else theme.PAPER, align="centre")
+            canvas.fill(Box(letters.right + 1, letters.y, 1.5, letters.h), theme.ACCENT)
+        canvas.text(text, well.inset(6, 0), colour=theme.BAD if self.refused else theme.TEXT, align="centre")

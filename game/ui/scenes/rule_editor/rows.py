@@ -75,7 +75,7 @@ class Rows:
         help_height = canvas.paragraph_height(_(rule.help), text_width, theme.SMALL)
         row = column.take(max(24 + help_height + theme.M, 62), theme.XS)
         canvas.rounded(
-            row, theme.faded(theme.GOLD, 24) if changed else theme.STRIPE, theme.BAD if at_odds else None
+            row, theme.faded(theme.ACCENT, 24) if changed else theme.STRIPE, theme.BAD if at_odds else None
         )
 
         mark, rest = row.cut_left(28)
@@ -84,7 +84,7 @@ class Rows:
         if at_odds:
             canvas.text("!", mark._replace(y=heading.y, h=24), theme.LABEL, theme.BAD, "centre")
         elif changed:
-            canvas.icon(icons.DIAMOND, (mark.cx, heading.cy), 10, theme.GOLD)
+            canvas.icon(icons.DIAMOND, (mark.cx, heading.cy), 10, theme.ACCENT)
         self._draw_heading(canvas, heading, key, changed)
         canvas.paragraph(_(rule.help), sentence, theme.SMALL, theme.MUTED)
 
@@ -103,7 +103,7 @@ class Rows:
         if changed:
             usual = rule_words.usual(key, self._draft.preset)
             reach = canvas.text_width(title) + canvas.text_width(usual, theme.CAPTION) + 26
-            pill = badge(canvas, box.x + min(reach, box.w), box.cy, usual, theme.WELL, theme.GOLD)
+            pill = badge(canvas, box.x + min(reach, box.w), box.cy, usual, theme.WELL, theme.ACCENT)
             box = box._replace(w=pill.x - box.x - theme.XS)
         canvas.text(title, box)
 

@@ -42,10 +42,10 @@ def _draw_entry(
     canvas: Canvas, key: str, box: Box, name: str, current: bool, press: Callable[[], object]
 ) -> None:
     look = canvas.control(Control(key, box, press))
-    fill = theme.RAISED if current else theme.faded(theme.PAPER, 26) if look.hovered else theme.STRIPE
-    canvas.rounded(box, fill, theme.GOLD if current else None, sheen=current)
+    fill = theme.RAISED if current else theme.faded(theme.TEXT, 26) if look.hovered else theme.STRIPE
+    canvas.rounded(box, fill, theme.ACCENT if current else None, sheen=current)
     pointer, label = box.inset(theme.M, 0).cut_right(10, theme.XS)
-    canvas.text(name, label, theme.BODY, theme.GOLD if current else theme.PAPER)
+    canvas.text(name, label, theme.BODY, theme.ACCENT if current else theme.TEXT)
     if current:
-        canvas.icon(icons.RIGHT, pointer.centre, 12, theme.GOLD)
+        canvas.icon(icons.RIGHT, pointer.centre, 12, theme.ACCENT)
     focus_ring(canvas, box, look)

@@ -90,8 +90,8 @@ class DeckPreview(Scene):
             canvas.rounded(box, theme.WELL, radius=4)
         if faulty:
             canvas.icon(icons.DISC, box.centre, 28, theme.VERMILION)
-            canvas.icon(icons.CLOSE, box.centre, 16, theme.PAPER)
-        colour = theme.MUTED if card.kind is Kind.CHAFF else theme.GOLD
+            canvas.icon(icons.CLOSE, box.centre, 16, theme.TEXT)
+        colour = theme.MUTED if card.kind is Kind.CHAFF else theme.ACCENT
         canvas.text(words.kind(card.kind), label, theme.CAPTION, colour, "centre")
 
     def _draw_status(self, canvas: Canvas, box: Box, faults: dict[Card, str]) -> None:
@@ -102,7 +102,7 @@ class DeckPreview(Scene):
                 faults.get(card)
                 or f"{words.card(card)} · {self.own.files.by_card(self.chaff_first)[card].name}"
             )
-            colour = theme.BAD if card in faults else theme.PAPER
+            colour = theme.BAD if card in faults else theme.TEXT
         elif not self.own.ready:
             text, colour = _("Reading the pictures…"), theme.MUTED
         elif faults:

@@ -71,4 +71,4 @@ class Form:
     ) -> None:
         beside, track = place.cut_right(56, theme.XS)
         choices.slider(self.canvas, name, track, share, choose, steps)
-        self.canvas.text(figure, beside, theme.SMALL, theme.GOLD, "right")
+        self.canvas.text(figure, beside, theme.SMALL, theme.ACCENT, "right")

@@ -37,23 +37,23 @@ def draw_looks(form: Form) -> None:
 def _choice(canvas: Canvas, key: str, box: Box, label: str, chosen: bool, press: Callable[[], object]) -> Box:
     """A labelled tile, ticked if it is chosen. Returns the room for its picture."""
     look = canvas.control(Control(key, box, press))
-    edge = theme.GOLD if chosen else theme.faded(theme.GOLD, 170) if look.hovered else None
+    edge = theme.ACCENT if chosen else theme.faded(theme.ACCENT, 170) if look.hovered else None
     canvas.rounded(
-        box, theme.faded(theme.GOLD, 30) if chosen else theme.STRIPE, edge, line=2 if chosen else 1
+        box, theme.faded(theme.ACCENT, 30) if chosen else theme.STRIPE, edge, line=2 if chosen else 1
     )
     focus_ring(canvas, box, look)
     caption, picture = box.inset(theme.S, 0).moved(0, -2).cut_bottom(28)
     if chosen:
         width = min(canvas.text_width(label, theme.SMALL) + 22, caption.w)
         tick, caption = Box.around(caption.centre, width, caption.h).cut_left(14, 6)
-        canvas.icon(icons.CHECK, tick.centre, 14, theme.GOLD)
-    canvas.text(label, caption, theme.SMALL, theme.GOLD if chosen else theme.MUTED, "centre")
+        canvas.icon(icons.CHECK, tick.centre, 14, theme.ACCENT)
+    canvas.text(label, caption, theme.SMALL, theme.ACCENT if chosen else theme.MUTED, "centre")
     return picture.cut_top(theme.S + 2)[1]
 
 
 def _invitation(canvas: Canvas, box: Box, words: str) -> None:
     canvas.rounded(box, theme.WELL, theme.HAIRLINE)
-    canvas.icon(icons.PLUS, (box.cx, box.y + 28), 28, theme.GOLD)
+    canvas.icon(icons.PLUS, (box.cx, box.y + 28), 28, theme.ACCENT)
     canvas.paragraph(words, box.inset(theme.S, 0).cut_top(52)[1], theme.CAPTION, theme.MUTED, "centre")
 
 

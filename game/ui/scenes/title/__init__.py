@@ -71,8 +71,8 @@ class Title(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
         column = Column(Box(44 + canvas.bounds.x * 0.55, 28, _WIDTH, 0))
-        canvas.text("こいこい", column.take(96), theme.HERO, theme.PAPER, "centre")
-        canvas.text("K O I - K O I", column.take(28, theme.L), theme.LABEL, theme.GOLD, "centre")
+        canvas.text("こいこい", column.take(96), theme.HERO, theme.TEXT, "centre")
+        canvas.text("K O I - K O I", column.take(28, theme.L), theme.LABEL, theme.ACCENT, "centre")
         self._draw_choices(canvas, column)
         save = self._unfinished
         label = _("New match") if save else _("Play")

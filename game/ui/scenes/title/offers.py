@@ -22,12 +22,12 @@ _BOX = Box(540, 566, 500, 136)
 def _draw_offer(canvas: Canvas, pictured: Cards, title: str, text: str) -> Box:
     """A panel at the foot of the artwork. Returns the room for its buttons."""
     canvas.rounded(_BOX, theme.SHEET)
-    panel(canvas, _BOX, theme.GOLD)
+    panel(canvas, _BOX, theme.ACCENT)
     picture, room = _BOX.inset(16, 14).cut_left(130, 16)
     card_row(canvas, picture.inset(0, 4), pictured)
     heading, room = room.cut_top(32)
     buttons, line = room.cut_bottom(theme.BUTTON_HEIGHT, theme.S)
-    canvas.text(title, heading, theme.HEADING, theme.GOLD)
+    canvas.text(title, heading, theme.HEADING, theme.ACCENT)
     canvas.text(text, line)
     return buttons
 

@@ -64,5 +64,5 @@ def _draw_source(canvas: Canvas, settings: Settings, choice: RuleChoice, row: Ro
             line = stepper(canvas, "own", line, list(ways), 0, lambda way: step_to(ways[way], way))
         origin = rule_words.origin(choice.written)
         about, name = line.cut_right(min(canvas.text_width(origin, theme.CAPTION), line.w * 0.55), theme.S)
-        canvas.text(own.name, name.inset(theme.XS, 0), theme.SMALL, theme.GOLD)
+        canvas.text(own.name, name.inset(theme.XS, 0), theme.SMALL, theme.ACCENT)
         canvas.text(origin, about, theme.CAPTION, theme.MUTED, "right")

@@ -142,10 +142,10 @@ class ScoreSheet(Scene):
             card_row(canvas, Box.card(picture.centre, height), [card], [card] * to_come)
         roomy = row.h > 60
         canvas.text(
-            account, rest, theme.LABEL if roomy else theme.BODY, theme.PAPER if played else theme.FAINT
+            account, rest, theme.LABEL if roomy else theme.BODY, theme.TEXT if played else theme.FAINT
         )
         for seat, place in self._figure_places(row):
-            colour = theme.FAINT if figures[seat] == _NO_CHANGE else theme.PAPER
+            colour = theme.FAINT if figures[seat] == _NO_CHANGE else theme.TEXT
             canvas.text(figures[seat], place, theme.HEADING if roomy else theme.LABEL, colour, "centre")
 
     def _draw_totals(self, canvas: Canvas, row: Box) -> None:
@@ -153,9 +153,12 @@ class ScoreSheet(Scene):
         winner = board.result.winner if board.result else None
         canvas.text(_("Total"), row.inset(theme.M, 0).cut_left(200)[0], theme.LABEL)
         for seat, place in self._figure_places(row):
-            score, colour = words.score(board.scores[seat]), theme.MUTED if winner == 1 - seat else theme.GOLD
+            score, colour = (
+                words.score(board.scores[seat]),
+                theme.MUTED if winner == 1 - seat else theme.ACCENT,
+            )
             canvas.text(score, place, theme.DISPLAY, colour, "centre")
             if seat == winner:
                 reach = canvas.text_width(score, theme.DISPLAY) / 2 + 18
                 for x in (place.cx - reach, place.cx + reach):
-                    canvas.icon(icons.BLOSSOM, (x, place.cy + 2), 18, theme.GOLD)
+                    canvas.icon(icons.BLOSSOM, (x, place.cy + 2), 18, theme.ACCENT)

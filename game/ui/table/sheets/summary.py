@@ -103,12 +103,12 @@ class Summary(Scene):
                 label, rest = box.inset(theme.M, height // 14).cut_left(230, theme.S)
                 figure, cards = rest.cut_right(44 if row.figure else 0, theme.S)
                 name = Box.around(label.centre, label.w, 26)
-                canvas.text(row.whose, name.moved(0, -26), theme.SMALL, theme.GOLD)
+                canvas.text(row.whose, name.moved(0, -26), theme.SMALL, theme.ACCENT)
                 canvas.text(row.title, name, theme.BUTTON if height == _ROW else theme.LABEL)
                 canvas.text(row.note, name.moved(0, 26), theme.SMALL, theme.MUTED)
                 card_row(canvas, cards, row.cards, row.missing)
                 if row.figure:
-                    canvas.text(row.figure, figure, theme.HEADING, theme.GOLD, "right")
+                    canvas.text(row.figure, figure, theme.HEADING, theme.ACCENT, "right")
 
     def _draw_arithmetic(self, canvas: Canvas, box: Box, winner: int) -> None:
         result, board = self._over.result, self._stage.board

@@ -93,11 +93,11 @@ class Hints:
         height = canvas.paragraph_height(text, column.w - 2 * theme.S, style) + theme.XS if text else 0
         box = column.take(picture + height + 2 * theme.S, 6)
         canvas.rounded(
-            box, theme.faded(theme.GOLD, 26) if best else theme.STRIPE, theme.GOLD if best else None
+            box, theme.faded(theme.ACCENT, 26) if best else theme.STRIPE, theme.ACCENT if best else None
         )
         top, below = box.inset(theme.S).cut_top(picture, theme.XS)
         odds, move = top.cut_right(86, theme.XS)
-        colour = theme.GOLD if best else theme.PAPER
+        colour = theme.ACCENT if best else theme.TEXT
         close = len({words.estimate(each.win_chance) for each in self.advice.options}) < len(
             self.advice.options
         )
@@ -119,11 +119,11 @@ class Hints:
         else:
             draw_capture(canvas, move, Card(option.move), option.takes)
         if text:
-            canvas.paragraph(text, below, style, theme.PAPER if best else theme.MUTED)
+            canvas.paragraph(text, below, style, theme.TEXT if best else theme.MUTED)
 
 
 def _draw_gamble(canvas: Canvas, column: Column, gamble: Gamble) -> None:
-    canvas.text(_("If you play on"), column.take(26).inset(theme.XS, 0), theme.SMALL, theme.GOLD)
+    canvas.text(_("If you play on"), column.take(26).inset(theme.XS, 0), theme.SMALL, theme.ACCENT)
     neither = max(1 - gamble.gain_chance - gamble.loss_chance, 0)
     outcomes = (
         (gamble.gain_chance, theme.GOOD, _("You win more"), gamble.gain_points),
@@ -135,7 +135,7 @@ def _draw_gamble(canvas: Canvas, column: Column, gamble: Gamble) -> None:
         canvas.text(label, name, theme.SMALL)
         canvas.text(words.estimate(chance), figure, theme.SMALL, colour, "right")
         track = column.take(5, 2).inset(theme.XS, 0)
-        meter(canvas, track, chance, colour, theme.faded(theme.PAPER, 22))
+        meter(canvas, track, chance, colour, theme.faded(theme.TEXT, 22))
         if size and chance >= words.UNLIKELY:
             about = ngettext("about {n} point", "about {n} points", round(size))
             canvas.text(about, column.take(18, theme.S).inset(theme.XS, 0), theme.CAPTION, theme.MUTED)

@@ -30,7 +30,7 @@ class LogPage:
         heading, rest = box._replace(w=box.w + theme.S).cut_top(24)
         halves = heading.cut_right(14)[1].inset(6, 0).columns(2, theme.S)
         for label, place in zip((_("Played"), _("Drew")), halves, strict=True):
-            canvas.text(label, place, theme.CAPTION, theme.GOLD)
+            canvas.text(label, place, theme.CAPTION, theme.ACCENT)
         with self._scroll.area(canvas, rest) as column:
             for number, (turn, news) in reversed(list(enumerate(played, 1))):
                 self._draw_turn(canvas, column, number, turn, news)
@@ -63,7 +63,7 @@ class LogPage:
             if card:
                 draw_capture(canvas, place, card, taken or ())
         for line in news:
-            canvas.text(line, lines.take(_LINE), theme.CAPTION, theme.GOLD)
+            canvas.text(line, lines.take(_LINE), theme.CAPTION, theme.ACCENT)
 
 
 def draw_capture(canvas: Canvas, box: Box, card: Card, taken: Cards) -> None:

@@ -109,8 +109,8 @@ class Tips:
             focus_ring(canvas, sprite.pose.box, Look(focused=True), theme.XS)
         if self.warning and (sprite := stage.sprites.all.get(self.warning[0])):
             mark = Box.around((sprite.pose.box.x + theme.S, sprite.pose.box.y + theme.S), 26, 26)
-            canvas.rounded(mark, theme.VERMILION, theme.PAPER, 13, line=2)
-            canvas.text("!", mark, theme.BODY, theme.PAPER, "centre")
+            canvas.rounded(mark, theme.VERMILION, theme.TEXT, 13, line=2)
+            canvas.text("!", mark, theme.BODY, theme.TEXT, "centre")
 
     def _draw(self, canvas: Canvas, room: Box) -> None:
         if self.warning:
@@ -132,14 +132,14 @@ class Tips:
         serves = _("Counts towards: {yaku}", yaku=" · ".join(self.served(card)))
         height = canvas.paragraph_height(serves, room.w - 2 * theme.S, theme.CAPTION)
         box = room.cut_bottom(_PORTRAIT + height + _MATE + _LINE + 5 * theme.S)[0]
-        column = Column(_backing(canvas, box, theme.SHEET, theme.faded(theme.GOLD, 190)))
+        column = Column(_backing(canvas, box, theme.SHEET, theme.faded(theme.ACCENT, 190)))
         portrait, facts = column.take(_PORTRAIT, theme.S).cut_left(_PORTRAIT * CARD_ASPECT, theme.S)
         canvas.card(card, portrait)
         name, month, kind = facts.rows(3)
-        canvas.text(words.card(card), name, theme.BODY, theme.GOLD)
+        canvas.text(words.card(card), name, theme.BODY, theme.ACCENT)
         canvas.text(f"{words.month(card.month)} · {words.plant(card.month)}", month, theme.CAPTION)
         symbol, kind = kind.cut_left(14, theme.XS)
-        canvas.icon(KIND_ICONS[card.kind], symbol.centre, 14, theme.GOLD)
+        canvas.icon(KIND_ICONS[card.kind], symbol.centre, 14, theme.ACCENT)
         also_chaff = card.kind is not Kind.CHAFF and card in self._stage.board.scorer.cards("chaff")
         canvas.text(_("Animal and chaff") if also_chaff else words.kind(card.kind), kind, theme.CAPTION)
         column.paragraph(canvas, serves, theme.CAPTION, theme.MUTED)

@@ -93,12 +93,12 @@ class TrackerPage:
     def _draw_heading(self, canvas: Canvas, box: Box, seat: int) -> None:
         name, box = self._stage.names.name(seat), box.inset(theme.XS, 0)
         label, rule = box.cut_left(min(canvas.text_width(name, theme.CAPTION), box.w - theme.L), theme.S)
-        canvas.text(name, label, theme.CAPTION, theme.GOLD)
-        canvas.gradient(Box.around(rule.centre, rule.w, 1), theme.HAIRLINE, theme.faded(theme.GOLD, 0))
+        canvas.text(name, label, theme.CAPTION, theme.ACCENT)
+        canvas.gradient(Box.around(rule.centre, rule.w, 1), theme.HAIRLINE, theme.faded(theme.ACCENT, 0))
 
     def _draw_link(self, canvas: Canvas, box: Box, seat: int, label: str) -> None:
         look = canvas.control(Control(f"tracker{seat}", box, partial(self._toggle, seat)))
-        colour = theme.GOLD if look.hovered else theme.MUTED
+        colour = theme.ACCENT if look.hovered else theme.MUTED
         arrow, text = box.inset(theme.XS, 0).cut_right(10, theme.XS)
         canvas.text(label, text, theme.CAPTION, colour, "right")
         canvas.icon(icons.RIGHT if self.opened is None else icons.LEFT, arrow.centre, 10, colour)
@@ -110,7 +110,7 @@ class TrackerPage:
     def _draw_row(self, canvas: Canvas, box: Box, seat: int, yaku: Progress) -> None:
         stage, box = self._stage, box.inset(0, 1)
         accent = theme.BAD if stage.side(seat) else theme.GOOD
-        colour = {Status.MADE: theme.GOLD, Status.ONE_AWAY: accent}.get(yaku.status, theme.MUTED)
+        colour = {Status.MADE: theme.ACCENT, Status.ONE_AWAY: accent}.get(yaku.status, theme.MUTED)
         if yaku.status <= Status.ONE_AWAY:
             canvas.rounded(box, theme.faded(colour, 26), radius=6)
         room = box.inset(theme.XS, (box.h - _CARD) / 2)
@@ -158,12 +158,12 @@ class TrackerPage:
                 canvas.card(card, place, shadow=False)
                 canvas.rounded(place.inset(-1), None, accent, 3, line=2)
             elif card in captured[1 - seat]:
-                canvas.icon(icons.CLOSE, place.centre, 18, theme.PAPER)
+                canvas.icon(icons.CLOSE, place.centre, 18, theme.TEXT)
         for card, place in zip(cards, places, strict=True):
             if card in captured[seat]:
                 tick = Box(place.right - _TICK, place.bottom - _TICK + 1, _TICK, _TICK)
                 canvas.rounded(tick, theme.INK, radius=3)
-                canvas.icon(icons.CHECK, tick.centre, _TICK - 1, theme.GOLD)
+                canvas.icon(icons.CHECK, tick.centre, _TICK - 1, theme.ACCENT)
         return width
 
     def _draw_pips(self, canvas: Canvas, room: Box, seat: int, yaku: Progress, accent: theme.Colour) -> float:
@@ -175,7 +175,7 @@ class TrackerPage:
         for index in range(count):
             centre = left + index % across * step, top + index // across * step
             if index < yaku.have:
-                canvas.icon(symbol, centre, _PIP + 1, theme.GOLD)
+                canvas.icon(symbol, centre, _PIP + 1, theme.ACCENT)
             elif yaku.status is Status.ONE_AWAY:
                 canvas.rounded(Box.around(centre, _PIP, _PIP), None, accent, _PIP / 2, line=2)
             else:

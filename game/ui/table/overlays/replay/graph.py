@@ -31,7 +31,7 @@ def _curve(size: shapes.Size, chances: tuple[float, ...], line: int) -> pygame.S
         (index * step, radius + (1 - chance) * (h - 2 * radius)) for index, chance in enumerate(chances)
     ]
     large = pygame.Surface((w, h), pygame.SRCALPHA)
-    large.fill(theme.faded(theme.PAPER, 0))
+    large.fill(theme.faded(theme.TEXT, 0))
     for top, colour in ((0, theme.GOOD), (h // 2, theme.VERMILION)):
         large.set_clip((0, top, w, h // 2))
         pygame.draw.polygon(large, theme.faded(colour, 110), [(0, h / 2), *points, (points[-1][0], h / 2)])
@@ -39,7 +39,7 @@ def _curve(size: shapes.Size, chances: tuple[float, ...], line: int) -> pygame.S
     for start, end in pairwise(map(pygame.Vector2, points)):
         dots = int(start.distance_to(end)) + 1
         for dot in range(dots + 1):
-            pygame.draw.circle(large, theme.PAPER, start.lerp(end, dot / dots), radius)
+            pygame.draw.circle(large, theme.TEXT, start.lerp(end, dot / dots), radius)
     return pygame.transform.smoothscale(large, size)
 
 
@@ -66,15 +66,15 @@ class Graph:
             canvas.centred(picture, plot.centre)
         x = self._x(plot, at)
         canvas.fill(
-            Box.around((x, plot.cy), 2, plot.h + theme.S), theme.PAPER if look.hovered else theme.GOLD
+            Box.around((x, plot.cy), 2, plot.h + theme.S), theme.TEXT if look.hovered else theme.ACCENT
         )
         self._draw_mistakes(canvas, plot)
         if chances:
             knob = x, plot.bottom - chances[at] * plot.h
             canvas.icon(icons.DISC, knob, 14, theme.INK)
-            canvas.icon(icons.DISC, knob, 10, theme.GOLD)
+            canvas.icon(icons.DISC, knob, 10, theme.ACCENT)
         figure, caption = legend.cut_left(64, theme.XS)
-        canvas.text(f"{chances[at]:.0%}" if chances else "–", figure, theme.HEADING, theme.GOLD, "centre")
+        canvas.text(f"{chances[at]:.0%}" if chances else "–", figure, theme.HEADING, theme.ACCENT, "centre")
         whose = self._stage.names.say(seat, N_("Your chance to win the match"), N_("{name} to win"))
         canvas.middle_paragraph(whose, caption.inset(0, -2), theme.CAPTION, theme.MUTED)
         if not review and not self._grader.failed:
@@ -99,7 +99,7 @@ class Graph:
                 canvas.fill(span, theme.STRIPE)
             label = _("Round {number}", number=number) if named else str(number)
             if canvas.text_width(label, theme.CAPTION) < span.w:
-                colour = theme.GOLD if number == timeline.positions[at].round else theme.MUTED
+                colour = theme.ACCENT if number == timeline.positions[at].round else theme.MUTED
                 # In the half that the curve leaves free.
                 behind = chances and chances[round((span.cx - plot.x) / plot.w * timeline.last)] < 0.5
                 canvas.text(

@@ -21,7 +21,7 @@ def draw_move(canvas: Canvas, box: Box, move: str) -> None:
     if move not in (KOIKOI, STOP):
         canvas.card(Card(move), place)
         return
-    fill, ink = (theme.VERMILION, theme.PAPER) if move == KOIKOI else (theme.GOLD, theme.INK)
+    fill, ink = (theme.VERMILION, theme.TEXT) if move == KOIKOI else (theme.ACCENT, theme.INK)
     canvas.rounded(place, fill, theme.INK, 4, sheen=True)
     if box.h > _NAMED_TILE:
         name, place = place.inset(1, theme.XS).cut_bottom(18)
@@ -104,9 +104,9 @@ def _draw_ending(canvas: Canvas, column: Column, stage: Stage, position: Positio
         won = stage.names.say(result.winner, N_("You win the round"), N_("{name} wins the round"))
         canvas.text(won, column.take(28), theme.LABEL, align="centre")
         canvas.text(
-            words.points(result.points), column.take(40, theme.S), theme.HEADING, theme.GOLD, "centre"
+            words.points(result.points), column.take(40, theme.S), theme.HEADING, theme.ACCENT, "centre"
         )
         for key, points in result.yaku.items():
             figure, name = column.take(min(24, 280 / len(result.yaku))).cut_right(24)
             canvas.text(words.yaku(key, stage.settings), name, theme.SMALL)
-            canvas.text(str(points), figure, theme.SMALL, theme.GOLD, "right")
+            canvas.text(str(points), figure, theme.SMALL, theme.ACCENT, "right")

@@ -52,7 +52,7 @@ def _compare(
     lead = amounts[0] - amounts[1]
     even = abs(lead) < NOTICEABLE
     verdict = _(verdicts[2]) if even else stage.names.say(int(lead < 0), *verdicts[:2])
-    canvas.text(verdict, column.take(26), theme.BODY, theme.GOLD)
+    canvas.text(verdict, column.take(26), theme.BODY, theme.ACCENT)
     canvas.text(caption, column.take(18, 2), theme.CAPTION, theme.MUTED)
     for seat in stage.seats:
         amount, colour = amounts[seat], luck_colour(amounts[seat])
@@ -61,9 +61,9 @@ def _compare(
         canvas.text(words.signed_percent(amount), figure, theme.BODY, colour, "right")
         track = column.take(6, theme.XS)
         length = max(abs(amount) / reach * track.w / 2, 1)
-        canvas.rounded(track, theme.faded(theme.PAPER, 24), radius=3)
+        canvas.rounded(track, theme.faded(theme.TEXT, 24), radius=3)
         canvas.fill(Box(track.cx - length * (amount < 0), track.y, length, track.h), colour)
-        canvas.fill(Box.around(track.centre, 1, 10), theme.PAPER)
+        canvas.fill(Box.around(track.centre, 1, 10), theme.TEXT)
     column.take(theme.XS)
 
 

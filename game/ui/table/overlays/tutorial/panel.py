@@ -21,7 +21,7 @@ def draw_panel(
     canvas: Canvas, stage: Stage, step: Step, number: int, task: str, actions: Sequence[Action], live: bool
 ) -> None:
     """While it is not `live` the cards are moving, and the words fade so that the eye goes to them."""
-    panel(canvas, stage.zones.side_panel, theme.GOLD)
+    panel(canvas, stage.zones.side_panel, theme.ACCENT)
     room = stage.zones.side_panel.inset(theme.M)
     for action in reversed(actions):
         place, room = room.cut_bottom(44 if action.primary else 30, theme.S)
@@ -31,7 +31,7 @@ def draw_panel(
         place, room = room.cut_bottom(height, theme.S)
         canvas.fill(place.cut_top(1)[0], theme.HAIRLINE)
         canvas.paragraph(
-            task, place.inset(theme.S), theme.BODY, theme.GOLD if live else theme.MUTED, "centre"
+            task, place.inset(theme.S), theme.BODY, theme.ACCENT if live else theme.MUTED, "centre"
         )
     column = Column(room)
     _draw_progress(canvas, column, number)
@@ -64,7 +64,7 @@ def _draw_pictures(canvas: Canvas, column: Column, step: Step) -> None:
         line = column.take(18)
         for card, place in zip(shown, places, strict=True):
             caption = Box.around((place.cx, line.cy), place.w + 3, line.h)
-            canvas.text(words.kind(card.kind), caption, theme.CAPTION, theme.GOLD, "centre")
+            canvas.text(words.kind(card.kind), caption, theme.CAPTION, theme.ACCENT, "centre")
     column.take(theme.S)
 
 
