@@ -9,7 +9,10 @@ import pytest
 SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
 RATE = 44100
 TAKES = {"deal": 3, "slap": 4, "flip": 2, "capture": 2}
+MOTIFS = ("count", "set", "creatures", "viewing", "month", "dealt", "brights", "five_brights", "rich")
 EFFECTS = [
+    "suspense",
+    *(f"yaku_{name}" for name in MOTIFS),
     *("shuffle", "click", "yaku_small", "yaku_medium", "yaku_large", "call", "stop", "win", "loss", "month"),
     *(f"{name}-{take + 1}" for name, takes in TAKES.items() for take in range(takes)),
 ]

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from . import effects
+from . import effects, motifs
 from .music import music
 from .studio import RATE, Rng, Wave, normalise, trim
 
@@ -23,6 +23,16 @@ EFFECTS: tuple[tuple[Callable[[Rng], Wave], int, float], ...] = (
     (effects.yaku_small, 1, -8),
     (effects.yaku_medium, 1, -5),
     (effects.yaku_large, 1, -2),
+    (motifs.yaku_count, 1, -8),
+    (motifs.yaku_set, 1, -5),
+    (motifs.yaku_creatures, 1, -5),
+    (motifs.yaku_viewing, 1, -7),
+    (motifs.yaku_month, 1, -6),
+    (motifs.yaku_dealt, 1, -5),
+    (motifs.yaku_brights, 1, -4),
+    (motifs.yaku_five_brights, 1, -2),
+    (motifs.yaku_rich, 1, -12),
+    (effects.suspense, 1, -8),
     (effects.call, 1, -5),
     (effects.stop, 1, -3),
     (effects.win, 1, -4),

@@ -3,8 +3,8 @@
 import numpy as np
 
 from .koto import play
-from .percussion import bells, clack, clappers, drum, slide, thud, woodblock
-from .studio import Rng, Wave, mix, pan, room
+from .percussion import bells, clack, clappers, drum, slide, small_drum, thud, woodblock
+from .studio import Rng, Wave, frames, mix, pan, room
 
 
 def slap(rng: Rng) -> Wave:
@@ -58,6 +58,15 @@ def call(rng: Rng) -> Wave:
 
 def stop(rng: Rng) -> Wave:
     return room(rng, mix([(0, 0.6 * drum(rng, 98)), (0.17, drum(rng))]), 1.2, 0.9)
+
+
+def suspense(rng: Rng) -> Wave:
+    """A roll on the small drum that quickens and swells, and breaks off."""
+    starts = np.cumsum([0, *(0.15 * 0.84 ** np.arange(9))])
+    roll = [(start, (0.4 + 0.7 * start) * small_drum(rng)) for start in starts]
+    return room(
+        rng, mix([(0, 0.35 * drum(rng, 98)[: frames(0.7)] * np.linspace(1, 0, frames(0.7))), *roll]), 0.4, 0.7
+    )
 
 
 def month(rng: Rng) -> Wave:

@@ -1,28 +1,22 @@
-"""A koto, and a small notation to play it from.
+"""A koto, and the notes that a score may ask of it.
 
-A score is a row of `notes:beats` words; without `:beats` a word lasts one beat, and `|` is a bar line.
-
-    D4        one string              -         a rest
-    D3+D4     strings rolled together D4>A4>D5  a sweep, swelling into its last string
-    G4^       pressed up a tone after the pluck
-    A4~       shaken by the left hand D5*       tremolo
+D4        one string              -         a rest
+D3+D4     strings rolled together D4>A4>D5  a sweep, swelling into its last string
+G4^       pressed up a tone after the pluck
+A4~       shaken by the left hand D5*       tremolo
 """
 
 from collections.abc import Iterator
 
 import numpy as np
 
+from .notation import frequency, words
 from .percussion import burst, ring
 from .studio import RATE, Rng, Wave, clock, fade_out, mix, pan
 
-SEMITONES = {"C": 0, "D": 2, "Eb": 3, "E": 4, "G": 7, "A": 9, "Bb": 10, "B": 11}
 # Resonances of the hollow paulownia body: (frequency, gain, width in octaves).
 BODY = ((210, 0.9, 0.3), (430, 1.0, 0.22), (820, 0.7, 0.2), (1450, 0.8, 0.25), (2700, 0.7, 0.35))
 SWEEP_STEP = 0.048
-
-
-def frequency(note: str) -> float:
-    return 440 * 2 ** (int(note[-1]) - 4 + (SEMITONES[note[:-1]] - 9) / 12)
 
 
 def body_gain(hertz: float) -> float:
@@ -32,7 +26,7 @@ def body_gain(hertz: float) -> float:
 
 def pluck(rng: Rng, note: str, force: float, seconds: float = 4.5) -> Wave:
     """One string, as the sum of its partials. An ivory pick near the bridge makes the nasal attack."""
-    hertz = frequency(note.rstrip("^~"))
+    hertz = frequency(note)
     time = clock(seconds)
     semitones = 0.22 * force * np.exp(-time / 0.06)
     if note.endswith("^"):
@@ -84,9 +78,7 @@ def play(rng: Rng, score: str, tempo: float, force: float = 0.85) -> Wave:
     """Perform a score with a player's slight unevenness; short notes are lighter."""
     events: list[tuple[float, Wave]] = []
     now = 0.0
-    for word in score.replace("|", " ").split():
-        notes, _, written = word.partition(":")
-        beats = float(written or 1)
+    for notes, beats in words(score):
         seconds = beats * 60 / tempo
         touch = force * rng.uniform(0.88, 1.05) * min(1, 0.68 + 0.32 * beats)
         start = now + rng.uniform(0, 0.02) * min(seconds, 1)

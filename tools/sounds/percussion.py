@@ -64,6 +64,12 @@ def drum(rng: Rng, hertz: float = 82) -> Wave:
     return fade_out(np.tanh(0.6 * wave), 0.4)
 
 
+def small_drum(rng: Rng) -> Wave:
+    """Shime-daiko: a hide roped so tight that it barks."""
+    modes = ((392, 1, 0.045), (624, 0.7, 0.03), (838, 0.5, 0.022), (1040, 0.35, 0.015), (1430, 0.25, 0.01))
+    return 0.5 * ring(rng, 0.25, modes) + 0.22 * burst(rng, 0.25, 900, 5000, 0.005)
+
+
 def bells(rng: Rng, seconds: float) -> Wave:
     """Suzu: a cluster of small pellet bells, shaken."""
     sizes = rng.uniform(2700, 4300, 9)

@@ -7,7 +7,11 @@ from functools import cache
 import pygame
 
 from ...assets import SOUNDS
+from ...engine.yaku import YAKU, Family
 from ...store.settings import Settings
+
+_OWN_MOTIFS = {"five_brights": "five_brights", "boar_deer_butterfly": "creatures", "birds": "creatures"}
+_RICH_POINTS = 7
 
 
 @cache
@@ -51,3 +55,10 @@ class Audio:
             sound = random.choice(_takes(name))
             sound.set_volume(self._settings.effects_volume)
             sound.play()
+
+    def play_yaku(self, key: str, points: int) -> None:
+        """The motif of that yaku's family, with a drum and bells over it if it pays well."""
+        family = YAKU[key].family if key in YAKU else Family.SET
+        self.play(f"yaku_{_OWN_MOTIFS.get(key, family.name.lower())}")
+        if points >= _RICH_POINTS:
+            self.play("yaku_rich")
