@@ -12,7 +12,8 @@ from .geometry import Box, Point
 DOUBLE_CLICK_SECONDS = 0.4
 _SAME_PLACE = 12
 _DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_PRESS_KEYS = (*_ENTER_KEYS, pygame.K_SPACE)
 _UNREPEATED = (pygame.K_ESCAPE, pygame.K_F1)
 """Held down, these would open and close a sheet over and over."""
 _PAGES = {pygame.K_PAGEUP: -6, pygame.K_PAGEDOWN: 6}
@@ -38,6 +39,8 @@ class Control:
     takes_text: bool = False
     default: bool = False
     """Takes the focus when nothing else has it."""
+    primary: bool = False
+    """Enter presses it even while the mouse is in use, and no focus is shown. Never for a move."""
     focusable: bool = True
     silent: bool = False
     animates: bool = False
@@ -63,6 +66,10 @@ class Controls:
         self.hovered: str | None = None
         self.focus: str | None = None
         self.by_keyboard = False
+        self.advised: str | None = None
+        """A move that the player asked to be shown. While it keeps the focus, Enter makes it."""
+        self._hidden_focus: str | None = None
+        """Where the keyboard was when the mouse took over."""
         self._on_press = on_press
         self._pressed: str | None = None
         self._pressed_at: Point = (0, 0)
@@ -107,8 +114,12 @@ class Controls:
     def reset(self, focus: str | None = None) -> None:
         """For another scene."""
         self.all, self.focus = [], focus
-        self.hovered = self._pressed = None
-        self._dragging = False
+        self.hovered = self._hidden_focus = None
+        self.cancel_press()
+
+    def cancel_press(self) -> None:
+        """For when the button's release may never be heard of. Nothing is pressed or dropped."""
+        self._pressed, self._dragging = None, False
 
     def settle(self) -> bool:
         """Finds the pointer's target and the focus among the controls just drawn. True if either changed."""
@@ -123,6 +134,8 @@ class Controls:
         return next((c for c in reversed(self.all) if not c.wheel and c.holds(self.pointer)), None)
 
     def move(self, point: Point) -> None:
+        if self.by_keyboard:
+            self._hidden_focus = self.focus
         self.pointer, self.by_keyboard = point, False
         if control := self.find(self._pressed):
             if control.slide:
@@ -133,13 +146,14 @@ class Controls:
 
     def button_down(self, point: Point, now: float) -> bool:
         """False if it meets no control."""
-        self.pointer, self.by_keyboard = point, False
+        self.pointer, self.by_keyboard, self._hidden_focus = point, False, None
+        self.cancel_press()
         control = self._under_pointer()
         key = control.key if control else None
         if self._is_stray(key, point, now) or not control:
             self.focus = None
             return control is not None
-        self._pressed, self._pressed_at, self._dragging = key, point, False
+        self._pressed, self._pressed_at = key, point
         self.focus = key if control.focusable else self.focus
         if control.slide:
             control.slide(point)
@@ -148,7 +162,7 @@ class Controls:
     def button_up(self, point: Point) -> bool:
         """True if the scene must be drawn afresh."""
         control, dragged = self.find(self._pressed), self._dragging
-        self._pressed, self._dragging = None, False
+        self.cancel_press()
         if control and dragged and control.drop:
             control.drop(point)
         elif control and control.holds(point):
@@ -198,6 +212,12 @@ class Controls:
             return event.key not in _UNREPEATED and self._repeats(event.key)
         # The first key only shows where the focus is, unless the player is typing there.
         shown = focused if focused and (self.by_keyboard or focused.takes_text) else None
+        if not shown and event.key in _ENTER_KEYS and not self._pressed:
+            if focused and focused.key == self.advised:
+                shown = focused
+            elif primary := self._primary():
+                # No focus appears, or one Enter too many would play the next deal's first card.
+                return self._press_key(event.key, primary, now)
         self.by_keyboard = True
         if event.key in _PRESS_KEYS:
             return self._press_key(event.key, shown, now)
@@ -210,6 +230,12 @@ class Controls:
         else:
             self._arrow(shown, *_DIRECTIONS[event.key])
         return True
+
+    def _primary(self) -> Control | None:
+        """A nudge of the mouse must not turn Enter on Cancel into Enter on the primary button."""
+        if left := self.find(self._hidden_focus):
+            return left if left.primary else None
+        return next((control for control in self.all if control.primary), None)
 
     def _repeats(self, key: int) -> bool:
         """Notes that the key is down. True if it was already."""

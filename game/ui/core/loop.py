@@ -11,6 +11,7 @@ from ...store.settings import Settings
 from .controls import Controls
 from .draw.canvas import Canvas, CardPictures
 from .draw.compositor import Compositor
+from .keys import Keyboard
 from .notices import Notices
 from .scene import SceneStack
 from .sheet_animation import SheetAnimation
@@ -19,6 +20,7 @@ from .window import Window
 FRAME_RATE = 60
 _IDLE_RATE, _IDLE_AFTER = 20, 2.0
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
+_WINDOW_LEFT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
 
 class SceneLoop:
@@ -34,6 +36,7 @@ class SceneLoop:
         self.stack = SceneStack(self.controls, self.sheet_animation, self.notices.add)
         self.time = self._drawn_at = 0.0
         self._compositor = Compositor()
+        self._keyboard = Keyboard()
 
     @property
     def deck(self) -> CardPictures:
@@ -64,7 +67,7 @@ class SceneLoop:
         stack = self.stack
         self.time += seconds
         self._check_settings()
-        for event in pygame.event.get():
+        for event in filter(None, map(self._keyboard.translate, pygame.event.get())):
             # A press must meet the controls as they are now, not as they were before the last event.
             if stack.controls_stale and event.type != pygame.MOUSEMOTION:
                 self._compose()
@@ -94,6 +97,8 @@ class SceneLoop:
         controls = self.controls
         left_button = getattr(event, "button", None) == pygame.BUTTON_LEFT
         if event.type == pygame.MOUSEMOTION:
+            if not getattr(event, "buttons", [True])[0]:
+                controls.cancel_press()
             controls.move(self.canvas.point(event.pos))
             controls.settle()
             self.stack.redraw()
@@ -124,6 +129,8 @@ class SceneLoop:
         elif event.type in _KEY_EVENTS:
             if not self.controls.key(event, self.time) and event.type == pygame.KEYDOWN:
                 self._key(event)
+        elif event.type in _WINDOW_LEFT:
+            self.controls.cancel_press()
         elif event.type == pygame.DROPFILE:
             any(scene.drop_file(Path(event.file)) for scene in self.stack.scenes[::-1])
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):

@@ -19,6 +19,7 @@ from ..controls import Control
 from ..draw import icons
 from ..draw.canvas import Canvas
 from ..geometry import Box
+from ..keys import is_command, is_paste
 from ..scene import Scene, SceneStack
 from ..widgets.buttons import button, focus_ring, icon_button
 from ..widgets.scroll import Scroll
@@ -156,7 +157,7 @@ class FilePicker(Scene):
         return self._go(next(filter(os.path.exists, paths), paths[0]))
 
     def key(self, event: pygame.event.Event) -> None:
-        if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if is_paste(event):
             self._field.text, self.stack.controls.focus = "", self._field.key
             self._field.handle(event)
 
@@ -181,7 +182,7 @@ class FilePicker(Scene):
             self._point_at(self._cursor + _CURSOR_MOVES[event.key])
         elif event.key == pygame.K_BACKSPACE:
             self._up()
-        elif event.unicode.isalnum() and not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        elif event.unicode.isalnum() and not is_command(event):
             letter = event.unicode.casefold()
             hits = [i for i, each in enumerate(self.entries) if each.name.casefold().startswith(letter)]
             self._point_at(min(hits, key=lambda index: index <= self._cursor, default=self._cursor))

@@ -52,7 +52,7 @@ def button(
     style: Type = theme.BODY,
 ) -> None:
     """A scene's primary button is gold and has the first focus."""
-    look = canvas.control(Control(key, box, press, default=primary)) if press else None
+    look = canvas.control(Control(key, box, press, default=primary, primary=primary)) if press else None
     face = button_face(canvas, box, look, theme.ACCENT if primary else theme.RAISED)
     colour = theme.FAINT if look is None else theme.ON_ACCENT if primary else theme.TEXT
     canvas.text(label, face.inset(theme.S, 0), style, colour, "centre")

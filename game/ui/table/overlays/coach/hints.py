@@ -35,7 +35,7 @@ class Hints:
     def dismiss(self) -> None:
         """An answer that is still on its way is never shown."""
         self._thinker.cancel()
-        self.asked, self.advice = False, None
+        self.asked, self.advice, self._stack.controls.advised = False, None, None
 
     def poll(self) -> bool:
         """True when the advice has just come."""
@@ -55,7 +55,7 @@ class Hints:
         """So that H and then Enter plays the advice."""
         controls = self._stack.controls
         if key := next(filter(controls.find, (f"field:{move}", f"hand:{move}", move)), None):
-            controls.focus = key
+            controls.focus = controls.advised = key
 
     def close(self) -> None:
         self._thinker.close()

@@ -1,0 +1,150 @@
+import random
+
+import pygame
+import pytest
+
+from game.engine import Rules
+from game.ui.core import clipboard
+from game.ui.core.dialogs.question import Question
+from game.ui.core.widgets.buttons import Action
+from game.ui.table.overlays.coach.coach import Coach
+from game.ui.table.sheets.summary import Summary
+from tests.driver.positions import staged
+from tests.driver.tours.coach import ask_for_hint
+
+CORNER = (2, 2)
+
+
+def sit(driver):
+    """Every card in the hand takes one card or none."""
+    match = staged(
+        Rules(),
+        hand="8-1 1-3 2-3 3-3 4-3 5-3 10-1 7-3",
+        other_hand="9-3 1-4 2-4 3-4 4-4 5-4 6-4 7-4",
+        field="9-1 10-3 8-3 11-3 12-3 12-4 1-1 6-1",
+    )
+    driver.sit_at(match)
+    driver.control("hand:8-1")
+    return lambda: match.record.rounds[-1].moves
+
+
+def press_russian(driver, letter, scancode, mod=0):
+    """The events that X11 sends."""
+    driver.post(pygame.KEYDOWN, key=ord(letter), scancode=scancode, mod=mod, unicode=letter)
+    driver.post(pygame.TEXTINPUT, text=letter)
+    driver.post(pygame.KEYUP, key=ord(letter), scancode=scancode, mod=mod, unicode=letter)
+    driver.tick()
+
+
+@pytest.fixture
+def join(driver, monkeypatch):
+    monkeypatch.setattr(clipboard, "paste", lambda: "127.0.0.1")
+    driver.click("friend")
+    driver.click("join")
+    return driver.app.stack.top
+
+
+@pytest.mark.parametrize(
+    "sign", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN]
+)
+def test_a_drag_whose_release_went_elsewhere_plays_nothing(driver, sign):
+    moves, stage = sit(driver), driver.table.stage
+    field, rest = stage.zones.middle.centre, driver.control("hand:8-1").box.centre
+    driver.mouse(pygame.MOUSEBUTTONDOWN, rest)
+    driver.hover(field)
+    assert stage.pinned
+    driver.post(sign, pos=driver.app.canvas.pixel(field), buttons=(0, 0, 0), button=pygame.BUTTON_LEFT)
+    driver.wait(0.5)
+    assert not stage.pinned
+    driver.mouse(pygame.MOUSEBUTTONUP, field)
+    driver.click_at(field)
+    assert not moves()
+
+
+def test_shortcuts_work_under_a_russian_layout(driver):
+    sit(driver)
+    press_russian(driver, "р", pygame.KSCAN_H)
+    assert driver.overlay(Coach).hints.asked
+
+
+def test_a_russian_layout_pastes_and_still_types(driver, join):
+    press_russian(driver, "м", pygame.KSCAN_V, pygame.KMOD_CTRL)
+    press_russian(driver, "м", pygame.KSCAN_V)
+    assert join.address.text == "127.0.0.1м"
+
+
+@pytest.mark.parametrize("gap", ["\n", "\r\n", "\t", "\xa0", "\u3000"])
+def test_a_pasted_invitation_fills_both_fields(driver, join, monkeypatch, gap):
+    monkeypatch.setattr(clipboard, "paste", lambda: f"127.0.0.1{gap}K7M-4QX")
+    driver.press(pygame.K_v, pygame.KMOD_CTRL)
+    assert (join.address.text, join.code.text) == ("127.0.0.1", "K7M-4QX")
+
+
+@pytest.mark.parametrize(
+    ("key", "mod", "left"),
+    [
+        (pygame.K_v, pygame.KMOD_CTRL, "127.0.0.1!"),
+        (pygame.K_INSERT, pygame.KMOD_SHIFT, "127.0.0.1!"),
+        (pygame.K_BACKSPACE, 0, "!"),
+        (pygame.K_LEFT, 0, "!old"),
+        (pygame.K_RIGHT, 0, "old!"),
+    ],
+)
+def test_after_select_all(driver, join, key, mod, left):
+    driver.type("old")
+    driver.press(pygame.K_a, pygame.KMOD_CTRL)
+    driver.press(key, mod)
+    driver.type("!")
+    assert join.address.text == left
+
+
+def test_the_keypad_moves_the_focus_unless_num_lock_is_on(driver, monkeypatch):
+    monkeypatch.setattr("sys.platform", "linux")
+    sit(driver)
+    driver.press(pygame.K_TAB)
+    first = driver.app.controls.focus
+    driver.press(pygame.K_KP6, pygame.KMOD_NUM)
+    assert driver.app.controls.focus == first
+    driver.press(pygame.K_KP6)
+    assert driver.app.controls.focus == driver.keys("hand:")[1]
+
+
+def test_enter_after_the_mouse_starts_the_next_round_and_plays_no_card(quick_driver):
+    driver = quick_driver
+    moves = sit(driver)
+    driver.play_until(lambda: isinstance(driver.app.stack.top, Summary), random.Random(1))
+    driver.hover(CORNER)
+    driver.press(pygame.K_RETURN)
+    assert not isinstance(driver.app.stack.top, Summary)
+    driver.until(lambda: driver.keys("hand:"))
+    before = moves()
+    driver.press(pygame.K_RETURN)
+    assert moves() == before
+
+
+def test_a_nudge_of_the_mouse_does_not_turn_no_into_yes(driver):
+    said = []
+    answers = [
+        Action(word, word, lambda word=word: said.append(word), word == "yes") for word in ("no", "yes")
+    ]
+    driver.app.stack.push(Question(driver.app.stack, "", "", answers))
+    driver.press(pygame.K_TAB)
+    driver.press(pygame.K_LEFT)
+    driver.hover(CORNER)
+    driver.press(pygame.K_RETURN)
+    driver.press(pygame.K_RETURN)
+    assert said == ["no"]
+
+
+def test_enter_after_the_mouse_plays_a_hint_only_while_it_is_shown(driver):
+    moves, hints = sit(driver), driver.overlay(Coach).hints
+    ask_for_hint(driver)
+    driver.press(pygame.K_h)
+    driver.hover(CORNER)
+    driver.press(pygame.K_RETURN)
+    assert not moves()
+    ask_for_hint(driver)
+    advised = hints.advice.options[0].move
+    driver.hover(CORNER)
+    driver.press(pygame.K_RETURN)
+    assert moves()[0] == advised
