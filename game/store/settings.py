@@ -30,6 +30,7 @@ class Settings:
     romanised_yaku: bool = False
 
     month_numbers: bool = True
+    type_badges: bool = False
     confirm_discard: bool = False
     glow: bool = True
     hand_order: str = "month"

@@ -21,13 +21,13 @@ class Appearance:
         self._folder = ""
         self._awaited = False
         self.own_deck: OwnDeck | None = None
-        self.deck = Deck(settings.back, settings.month_numbers)
+        self.deck = Deck(settings.back, settings.month_numbers, type_badges=settings.type_badges)
 
     def follow_settings(self) -> None:
         settings, own = self._settings, self.own_deck
         pictures = own.pictures(settings.deck_reversed) if own and settings.deck_folder and own.ready else {}
-        looks = settings.back, settings.month_numbers, pictures
-        if looks != (self.deck.back, self.deck.month_numbers, self.deck.own_pictures):
+        looks = settings.back, settings.month_numbers, pictures, settings.type_badges
+        if looks != (self.deck.back, self.deck.month_numbers, self.deck.own_pictures, self.deck.type_badges):
             self.deck = Deck(*looks)
         if self._table_name is not None:
             self.load_table()

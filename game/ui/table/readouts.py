@@ -4,7 +4,7 @@ from functools import partial
 
 from ...engine import Kind
 from ...locale import _
-from ..common.cards import KIND_ICONS
+from ..assets.kind_icons import KIND_ICONS
 from ..core import theme
 from ..core.controls import Control
 from ..core.draw.canvas import Canvas

@@ -4,7 +4,8 @@ from ....engine import Kind
 from ....engine.cards import of_month
 from ....engine.scoring import Scorer
 from ....store.settings import Settings
-from ...common.cards import KIND_ICONS, month_heading, month_tile
+from ...assets.kind_icons import KIND_ICONS
+from ...common.cards import month_heading, month_tile
 from ...core import theme
 from ...core.controls import Control
 from ...core.draw.canvas import Canvas

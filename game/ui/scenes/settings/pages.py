@@ -31,7 +31,9 @@ _COACHING = {
 
 def draw_play(form: Form) -> None:
     _draw_sample(form, form.column.take(132, theme.S))
+    form.row_height = 49
     form.switch("month_numbers", _("Month numbers"), _("A small number in each card's corner."))
+    form.switch("type_badges", _("Type badges"), _("Marks each card as a bright, animal, ribbon or chaff."))
     form.switch("glow", _("Card glow"), _("Lights up the cards that can take something."))
     form.switch(
         "confirm_discard", _("Confirm a discard"), _("A card that takes nothing needs a second click.")

@@ -8,7 +8,8 @@ from .....engine.events import Dealt
 from .....engine.yaku import YAKU, Family
 from .....locale import N_, _
 from .....play.tracker import discard_threat
-from ....common.cards import KIND_ICONS, card_row
+from ....assets.kind_icons import KIND_ICONS
+from ....common.cards import card_row
 from ....core import theme
 from ....core.controls import Look
 from ....core.draw.canvas import Canvas

@@ -7,7 +7,8 @@ from .....engine.cards import Cards
 from .....engine.yaku import YAKU, Family
 from .....locale import _, pgettext
 from .....play.tracker import reach_of
-from ....common.cards import KIND_ICONS, card_row
+from ....assets.kind_icons import KIND_ICONS
+from ....common.cards import card_row
 from ....core import theme
 from ....core.controls import Control
 from ....core.draw import icons
