@@ -4,9 +4,9 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from ..engine.cards import Kind, bits, of_kind
-from ..engine.scoring import Scorer
-from ..engine.yaku import YAKU, Family
+from ..engine.cards import Kind, bits, of_kind, of_month
+from ..engine.scoring import Scorer, grown_sets
+from ..engine.yaku import ANY_MONTH, YAKU, Family
 
 _BRIGHTS = of_kind(Kind.BRIGHT)
 _BRIGHT_SETS = [bits(some) for size in (3, 4, 5) for some in combinations(_BRIGHTS, size)]
@@ -46,10 +46,16 @@ def goals(scorer: Scorer, key: str, held: int) -> list[Goal]:
             beside = [Goal()] if alone else [goal for other in others for goal in goals(scorer, other, held)]
             return [goal.including(cards, scorer.spoilers) for goal in beside]
         case Family.COUNT:
-            least = (held & cards).bit_count() + (key not in scorer.yaku(held))
+            # Enough cards may score nothing, when all of them belong to sets that grow.
+            all_in_sets = key not in (made := scorer.yaku(held)) and grown_sets(scorer.rules, key, made)
+            least = (held & cards).bit_count() + bool(all_in_sets)
             sets = [YAKU[each] for each in yaku.grows_from if each in scorer.points]
             grown = [Goal(bits(each.cards), 0, cards, max(each.needed + 1, least)) for each in sets]
             return [Goal(0, 0, cards, max(yaku.needed, least)), *(grown if scorer.rules.sets_grow else ())]
+        case Family.MONTH if key == ANY_MONTH:
+            return [Goal(bits(of_month(month))) for month in range(1, 13)]
+        case Family.SET if yaku.needed < len(yaku.cards):
+            return [] if yaku.replaced_by in scorer.yaku(held) else [Goal(0, 0, cards, yaku.needed)]
     return [Goal(cards)]
 
 

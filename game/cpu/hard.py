@@ -68,7 +68,8 @@ def _should_call(view: View, layout: Layout) -> bool:
     their_base = max(view.payout(1 - me).base + round(theirs.rise), rules.minimum_to_stop)
     prize = payout(rules, base, calls, their_calls, view.opening_field).points
     loss = payout(rules, their_base, their_calls, calls, view.opening_field).points
-    exhausted = rules.exhausted_points * (1 if view.dealer == me else -1)
+    run_out = view.exhausted_after_call()
+    exhausted = run_out.points * (1 if run_out.winner == me else -1)
     # If both would score, either may be first.
     win, lose = mine.chance * (1 - theirs.chance / 2), theirs.chance * (1 - mine.chance / 2)
     return win * prize - lose * loss + (1 - win - lose) * exhausted > sure_points

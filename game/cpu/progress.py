@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine import DECK, Card
-from ..engine.cards import Cards, matches
+from ..engine.cards import Cards, bits, matches, of_month
 from ..engine.scoring import Scorer
-from ..engine.yaku import YAKU, Family
+from ..engine.yaku import ANY_MONTH, YAKU, Family
 from .goals import goals, in_play
 from .reach import Reach
 
@@ -25,6 +25,8 @@ class Progress(NamedTuple):
     status: Status
     have: int
     needed: int
+    cards: Cards
+    """Those that count towards it; of a yaku that any month makes, those of the nearest month."""
     wanted: Cards = ()
     """The cards that would each make it, when one is missing. Empty if any card of a count would."""
 
@@ -38,30 +40,46 @@ class Threat(NamedTuple):
 
 def progress(reach: Reach, seat: int) -> list[Progress]:
     """A seat's progress towards every yaku in force, in the rules' order."""
-    scorer, held = reach.scorer, reach.held[seat]
-    made, taken = scorer.yaku(held), held | reach.held[1 - seat]
-    with_one_more = {card: yaku for card, yaku in _with_one_more(scorer, held) if not taken & card.bit}
+    scorer, held, called = reach.scorer, reach.held[seat], reach.called[seat]
+    made, taken = scorer.yaku(held, called), held | reach.held[1 - seat]
+    with_one_more = {
+        card: yaku for card, yaku in _with_one_more(scorer, held, called) if not taken & card.bit
+    }
     found = []
     for key in in_play(scorer):
-        cards, needed = scorer.cards(key), YAKU[key].needed
-        have = sum(bool(held & card.bit) for card in cards)
+        cards, needed, counted = scorer.cards(key), YAKU[key].needed, scorer.counted(key, held, called)
+        if key == ANY_MONTH:
+            cards = counted if key in made else _nearest_month(reach, seat)
+        have = len(set(cards) & set(counted))
         if key in made or not reach.can_make(seat, key):
-            found.append(Progress(key, Status.MADE if key in made else Status.DEAD, have, needed))
+            found.append(Progress(key, Status.MADE if key in made else Status.DEAD, have, needed, cards))
             continue
         makers = [card for card, yaku in with_one_more.items() if key in yaku]
         if YAKU[key].family is Family.COUNT:
             if set(makers) == with_one_more.keys() & cards:
-                found.append(Progress(key, Status.ONE_AWAY, have, have + 1))
+                found.append(Progress(key, Status.ONE_AWAY, have, have + 1, cards))
                 continue
             needed = min(goal.needed for goal in goals(scorer, key, held) if not goal.required & ~held)
+        if lacking := sum(not held & card.bit for card in YAKU[key].required):
+            have = min(have, needed - lacking)
         wanted = tuple(card for card in makers if reach.can_make(seat, key, card))
-        found.append(Progress(key, Status.ONE_AWAY if wanted else Status.POSSIBLE, have, needed, wanted))
+        status = Status.ONE_AWAY if wanted else Status.POSSIBLE
+        found.append(Progress(key, status, have, needed, cards, wanted))
     return found
 
 
+def _nearest_month(reach: Reach, seat: int) -> Cards:
+    """The month of which the seat holds most, among those that it can still have whole."""
+
+    def nearness(month: Cards) -> tuple[bool, int]:
+        return not bits(month) & reach.held[1 - seat], (bits(month) & reach.held[seat]).bit_count()
+
+    return max(map(of_month, range(1, 13)), key=nearness)
+
+
 @lru_cache(maxsize=8)
-def _with_one_more(scorer: Scorer, held: int) -> list[tuple[Card, dict[str, int]]]:
-    return [(card, scorer.yaku(held | card.bit)) for card in DECK]
+def _with_one_more(scorer: Scorer, held: int, called: bool) -> list[tuple[Card, dict[str, int]]]:
+    return [(card, scorer.yaku(held | card.bit, called)) for card in DECK]
 
 
 def raised_yaku(scorer: Scorer, held: int, won: int, called: bool) -> str | None:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import exp, hypot, prod, sqrt
 from typing import NamedTuple
 
-from ..engine.cards import bits
+from ..engine.cards import bits, of_month
 from ..engine.scoring import Scorer
-from ..engine.yaku import YAKU, Family
+from ..engine.yaku import ANY_MONTH, YAKU, Family
 from .goals import in_play
 
 _WORTH_OF_STOPPING = 1.5
@@ -45,7 +45,7 @@ def prospects(scorer: Scorer, held: int, card_chances: Sequence[float]) -> Prosp
         if is_count:
             value, chance = _count(sum(chances), have, needed)
         else:
-            made = prod(chances) if needed == len(chances) else _all_but_one(chances)
+            made = prod(chances) if needed == len(chances) else _at_least(needed, chances)
             value, chance = made * (points + _WORTH_OF_STOPPING), made * (have < needed)
         worth += value
         no_rise *= 1 - chance
@@ -68,22 +68,33 @@ def _count(expected: float, have: int, needed: int) -> tuple[float, float]:
     return worth, reaches(max(needed, have + 1))
 
 
-def _all_but_one(chances: Sequence[float]) -> float:
-    """The chance that at most one of these fails."""
-    none_fails, one_fails = 1.0, 0.0
+def _at_least(needed: int, chances: Sequence[float]) -> float:
+    """The chance that so many of these come true."""
+    by_failures = [1.0] + [0.0] * (len(chances) - needed)
     for chance in chances:
-        none_fails, one_fails = none_fails * chance, one_fails * chance + none_fails * (1 - chance)
-    return none_fails + one_fails
+        for failures in range(len(by_failures) - 1, 0, -1):
+            by_failures[failures] = by_failures[failures] * chance + by_failures[failures - 1] * (1 - chance)
+        by_failures[0] *= chance
+    return sum(by_failures)
 
 
 @lru_cache(maxsize=256)
 def _goals(scorer: Scorer) -> list[_Goal]:
     goals = []
     for key in in_play(scorer):
-        family, needed, cards = YAKU[key].family, YAKU[key].needed, scorer.cards(key)
-        viewing = family is Family.VIEWING
-        partial = (family is Family.BRIGHTS and needed > 3) or (viewing and not scorer.rules.viewing_alone)
-        numbers, points = tuple(card.number for card in cards), scorer.points[key] * (_PART if partial else 1)
-        is_count, spoilers = family is Family.COUNT, scorer.spoilers * viewing
-        goals.append(_Goal(numbers, bits(cards), needed, points, is_count, spoilers))
+        family, needed = YAKU[key].family, YAKU[key].needed
+        points = scorer.points[key] * (_PART if _counts_in_part(scorer, key) else 1)
+        is_count, spoilers = family is Family.COUNT, scorer.spoilers * (family is Family.VIEWING)
+        for cards in map(of_month, range(1, 13)) if key == ANY_MONTH else [scorer.cards(key)]:
+            numbers = tuple(card.number for card in cards)
+            goals.append(_Goal(numbers, bits(cards), needed, points, is_count, spoilers))
     return goals
+
+
+def _counts_in_part(scorer: Scorer, key: str) -> bool:
+    match YAKU[key].family:
+        case Family.BRIGHTS:
+            return key != "three_brights"
+        case Family.VIEWING:
+            return not scorer.rules.viewing_alone
+    return any(YAKU[other].replaced_by == key for other in scorer.points)

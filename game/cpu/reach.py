@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..engine import Card, View
 from ..engine.cards import bits
-from ..engine.scoring import Scorer
+from ..engine.scoring import Scorer, at_call_limit
 from ..engine.view import Turn
 from .goals import Goal, goals
 
@@ -61,6 +61,7 @@ class Reach:
         """Without a `turn` the round is over."""
         self.scorer = scorer
         self.held = bits(captured[0]), bits(captured[1])
+        self.called = calls[0] > 0, calls[1] > 0
         self._start = _State(bits(field), self.held, (calls[0], calls[1]), 0)
         self._steps: list[_Step] = []
         self._unseen = 0
@@ -113,6 +114,8 @@ class Reach:
         seat, key, extra, ways = target
         concerned = reduce(or_, (goal.cards | goal.forbidden for goal in ways)) & ~sum(self.held)
         months = sum(15 << shift for shift in range(0, 48, 4) if concerned >> shift & 15)
+        if self.scorer.rules.sake_cup == "either" and key == "chaff":
+            months = _ALL  # An animal of any month may claim the cup.
         tried: set[_State] = set()
 
         def made(state: _State) -> bool:
@@ -144,7 +147,7 @@ class Reach:
         if rules.koikoi_limit and state.held[seat] != state.held_before:
             base = self.scorer.base(state.held[seat], calls[seat] > 0)
             if base >= rules.minimum_to_stop and base > self.scorer.base(state.held_before, calls[seat] > 0):
-                if calls[seat] >= rules.koikoi_limit:
+                if at_call_limit(rules, calls[seat], calls[1 - seat]):
                     return None
                 calls[seat] += 1
         return _State(state.field, state.held, (calls[0], calls[1]), state.held[1 - seat])

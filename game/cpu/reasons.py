@@ -48,6 +48,10 @@ class Why(Enum):
     """A stop pays `number` points."""
     IN_HAND = auto()
     """`card`, in the hand, could take a field card and raise the base with `yaku`."""
+    PAID_ANYWAY = auto()
+    """If the hands run out after this call, with nothing more scored, the seat wins `number` points."""
+    LOSES_IF_EXHAUSTED = auto()
+    """If the hands run out after a call, with nothing more scored, the opponent wins `number` points."""
     UNTHREATENED = auto()
     """With any one card more, the opponent would still have no yaku."""
     PLAYS_ON = auto()
@@ -111,7 +115,7 @@ def _capture_reasons(view: View, card: Card, taken: Cards) -> Iterator[Reason]:
             missing = theirs.needed - theirs.have
             found += [(missing - 0.5, Reason(Why.BLOCKS, each, theirs.key)) for each in taken if each in left]
     for mine in _open_yaku(_after_capture(view, card, taken), seat):
-        counting = [each for each in won if each in scorer.cards(mine.key)]
+        counting = [each for each in won if each in mine.cards]
         slow = YAKU[mine.key].family is Family.COUNT
         if counting and mine.status is Status.ONE_AWAY:
             found.append((1 + slow, Reason(Why.NEARS, yaku=mine.key)))
@@ -139,9 +143,7 @@ def _discard_reasons(view: View, card: Card) -> Iterator[Reason]:
             yield Reason(Why.AVOIDS, each, key)
     yield from (Reason(Why.PAIRED, each) for each in matches(card, kept))
     for mine in _open_yaku(view, view.seat) if card.kind is Kind.CHAFF else ():
-        useful = [
-            each for each in kept if each.kind is not Kind.CHAFF and each in view.scorer.cards(mine.key)
-        ]
+        useful = [each for each in kept if each.kind is not Kind.CHAFF and each in mine.cards]
         yield from (Reason(Why.KEEPS, each, mine.key) for each in useful)
     yield Reason(Why.HARMLESS)
 
@@ -157,9 +159,16 @@ def _threats(view: View) -> list[Reason]:
     return [Reason(Why.THREATENED, yaku=each.key) for each in near]
 
 
+def _exhausted_reasons(view: View, why: Why, winner: int) -> Iterator[Reason]:
+    outcome = view.exhausted_after_call()
+    if view.rules.exhausted_after_koikoi != "as_usual" and outcome.winner == winner:
+        yield Reason(why, number=outcome.points)
+
+
 def _stop_reasons(view: View) -> Iterator[Reason]:
     yield from _match_end_reasons(view)
     yield from _threats(view)
+    yield from _exhausted_reasons(view, Why.LOSES_IF_EXHAUSTED, 1 - view.seat)
     yield Reason(Why.BANKS, number=view.payout(view.seat).points)
 
 
@@ -171,6 +180,7 @@ def _call_reasons(view: View) -> Iterator[Reason]:
         for taken in map(bits, zip(found) if len(found) < 3 else [found]):
             if key := raised_yaku(view.scorer, held, card.bit | taken, called=True):
                 yield Reason(Why.IN_HAND, card, key)
+    yield from _exhausted_reasons(view, Why.PAID_ANYWAY, view.seat)
     theirs = bits(view.captured[1 - view.seat])
     if not any(view.scorer.yaku(theirs | card.bit) for card in (*view.hand, *view.field, *view.unseen)):
         yield Reason(Why.UNTHREATENED)

@@ -1,6 +1,8 @@
 """Random deals that agree with a seat's view."""
 
 import random
+from collections.abc import Iterator
+from itertools import combinations, islice
 
 from .cards import Cards, pick_options
 from .deal import HAND_SIZE, Deal, dealt_yaku
@@ -10,6 +12,7 @@ from .rules import Rules
 from .view import View
 
 _ATTEMPTS = 10_000
+_MOST_HANDS_TRIED = 500_000
 
 
 def complete(view: View, rng: random.Random) -> RoundRecord:
@@ -34,12 +37,23 @@ def fill(
 ) -> Deal:
     """Shuffles the unseen cards into the rest of the `hidden` seat's hand and under the drawn ones."""
     rest, lacking = list(unseen), max(HAND_SIZE - len(hands[hidden]), 0)
-    for _ in range(_ATTEMPTS):
-        rng.shuffle(rest)
-        hand = hands[hidden] + tuple(rest[:lacking])
-        deal = Deal((hands[0], hand) if hidden else (hand, hands[1]), field, drawn + tuple(rest[lacking:]))
-        if not deal.redeal_reason(rules) and not dealt_yaku(hand, rules):
-            return deal
+    # A round goes on beside a hand that would win only if the other hand cancels it.
+    cancels = rules.both_dealt == "play" and bool(dealt_yaku(hands[1 - hidden], rules))
+
+    def draws() -> Iterator[Cards]:
+        for _ in range(_ATTEMPTS):
+            rng.shuffle(rest)
+            yield tuple(rest[:lacking])
+        if cancels:  # Then so few hands may fit that chance misses them.
+            yield from islice(combinations(rest, lacking), _MOST_HANDS_TRIED)
+
+    for added in draws():
+        hand = hands[hidden] + added
+        if bool(dealt_yaku(hand, rules)) == cancels:
+            stock = drawn + tuple(card for card in rest if card not in added)
+            deal = Deal((hands[0], hand) if hidden else (hand, hands[1]), field, stock)
+            if not deal.redeal_reason(rules):
+                return deal
     raise InvalidInput("no legal deal agrees with this view")
 
 

@@ -8,6 +8,7 @@ from .cards import DECK, Card, Cards, Kind, bits, cards
 from .errors import InvalidInput
 from .events import Cut
 from .rules import Rules
+from .scoring import Outcome
 
 HAND_SIZE = 8
 _WHOLE_DECK = bits(DECK)
@@ -56,30 +57,41 @@ class Deal:
                 return deal
 
     def redeal_reason(self, rules: Rules) -> str | None:
-        on_field = pattern(self.field)
-        if on_field == "hand_four":
-            return "four of a month on the field"
-        if on_field and rules.field_pairs == "redeal":
-            return "four pairs on the field (field_pairs = redeal)"
+        if (key := pattern(self.field, "field")) and getattr(rules, key) == "redeal":
+            shape = "four of a month" if key == "field_four" else "four pairs"
+            return f"{shape} on the field ({key} = redeal)"
         for seat, hand in enumerate(self.hands):
             if (key := pattern(hand)) and getattr(rules, key) == "redeal":
                 return f"seat {seat}'s hand ({key} = redeal)"
         return None
 
+    def outcome(self, rules: Rules, dealer: int) -> Outcome | None:
+        """How the round ends if the deal itself ends it."""
+        keys = [dealt_yaku(hand, rules) for hand in self.hands]
+        if all(keys) and rules.both_dealt == "no_winner":
+            return Outcome(None, {}, 0)
+        wins = [(dealer, keys[dealer]), (1 - dealer, keys[1 - dealer])]
+        if all(keys) and rules.both_dealt == "play":
+            wins = []
+        for seat, key in (*wins, (dealer, dealt_yaku(self.field, rules, "field"))):
+            if key:
+                return Outcome(seat, {key: rules.dealt_hand_points}, rules.dealt_hand_points)
+        return None
 
-def pattern(eight: Cards) -> str | None:
-    """The pattern that eight dealt cards form: `hand_four`, `hand_pairs` or None."""
+
+def pattern(eight: Cards, place: str = "hand") -> str | None:
+    """The pattern that eight dealt cards form in a `hand` or on the `field`, such as `hand_four`."""
     months = [card.month for card in eight]
     distinct = set(months)
     if len(distinct) > 5:
         return None
     counts = {months.count(month) for month in distinct}
-    return "hand_four" if 4 in counts else "hand_pairs" if counts == {2} else None
+    return f"{place}_four" if 4 in counts else f"{place}_pairs" if counts == {2} else None
 
 
-def dealt_yaku(hand: Cards, rules: Rules) -> str | None:
-    key = pattern(hand)
-    return key if key and getattr(rules, key) == "score" else None
+def dealt_yaku(eight: Cards, rules: Rules, place: str = "hand") -> str | None:
+    key = pattern(eight, place)
+    return key if key and getattr(rules, key) in ("score", "dealer") else None
 
 
 def choose_first_dealer(rules: Rules, rng: random.Random | None = None) -> tuple[int, Cut | None]:

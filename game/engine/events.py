@@ -82,7 +82,7 @@ class RoundOver:
     scores: tuple[int, int]
     """The totals with this round, before any shutout penalty."""
     shown_hands: tuple[Cards, Cards]
-    """Dealt hands that score; otherwise empty."""
+    """Where the deal ends the round, each hand that is a dealt yaku; otherwise empty."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,11 @@ class RoundResult:
     koikoi: tuple[int, int]
     points: int
 
+    @property
+    def paid_as_stop(self) -> bool:
+        """Whether the points come from captured yaku, as those of an exhausted round may too."""
+        return bool(self.yaku) and self.end != "dealt"
+
     def to_json(self) -> dict[str, Any]:
         return {
             "dealer": self.dealer,

@@ -9,8 +9,8 @@ from .deal import Deal, dealt_yaku
 from .errors import IllegalMove, InvalidInput, quoted
 from .result import RoundResult
 from .rules import Rules
-from .scoring import payout, scorer
-from .view import KOIKOI, STOP, Phase, Turn
+from .scoring import Outcome, at_call_limit, scorer
+from .view import KOIKOI, STOP, Phase, Turn, last_caller
 
 # Few different ones exist and none can change, so each is made once, for speed.
 _played, _drew, _laid = cache(events.Played), cache(events.Drew), cache(events.Laid)
@@ -43,7 +43,7 @@ class Round:
         self._held_before = 0
         self._emit = log.append
         self._emit(events.Dealt(number, dealer, deal.hands, deal.field))
-        self._check_dealt_hands()
+        self._check_deal()
 
     @property
     def legal_moves(self) -> tuple[str, ...]:
@@ -75,18 +75,13 @@ class Round:
             self._emit(_played(seat, move))
             self._match_with_field(move)
 
-    def _check_dealt_hands(self) -> None:
-        hands = self.deal.hands
-        dealt = [dealt_yaku(hand, self.rules) for hand in hands]
-        if not any(dealt):
+    def _check_deal(self) -> None:
+        if not (outcome := self.deal.outcome(self.rules, self.dealer)):
             self._begin_turn(self.dealer)
             return
-        self.shown_hands = (hands[0] if dealt[0] else (), hands[1] if dealt[1] else ())
-        if all(dealt):
-            self._finish("dealt", None, {}, 0)
-        else:
-            points = self.rules.dealt_hand_points
-            self._finish("dealt", int(not dealt[0]), {key: points for key in dealt if key}, points)
+        first, second = (hand if dealt_yaku(hand, self.rules) else () for hand in self.deal.hands)
+        self.shown_hands = first, second
+        self._finish("dealt", outcome)
 
     def _begin_turn(self, seat: int) -> None:
         self.turn, self.phase, self._held_before = Turn(seat), Phase.PLAY, self._held[seat]
@@ -134,7 +129,7 @@ class Round:
         self._end_turn()
 
     def _offer_stop(self, seat: int) -> None:
-        if not self.hands[seat] or 0 < self.rules.koikoi_limit <= self.calls[seat]:
+        if not self.hands[seat] or at_call_limit(self.rules, self.calls[seat], self.calls[1 - seat]):
             self._stop()
         else:
             self.phase = Phase.DECIDE
@@ -153,22 +148,13 @@ class Round:
             self._begin_turn(other)
         else:
             self.turn = Turn(other)
-            points = self.rules.exhausted_points
-            self._finish("exhausted", self.dealer if points else None, {}, points)
+            state = self.dealer, last_caller(self.history), self._held, self.calls, self.deal.field
+            self._finish("exhausted", self._scorer.exhausted(*state))
 
     def _stop(self) -> None:
-        seat = self.turn.seat
-        yaku = self._scorer.yaku(self._held[seat], self.calls[seat] > 0)
-        base = self._scorer.total(yaku)
-        paid = payout(self.rules, base, self.calls[seat], self.calls[1 - seat], self.deal.field)
-        self._finish("stop", seat, yaku, paid.points)
+        self._finish("stop", self._scorer.stop(self.turn.seat, self._held, self.calls, self.deal.field))
 
-    def _finish(
-        self,
-        end: Literal["stop", "dealt", "exhausted"],
-        winner: int | None,
-        yaku: dict[str, int],
-        points: int,
-    ) -> None:
+    def _finish(self, end: Literal["stop", "dealt", "exhausted"], outcome: Outcome) -> None:
+        winner, yaku, points = outcome
         self.phase = Phase.DEAL
         self.result = RoundResult(self.dealer, end, winner, yaku, (self.calls[0], self.calls[1]), points)

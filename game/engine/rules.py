@@ -12,6 +12,8 @@ from .errors import RuleError, quoted
 _SCORE = Choice("score", "Wins at once", "得点")
 _REDEAL = Choice("redeal", "Deal again", "配り直し")
 _PLAY = Choice("play", "Play on", "続行")
+_DEALER_WINS = Choice("dealer", "Dealer wins", "親の勝ち")
+_NO_WINNER = Choice("no_winner", "Nobody wins", "流局")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -61,10 +63,15 @@ class Rules:
     hand_pairs: str = one_of(
         Group.DEAL, "redeal", "くっつき", "Four pairs in hand",
         "What happens when a hand is dealt as four pairs.", _SCORE, _REDEAL, _PLAY)
+    both_dealt: str = one_of(
+        Group.DEAL, "no_winner", "両者の手役", "Two winning hands",
+        "What happens when both hands would win as they are dealt.", _NO_WINNER, _PLAY, _DEALER_WINS)
+    field_four: str = one_of(
+        Group.DEAL, "redeal", "場四", "Four of a month on the field",
+        "What happens when the field is dealt all four cards of a month.", _REDEAL, _DEALER_WINS)
     field_pairs: str = one_of(
         Group.DEAL, "redeal", "場のくっつき", "Four pairs on the field",
-        "What happens when the field is dealt as four pairs. Four of a month there is always dealt again.",
-        _REDEAL, _PLAY)
+        "What happens when the field is dealt as four pairs.", _REDEAL, _PLAY, _DEALER_WINS)
     dealt_hand_points: int = number(
         Group.DEAL, 6, 1, 99, "手役の点", "Dealt hand points",
         "What a hand that wins at once pays. It is never doubled.")
@@ -72,14 +79,16 @@ class Rules:
     four_brights: int = points("four_brights", 8)
     rainy_four_brights: int = points("rainy_four_brights", 7)
     three_brights: int = points("three_brights", 6)
+    rainy_three_brights: int = points("rainy_three_brights", 0)
     boar_deer_butterfly: int = points("boar_deer_butterfly", 6)
     red_ribbons: int = points("red_ribbons", 6)
     blue_ribbons: int = points("blue_ribbons", 6)
     red_blue_bonus: int = points("red_blue_bonus", 0)
     flower_viewing: int = points("flower_viewing", 5)
     moon_viewing: int = points("moon_viewing", 5)
+    both_viewings: int = points("both_viewings", 0)
     viewing_after_koikoi: int = number(
-        Group.COUNTING, 0, 0, 99, "こいこい後の一杯", "Viewing after a call",
+        Group.COUNTING, 0, 0, 99, "こいこい後の花見・月見 こいこい後の一杯", "Viewing after a call",
         "What a viewing is worth once its holder has called koi-koi; 0 leaves it unchanged.")
     month_cards: int = points("month_cards", 4)
     month_cards_always: bool = switch(
@@ -88,9 +97,14 @@ class Rules:
     sets_grow: bool = switch(
         Group.COUNTING, False, "役の追加点", "Sets grow",
         "After Boar, Deer, Butterfly or a set of ribbons, each further card of that type is a point.")
+    sets_grow_stacks: bool = switch(
+        Group.COUNTING, False, "追加点の重複", "Growth stacks",
+        "Where a set grows, five or more animals or ribbons score as usual too.")
     sake_cup: str = one_of(
-        Group.COUNTING, "both", "菊に盃 盃", "Sake cup", "Whether the sake cup also counts as a chaff.",
-        Choice("both", "Animal and chaff", "両方"), Choice("animal", "Animal only", "タネ"))
+        Group.COUNTING, "both", "菊に盃 盃", "Sake cup",
+        "Whether the sake cup also counts as a chaff, or as whichever of the two scores more.",
+        Choice("both", "Animal and chaff", "両方"), Choice("animal", "Animal only", "タネ"),
+        Choice("either", "Whichever is better", "得な方"))
     rain_spoils_viewing: bool = switch(
         Group.COUNTING, False, "雨流れ", "Rain spoils viewing", "Whoever holds the rain man has no viewing.")
     fog_spoils_viewing: bool = switch(
@@ -105,13 +119,16 @@ class Rules:
         Group.PAYOUT, 1, 1, 99, "縛り", "Minimum to stop", "The lowest base with which one may stop or call.")
     koikoi_scoring: str = one_of(
         Group.PAYOUT, "multiply", "こいこいの得点", "What a call adds",
-        "Multiplier: any call raises it by one. Bonus: a point for each of the winner's calls, "
-        "or from four calls × (calls − 2).",
+        "Multiplier: any call raises it by one. Own multiplier: only the winner's calls do. "
+        "Bonus: a point for each of the winner's calls, or from four calls × (calls − 2).",
         Choice("none", "Nothing", "なし"), Choice("multiply", "Multiplier", "倍率"),
-        Choice("bonus", "Bonus", "加算"))
+        Choice("multiply_own", "Own multiplier", "自分の倍率"), Choice("bonus", "Bonus", "加算"))
     koikoi_limit: int = number(
         Group.PAYOUT, 0, 0, 7, "こいこい回数", "Call limit",
         "How often a player may call in one round; 0 sets no limit.")
+    koikoi_limit_shared: bool = switch(
+        Group.PAYOUT, False, "こいこい回数の合算", "Shared call limit",
+        "The call limit counts both players' calls together.")
     double_from: int = number(
         Group.PAYOUT, 0, 0, 99, "倍付け", "Double from", "A base of this or more pays double; 0 means never.")
     double_against_koikoi: bool = switch(
@@ -119,10 +136,21 @@ class Rules:
         "A stop pays double if the loser has called koi-koi.")
     bright_multiplier: bool = switch(
         Group.PAYOUT, False, "場の光倍率", "Bright multiplier",
-        "A stop is multiplied by one more than the number of brights dealt to the field.")
+        "Each bright that was dealt to the field raises the multiplier of a stop by one.")
+    bright_multiplier_from: int = number(
+        Group.PAYOUT, 1, 0, 1, "場の光倍率の基準", "Bright multiplier starts at",
+        "From 1, one bright on the field doubles a stop. From 0, it takes two.")
     exhausted_points: int = number(
         Group.PAYOUT, 0, 0, 99, "親権", "Dealer's privilege",
         "What the dealer wins when the hands run out; with 0 nobody wins.")
+    exhausted_after_koikoi: str = one_of(
+        Group.PAYOUT, "as_usual", "こいこい後の流局", "Running out after a call",
+        "Who wins when the hands run out after a call. The higher base or the last caller is paid as for "
+        "a stop; a caller who loses gives the other player the dealer's privilege.",
+        Choice("as_usual", "As usual", "通常どおり"), _NO_WINNER,
+        Choice("higher_base", "Higher base wins", "役の高い方の勝ち"),
+        Choice("last_caller", "Last caller wins", "こいこいした方の勝ち"),
+        Choice("caller_loses", "Last caller loses", "こいこいした方の負け"))
     # fmt: on
 
     def __post_init__(self) -> None:
@@ -232,6 +260,7 @@ _USUAL: dict[str, tuple[int, ...]] = {
     "dealt_hand_points": (4, 6, 10),
     "minimum_to_stop": (1, 2, 3, 5),
     "koikoi_limit": (0, 1, 2, 3),
+    "bright_multiplier_from": (0, 1),
     "exhausted_points": (0, 1, 3, 6),
 }
 

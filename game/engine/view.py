@@ -1,12 +1,13 @@
 """What one seat may know."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from .cards import DECK, Card, Cards, bits
 from .rules import Rules
-from .scoring import Payout, Scorer, payout, scorer
+from .scoring import Outcome, Payout, Scorer, payout, scorer
 from .standing import Standing
 
 KOIKOI, STOP = "koikoi", "stop"
@@ -32,6 +33,10 @@ class Turn(NamedTuple):
     draw: Card | None = None
     draw_takes: Cards | None = None
     call: str | None = None
+
+
+def last_caller(turns: Sequence[Turn]) -> int | None:
+    return next((turn.seat for turn in reversed(turns) if turn.call), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +89,12 @@ class View:
         """What that seat would be paid for a stop now."""
         base = self.scorer.total(self.yaku(seat))
         return payout(self.rules, base, self.koikoi[seat], self.koikoi[1 - seat], self.opening_field)
+
+    def exhausted_after_call(self) -> Outcome:
+        """The outcome if this seat called now, and the hands then ran out with nothing more scored."""
+        held = [bits(pile) for pile in self.captured]
+        calls = [count + (seat == self.seat) for seat, count in enumerate(self.koikoi)]
+        return self.scorer.exhausted(self.dealer, self.seat, held, calls, self.opening_field)
 
     def standing_after_stop(self) -> Standing:
         """Where the match would stand if this seat stopped now."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from .cards import RAIN_MAN, Cards, Kind, cards, of_kind
+from .cards import DECK, RAIN_MAN, Card, Cards, Kind, cards, of_kind
 
 
 class Family(Enum):
@@ -12,7 +12,7 @@ class Family(Enum):
     SET = auto()
     VIEWING = auto()
     MONTH = auto()
-    """Its cards are those of the round's month."""
+    """All four cards of a month: the round's, or any."""
     COUNT = auto()
     """A point at `needed` cards and one for each further card."""
     DEALT = auto()
@@ -34,6 +34,8 @@ class Yaku:
     """Cards that must be among them."""
     grows_from: tuple[str, ...] = ()
     """The sets after which, under `sets_grow`, each further card of this count is a point."""
+    replaced_by: str = ""
+    """A set that, when it scores, takes the place of this one."""
 
 
 def _set(
@@ -44,6 +46,9 @@ def _set(
 
 _BRIGHTS = of_kind(Kind.BRIGHT)
 _DRY = tuple(card for card in _BRIGHTS if card is not RAIN_MAN)
+_DRY_RIBBONS = tuple(card for card in of_kind(Kind.RIBBON) if card is not Card("11-3"))
+
+ANY_MONTH, BOTH_VIEWINGS = "any_month", "both_viewings"
 
 # fmt: off
 YAKU = {yaku.key: yaku for yaku in (
@@ -55,6 +60,8 @@ YAKU = {yaku.key: yaku for yaku in (
          "The rain man and three other brights.", required=(RAIN_MAN,)),
     Yaku("three_brights", Family.BRIGHTS, _DRY, 3, "Three Brights", "Sanko", ("三光",),
          "Any three brights, not counting the rain man."),
+    Yaku("rainy_three_brights", Family.BRIGHTS, _BRIGHTS, 3, "Rainy Three Brights", "Ame-Sanko", ("雨三光",),
+         "The rain man and two other brights.", required=(RAIN_MAN,)),
     _set("boar_deer_butterfly", "7-1 10-1 6-1", "Boar, Deer, Butterfly", "Ino-Shika-Cho", "猪鹿蝶",
          "The boar, the deer and the butterflies."),
     _set("red_ribbons", "1-2 2-2 3-2", "Poetry Ribbons", "Akatan", "赤短",
@@ -67,8 +74,16 @@ YAKU = {yaku.key: yaku for yaku in (
          "The curtain and the sake cup.", Family.VIEWING),
     _set("moon_viewing", "8-1 9-1", "Moon Viewing", "Tsukimi de Ippai", "月見で一杯 月見酒",
          "The full moon and the sake cup.", Family.VIEWING),
+    _set(BOTH_VIEWINGS, "3-1 8-1 9-1", "Both Viewings", "Nomi", "飲み 鉄砲",
+         "The curtain, the full moon and the sake cup, on top of the two viewings.", Family.VIEWING),
     Yaku("month_cards", Family.MONTH, (), 4, "Cards of the Month", "Tsukifuda", ("月札",),
          "All four cards of the round's month."),
+    Yaku(ANY_MONTH, Family.MONTH, DECK, 4, "Whole Month", "Dogetsu Yonmai", ("同月四枚",),
+         "All four cards of any month. Each such month scores."),
+    Yaku("seven_ribbons", Family.SET, _DRY_RIBBONS, 7, "Seven Ribbons", "Nanatan", ("七短",),
+         "Any seven ribbons, not counting the willow's. It takes the place of Six Ribbons."),
+    Yaku("six_ribbons", Family.SET, _DRY_RIBBONS, 6, "Six Ribbons", "Rokutan", ("六短",),
+         "Any six ribbons, not counting the willow's.", replaced_by="seven_ribbons"),
     _set("plain_ribbons", "4-2 5-2 7-2", "Grass Ribbons", "Kusa", "草 草短",
          "The plain ribbons of wisteria, iris and bush clover."),
     _set("birds", "2-1 4-1 8-2", "Five Birds", "Gotori", "五鳥",
@@ -89,5 +104,9 @@ YAKU = {yaku.key: yaku for yaku in (
          "A hand dealt with all four cards of one month."),
     Yaku("hand_pairs", Family.DEALT, (), 8, "Four Pairs", "Kuttsuki", ("くっつき",),
          "A hand dealt as four pairs of different months."),
+    Yaku("field_four", Family.DEALT, (), 4, "Four on the Field", "Bashi", ("場四",),
+         "A field dealt with all four cards of one month. It scores for the dealer."),
+    Yaku("field_pairs", Family.DEALT, (), 8, "Pairs on the Field", "Ba no Kuttsuki", ("場のくっつき",),
+         "A field dealt as four pairs of different months. It scores for the dealer."),
 )}
 # fmt: on

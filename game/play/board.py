@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from itertools import count
 
-from ..engine import Card, Result, Rules, events
+from ..engine import Card, Kind, Result, Rules, events
 from ..engine.cards import Cards, bits, matches, pick_options
 from ..engine.deal import HAND_SIZE
 from ..engine.result import RoundResult
-from ..engine.scoring import Payout, Scorer, payout, scorer
+from ..engine.scoring import Payout, Scorer, grown_sets, payout, scorer
+from ..engine.yaku import YAKU, Family
 
 
 class Board:
@@ -93,11 +94,23 @@ class Board:
         return self.scorer.yaku(bits(self.captured[seat]), self.calls[seat] > 0)
 
     def yaku_cards(self, seat: int, key: str) -> Cards:
-        """The cards with which that seat holds a yaku."""
-        if key in ("hand_four", "hand_pairs"):
-            hand = sorted(card for card in self.hands[seat] if card)
-            return tuple(card for card in hand if key == "hand_pairs" or len(matches(card, hand)) == 4)
-        return tuple(card for card in self.scorer.cards(key) if card in self.captured[seat])
+        """The cards with which that seat holds a yaku, or is on the way to it."""
+        if YAKU[key].family is Family.DEALT:
+            eight = sorted(filter(None, self.opening_field if key.startswith("field") else self.hands[seat]))
+            return tuple(card for card in eight if YAKU[key].needed == 8 or len(matches(card, eight)) == 4)
+        counted = self.scorer.counted(key, bits(self.captured[seat]), self.calls[seat] > 0)
+        if self.rules.sets_grow_stacks and len(counted) >= YAKU[key].needed:
+            return counted
+        in_sets = {card for each in grown_sets(self.rules, key, self.yaku(seat)) for card in YAKU[each].cards}
+        return tuple(card for card in counted if card not in in_sets)
+
+    def cup_kinds(self, seat: int) -> tuple[Kind, ...]:
+        """What the sake cup counts as among that seat's captures."""
+        return self.scorer.cup_kinds(bits(self.captured[seat]), self.calls[seat] > 0)
+
+    @property
+    def last_caller(self) -> int | None:
+        return next((event.seat for event in reversed(self.log) if isinstance(event, events.Called)), None)
 
     def payout(self, seat: int) -> Payout:
         base = self.scorer.total(self.yaku(seat))

@@ -59,6 +59,15 @@ class Facts:
         stopped.play("stop")
         return stopped.result.winner
 
+    def run_out_after_a_call(self):
+        called = Match.from_record(self.match.record)
+        called.play("koikoi")
+        view = called.view(self.me)
+        mine, theirs = view.payout(self.me), view.payout(self.them)
+        higher = (mine.base > theirs.base) * mine.points - (mine.base < theirs.base) * theirs.points
+        results = {"last_caller": mine.points, "caller_loses": -view.rules.exhausted_points}
+        return (results | {"higher_base": higher})[view.rules.exhausted_after_koikoi]
+
     def bear_out(self, said):
         view, (why, card, key, count) = self.view, said
         counting = view.scorer.cards(key) if key else ()
@@ -106,6 +115,10 @@ class Facts:
                 found = self.on_field(card)
                 ways = [found] if len(found) == 3 else [{each} for each in found]
                 return card in view.hand and any(self.scores(self.mine, {card, *w}, key, True) for w in ways)
+            case Why.PAID_ANYWAY:
+                return self.run_out_after_a_call() == count
+            case Why.LOSES_IF_EXHAUSTED:
+                return self.run_out_after_a_call() == -count
             case Why.UNTHREATENED:
                 free = set(DECK) - self.mine - self.theirs
                 return not any(self.yaku(self.theirs | {each}, self.them) for each in free)
@@ -132,7 +145,11 @@ def check(games):
 def test_every_reason_is_true():
     # Random rules seldom let one stop decide a match, and which do changes with each new rule.
     deciding = (positions(seed, Rules(rounds=1, handicap=50)) for seed in range(6))
-    checked, seen = check(chain(map(positions, range(32)), deciding))
+    run_out = (
+        positions(1, Rules(exhausted_after_koikoi=rule, exhausted_points=3))
+        for rule in ("last_caller", "caller_loses")
+    )
+    checked, seen = check(chain(map(positions, range(32)), deciding, run_out))
     assert checked > 1800
     assert set(seen) == set(Why)
 

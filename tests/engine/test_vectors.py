@@ -14,8 +14,9 @@ def check_results(records, results):
         assert Match.from_record(Record.from_json(record)).result.to_json() == result, f"line {line}"
 
 
-def test_every_generated_match_gives_its_stated_result():
-    check_results(VECTORS / "generated.records.jsonl.xz", VECTORS / "generated.results.jsonl.xz")
+@pytest.mark.parametrize("name", ["generated", "regional", "corners"])
+def test_every_generated_match_gives_its_stated_result(name):
+    check_results(VECTORS / f"{name}.records.jsonl.xz", VECTORS / f"{name}.results.jsonl.xz")
 
 
 @pytest.mark.skipif(not HUMAN.is_dir(), reason="the human matches are not in the repository")

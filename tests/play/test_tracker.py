@@ -74,7 +74,8 @@ def attainable(view):
                         rose = (
                             base > score.base(held[seat], calls[seat] > 0) and base >= rules.minimum_to_stop
                         )
-                        if (rose and 0 < rules.koikoi_limit <= calls[seat]) or len(hand) + others == 1:
+                        counted = sum(calls) if rules.koikoi_limit_shared else calls[seat]
+                        if (rose and 0 < rules.koikoi_limit <= counted) or len(hand) + others == 1:
                             continue
                         pair = (held[0], now) if seat else (now, held[1])
                         called = (calls[0] + rose * (1 - seat), calls[1] + rose * seat)
@@ -102,7 +103,7 @@ def check_endings(seeds, turns_left):
 
 
 def test_in_an_ending_it_offers_exactly_what_some_line_makes():
-    assert check_endings(range(25), turns_left=(1, 2)) > 900
+    assert check_endings(range(28), turns_left=(1, 2)) > 900
 
 
 def tracked(held, theirs="", **rules):

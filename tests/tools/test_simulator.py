@@ -28,7 +28,9 @@ def pick(match, rounds, card, rng):
 @pytest.mark.parametrize("seed", range(60))
 def test_the_simulator_agrees_with_the_engine_move_for_move(seed):
     rng = random.Random(seed)
-    rules = Rules.random(rng).replace(hand_four="play", hand_pairs="play")
+    rules = Rules.random(rng).replace(
+        hand_four="play", hand_pairs="play", field_four="redeal", field_pairs="play"
+    )
     match, deal = Match(rules), Deal.shuffled(rules, rng)
     match.deal(deal)
     decks = np.array([[card.number for card in (*deal.hands[0], *deal.hands[1], *deal.field, *deal.stock)]])
@@ -39,7 +41,14 @@ def test_the_simulator_agrees_with_the_engine_move_for_move(seed):
         assert rounds.live[0]
         for ours, seat in (rounds.mover, match.to_move), (rounds.waiter, 1 - match.to_move):
             seen = position_of(match.view(seat))
-            for name in ("months", "tells", "calls", "clock", *["old_base"] * (seat == match.to_move)):
+            for name in (
+                "months",
+                "tells",
+                "calls",
+                "called_last",
+                "clock",
+                *["old_base"] * (seat == match.to_move),
+            ):
                 assert np.array_equal(getattr(ours, name), getattr(seen, name))
 
         card = rng.choice(match.legal_moves)

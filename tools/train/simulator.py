@@ -7,8 +7,9 @@ import numpy as np
 from game.cpu.master import months as m
 from game.cpu.master.arrays import Array, library, where
 from game.cpu.master.positions import MY_DRAW, THEIR_TURN, Positions, read_play
+from game.cpu.master.scoring import Piles, exhausted
 from game.cpu.master.stakes import Stakes
-from game.cpu.master.turns import handed_over, my_bases
+from game.cpu.master.turns import handed_over
 
 TURNS = 16
 FIELD_CARDS = slice(16, 24)
@@ -37,8 +38,8 @@ class Rounds(NamedTuple):
             for seat, clock in enumerate((MY_DRAW, THEIR_TURN))
         )
         playable = (mover.months != m.FIELD * int(m.DIGITS.sum())).all(axis=1)
-        exhausted = stakes.terms_of(dealers)["exhausted_points"]
-        return cls(mover, waiter, decks[:, 24 : 24 + TURNS], playable, exhausted)
+        run_out = stakes.terms_of(dealers)["exhausted_points"]
+        return cls(mover, waiter, decks[:, 24 : 24 + TURNS], playable, run_out)
 
     @property
     def turn(self) -> Array:
@@ -58,13 +59,17 @@ class Rounds(NamedTuple):
 
     def ending_turn(self, may_stop: Array, stops: Array, pays: Array, stakes: Stakes) -> "Rounds":
         calls = self.waiter.calls + may_stop[:, None] * np.array([0, 1], dtype=np.int32)
-        mover = self.waiter._replace(calls=calls, clock=self.mover.clock + 1)
+        called_last = where(may_stop, -1, self.waiter.called_last)
+        mover = self.waiter._replace(calls=calls, called_last=called_last, clock=self.mover.clock + 1)
+        terms, dealer_moved = stakes.terms_of(mover.stake), 1 - self.turn % 2 * 2
+        bases = Piles(mover.months, terms).bases(calls.T)
+        run_out = -exhausted(bases, calls.T, called_last, self.turn % 2, terms)
         return Rounds(
-            mover._replace(old_base=my_bases(mover, stakes)),
+            mover._replace(old_base=bases[0]),
             handed_over(self.mover, may_stop),
             self.stock,
             self.live & ~stops,
-            where(self.live & stops, pays * (1 - self.turn % 2 * 2), self.result),
+            where(self.live, where(stops, pays, run_out) * dealer_moved, self.result),
         )
 
     def _laying(self, card: Array, option: Array) -> "Rounds":

@@ -45,4 +45,8 @@ def _opening_chances(view: View, dealt: list[tuple[Cards, Cards]]) -> Array:
     else:
         worth = network().forecast(openings, stakes)[:, -1]
     wins_at_once = [dealt_yaku(hand, rules) is not None for hand, _ in dealt]
-    return np.where(wins_at_once, after[LARGEST + rules.dealt_hand_points], stakes.chance(stake, worth))
+    dealer_wins = [dealt_yaku(field, rules, "field") is not None for _, field in dealt]
+    points = rules.dealt_hand_points
+    at_once = [after[LARGEST + points], after[LARGEST + (points if dealing else -points)]]
+    chances: Array = np.select([wins_at_once, dealer_wins], at_once, stakes.chance(stake, worth))
+    return chances

@@ -8,7 +8,7 @@ import numpy as np
 from . import months as m
 from .arrays import Array, library, rows, where
 from .positions import CLOCKS, MY_DRAW, TELLS, THEIR_TURN, Positions
-from .scoring import Piles, payout
+from .scoring import Piles, exhausted, payout
 from .stakes import OTHER_TERMS, STAKE_INPUTS, Stakes
 
 # A card's status is its place, and how near it is to being captured.
@@ -169,14 +169,14 @@ def describe(positions: Positions, stakes: Stakes) -> Features:
         return worth
 
     stops = worth_of_stops(_MORE_POINTS, _MORE_CALLS)
-    exhausted = stakes.worth_of(stake, terms["exhausted_points"] * (2 * dealing(positions.clock) - 1))
+    run_out = exhausted(bases, calls, positions.called_last, dealing(positions.clock), terms)
     completed = worth_of_stops(terms.sets[:, None], 0) * (terms.sets[:, None] > 0)
     numbers = xp.vstack(
         [
             stakes.inputs_of(stake),
             stops.reshape(-1, len(stake)),
             stops[0, 0] * rose,
-            exhausted.clip(-3, 3) / 2,
+            stakes.worth_of(stake, run_out).clip(-3, 3) / 2,
             sums[len(_GROUPS) :] / 4,
             xp.concatenate([set_weights[:, None], completed], axis=1).reshape(-1, len(stake)),
             *(xp.arcsinh(terms[name]) / 2 for name in OTHER_TERMS),  # Like log1p, but a term may be negative.

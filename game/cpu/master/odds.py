@@ -20,7 +20,7 @@ _SIZES = np.concatenate([np.arange(1, 20), np.geomspace(20, _WIDEST, 16).round()
 _SAMPLED_LEADS = np.concatenate([-_SIZES[::-1], [0], _SIZES])
 _NEAREST = np.abs(_LEADS[:, None] - _SAMPLED_LEADS).argmin(axis=1)
 
-_DEALT_HANDS = {"hand_four": 12 * comb(44, 4) / comb(48, 8), "hand_pairs": comb(12, 4) * 6**4 / comb(48, 8)}
+_DEALT = {"four": 12 * comb(44, 4) / comb(48, 8), "pairs": comb(12, 4) * 6**4 / comb(48, 8)}
 
 
 class Standing(NamedTuple):
@@ -100,9 +100,11 @@ class MatchOdds:
         stakes = Stakes.of(np.tile(round_terms(self._rules, 1, 0)[:, None], count), chances)
         undealt = Positions.fresh(np.zeros((count, 12), dtype=np.int32), UNDEALT, np.arange(count))
         played = self._network.forecast(undealt, stakes)[:, :-1].astype(np.float64)
-        dealt = sum(chance for name, chance in _DEALT_HANDS.items() if self._rules[name] == "score")
+        dealt = sum(chance for name, chance in _DEALT.items() if self._rules[f"hand_{name}"] == "score")
+        field = sum(chance for name, chance in _DEALT.items() if self._rules[f"field_{name}"] == "dealer")
         points = self._rules["dealt_hand_points"]
         forecasts = played * (1 - 2 * dealt) + dealt * (SHARES[LARGEST + points] + SHARES[LARGEST - points])
+        forecasts = forecasts * (1 - field) + field * SHARES[LARGEST + points]
         forecasts /= forecasts.sum(axis=1, keepdims=True)
         shaped: Array = forecasts.reshape(*self._shape, len(_SAMPLED_LEADS), -1).take(_NEAREST, axis=-2)
         return shaped

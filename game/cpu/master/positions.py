@@ -28,6 +28,7 @@ class Positions(NamedTuple):
     months: Array  # twelve codes
     tells: Array  # twelve tells
     calls: Array  # mine and theirs
+    called_last: Array  # 1 if I did, -1 if they did, or 0
     old_base: Array  # my base when my turn began
     clock: Array
     stake: Array  # an index into a Stakes
@@ -36,7 +37,7 @@ class Positions(NamedTuple):
     def fresh(cls, months: Array, clock: int, stake: Array) -> "Positions":
         xp, count = library(months), len(months)
         tells, calls, zeros = (xp.zeros(shape, np.int32) for shape in ((count, 12), (count, 2), count))
-        return cls(months, tells, calls, zeros, zeros + clock, stake)
+        return cls(months, tells, calls, zeros, zeros.copy(), zeros + clock, stake)
 
     def take(self, which: Array) -> "Positions":
         return Positions(*(rows(array, which) for array in self))

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from ...engine import Kind, Rules, View
+from ...engine.view import last_caller
 from . import months as m
 from .arrays import Array
 from .network import Network
@@ -74,6 +75,7 @@ def position_of(view: View) -> Positions:
     clock = (MY_DRAW if turn.seat == seat else THEIR_TURN) + len(view.history)
     position = Positions.fresh(m.encode(np.array([places])), clock, np.zeros(1, dtype=int))
     position.calls[0] = view.koikoi[seat], view.koikoi[1 - seat]
+    position.called_last[0] = {seat: 1, 1 - seat: -1, None: 0}[last_caller(view.history)]
     position.tells[0] = _tells(view)
     new = {turn.play, turn.draw, *(turn.play_takes or ()), *(turn.draw_takes or ())}
     held = sum(card.bit for card in view.captured[seat] if card not in new)

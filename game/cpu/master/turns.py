@@ -8,7 +8,7 @@ from .arrays import Array, where
 from .features import dealing
 from .network import Network
 from .positions import MY_DRAW, THEIR_TURN, Positions
-from .scoring import Piles, payout
+from .scoring import Piles, exhausted, payout
 from .stakes import Stakes
 
 
@@ -35,16 +35,17 @@ class Endings(NamedTuple):
 def end_turns(network: Network, drawn: Positions, stakes: Stakes) -> Endings:
     """The ways to end the turn, for positions in which I have laid both my cards."""
     terms, calls, turn = stakes.terms_of(drawn.stake), drawn.calls.T, drawn.clock - MY_DRAW
-    base = Piles(drawn.months, terms).bases(calls)[0]
+    bases = Piles(drawn.months, terms).bases(calls)
+    base, counted_calls = bases[0], calls[0] + calls[1] * terms["koikoi_limit_shared"]
     may_stop = (base > drawn.old_base) & (base >= terms["minimum_to_stop"])
-    at_limit = (terms["koikoi_limit"] > 0) & (calls[0] >= terms["koikoi_limit"])
+    at_limit = (terms["koikoi_limit"] > 0) & (counted_calls >= terms["koikoi_limit"])
     may_go_on = ~(may_stop & (at_limit | (turn >= 14)))
     pays = payout(base, calls[0], calls[1], terms)
 
-    exhausted = terms["exhausted_points"] * (2 * dealing(drawn.clock) - 1)
+    run_out = exhausted(bases, calls, drawn.called_last, dealing(drawn.clock), terms)
     going_on = where(
         (turn == 15)[:, None],
-        stakes.certain(drawn.stake, exhausted),
+        stakes.certain(drawn.stake, run_out),
         network.forecast(handed_over(drawn, may_stop), stakes),
     )
     return Endings(may_stop, may_go_on, pays, stakes.certain(drawn.stake, pays), going_on)
@@ -52,9 +53,5 @@ def end_turns(network: Network, drawn: Positions, stakes: Stakes) -> Endings:
 
 def handed_over(drawn: Positions, called: Array) -> Positions:
     calls = drawn.calls + called[:, None] * np.array([1, 0], dtype=np.int32)
-    return drawn._replace(calls=calls, clock=drawn.clock - MY_DRAW + THEIR_TURN + 1)
-
-
-def my_bases(positions: Positions, stakes: Stakes) -> Array:
-    bases: Array = Piles(positions.months, stakes.terms_of(positions.stake)).bases(positions.calls.T)[0]
-    return bases
+    called_last, clock = where(called, 1, drawn.called_last), drawn.clock - MY_DRAW + THEIR_TURN + 1
+    return drawn._replace(calls=calls, called_last=called_last, clock=clock)

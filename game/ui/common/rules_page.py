@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ...engine import Kind, Rules
-from ...engine.cards import DECK, bits, of_kind
+from ...engine.cards import bits, of_kind
 from ...engine.declaration import Group
 from ...engine.rules import HOUSE_RULES
-from ...engine.scoring import Payout, Scorer, payout
+from ...engine.scoring import Payout, Scorer, at_call_limit, payout
 from ...locale import _
 from ...store.settings import Settings
 from ..core import theme
@@ -14,7 +14,7 @@ from ..core.draw import icons
 from ..core.draw.canvas import Canvas
 from ..core.geometry import Box
 from ..core.widgets.scroll import Column
-from ..text import rule_words, words
+from ..text import rule_effects, rule_words, words
 from .arithmetic import draw_arithmetic
 from .diagram import PLUS, SPACE, Heap, Part, draw_diagram
 
@@ -29,12 +29,18 @@ class Worked(NamedTuple):
 
 
 def worked_stop(scorer: Scorer) -> Worked:
-    """A set and twelve chaff, after a call by each player, with one bright dealt to the field."""
+    """A set and twelve chaff, after the calls of `_calls`, with enough brights on the field to double."""
     key = next(key for key in _EXAMPLE_SETS if key in scorer.points)
     held = {key: rule_words.example(key), "chaff": of_kind(Kind.CHAFF)[::2]}
     yaku = scorer.yaku(bits(card for some in held.values() for card in some), called=True)
     heaps = {key: Heap(some, fanned=key == "chaff") for key, some in held.items()}
-    return Worked(heaps, yaku, payout(scorer.rules, scorer.total(yaku), 1, 1, DECK[:1]))
+    field = of_kind(Kind.BRIGHT)[: 2 - scorer.rules.bright_multiplier_from]
+    return Worked(heaps, yaku, payout(scorer.rules, scorer.total(yaku), *_calls(scorer.rules), field))
+
+
+def _calls(rules: Rules) -> tuple[int, int]:
+    """One by each player, if the rules allow that."""
+    return 1, int(not at_call_limit(rules, 0, 1))
 
 
 def draw_rules(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
@@ -43,7 +49,9 @@ def draw_rules(canvas: Canvas, column: Column, scorer: Scorer, settings: Setting
     canvas.text(rule_words.origin(rules), column.take(30, theme.XS), theme.LABEL, theme.ACCENT)
     for_changed = [f"◆ {rule_words.title(key, settings)}: {_in_force(scorer, key)}" for key in changed]
     summary = "     ".join(line.replace(" ", "\u00a0") for line in for_changed)
-    column.paragraph(canvas, summary or words.preset_help(rules.nearest_preset), theme.SMALL)
+    column.paragraph(canvas, summary or words.preset_help(rules.nearest_preset), theme.BODY)
+    for effect in rule_effects.effects(rules, settings).values():
+        column.paragraph(canvas, f"→ {effect}", theme.BODY, theme.MUTED)
     _draw_worked_stop(canvas, column, scorer, settings)
     for group in Group:
         canvas.text(_(group.value), column.take(40).moved(0, theme.XS), theme.LABEL, theme.ACCENT)
@@ -92,9 +100,15 @@ def _draw_rule(canvas: Canvas, cell: Box, title: str, value: str, about: str, ch
 
 def _draw_worked_stop(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
     rules, worked = scorer.rules, worked_stop(scorer)
-    story = [_("You hold these cards, and each player has called koi-koi once.")]
-    if rules.bright_multiplier:
+    story = [
+        _("You hold these cards, and each player has called koi-koi once.")
+        if all(_calls(rules))
+        else _("You hold these cards, and you have called koi-koi once.")
+    ]
+    if rules.bright_multiplier and rules.bright_multiplier_from:
         story.append(_("One bright was dealt to the field."))
+    elif rules.bright_multiplier:
+        story.append(_("Two brights were dealt to the field."))
     if rules.yaku_stack == "best":
         story.append(_("Under these rules only the highest yaku counts."))
     if short := worked.payout.base < rules.minimum_to_stop:

@@ -32,5 +32,14 @@ def sentence(reason: Reason, settings: Settings) -> str:
         return ngettext("Makes sure of {n} point.", "Makes sure of {n} points.", reason.number)
     if reason.why is Why.PLAYS_ON:
         return ngettext("You have {n} turn left.", "You have {n} turns left.", reason.number)
+    if reason.why is Why.PAID_ANYWAY:
+        return _(
+            "As things stand, you win {points} even if the hands run out.", points=words.points(reason.number)
+        )
+    if reason.why is Why.LOSES_IF_EXHAUSTED:
+        return _(
+            "If you call and the hands run out, the opponent wins {points}.",
+            points=words.points(reason.number),
+        )
     card, yaku = reason.card and words.card(reason.card), reason.yaku and words.yaku(reason.yaku, settings)
     return _(_SENTENCES[reason.why], card=card, yaku=yaku)

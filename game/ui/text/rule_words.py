@@ -14,7 +14,9 @@ _PAIRS = cards("2-1 2-3 5-1 5-3 9-2 9-3 10-1 10-3")
 _EXAMPLES = {
     "hand_four": of_month(3),
     "hand_pairs": _PAIRS,
+    "field_four": of_month(8),
     "field_pairs": _PAIRS,
+    "rainy_three_brights": cards("11-1 1-1 3-1"),
     "rainy_four_brights": cards("11-1 1-1 3-1 8-1"),
     "sake_cup": (SAKE_CUP,),
     "rain_spoils_viewing": (RAIN_MAN,),
@@ -88,12 +90,13 @@ def contradiction(error: RuleError) -> str:
     return _(_CONTRADICTIONS.get(error.keys, error.template), **(titles | error.fields))
 
 
-def outline(rules: Rules) -> str:
-    """The rules of a match in a line."""
-    name = rules.nearest_preset
-    changes = rules.differences(Rules.preset(name)).keys() - {"rounds"}
-    origin = changed_from(name, len(changes)) if changes else words.preset(name)
-    return f"{origin} · {words.months(rules.rounds)}"
+def outline(rules: Rules, name: str = "") -> str:
+    """The rules of a match in a line, under their own name if they have one."""
+    preset = rules.nearest_preset
+    if not name:
+        only_length = rules.replace(rounds=1) == Rules.preset(preset, rounds=1)
+        name = words.preset(preset) if only_length else origin(rules)
+    return f"{name} · {words.months(rules.rounds)}"
 
 
 def first_deal(rules: Rules, names: PlayerNames) -> str:

@@ -1,8 +1,10 @@
 """What the game's things are called."""
 
-from ...engine import Card, Kind
+from collections.abc import Iterable
+
+from ...engine import Card, Kind, Rules
 from ...engine.errors import Translatable
-from ...engine.scoring import Payout
+from ...engine.scoring import Payout, grown_sets
 from ...engine.yaku import YAKU
 from ...locale import N_, _, language, ngettext, pgettext
 from ...store.settings import Settings
@@ -83,6 +85,13 @@ def card(named: Card) -> str:
 
 def yaku(key: str, settings: Settings) -> str:
     return YAKU[key].romanised if settings.romanised_yaku and language() == "en" else _(YAKU[key].title)
+
+
+def held_yaku(key: str, held: Iterable[str], rules: Rules, settings: Settings) -> str:
+    """One of the yaku that a player has `held`. The points of a set that grows are not the count's yaku."""
+    if grown_sets(rules, key, held):
+        return _("Extra animals") if key == "animals" else _("Extra ribbons")
+    return yaku(key, settings)
 
 
 def yaku_in_full(key: str, settings: Settings) -> str:

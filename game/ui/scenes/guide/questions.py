@@ -27,7 +27,24 @@ _KEYS = (
 _CALLS = {
     "none": "",
     "multiply": N_("Each koi-koi, by either player, raises the multiplier by one."),
+    "multiply_own": N_("Each of the winner's own calls raises the multiplier by one."),
     "bonus": N_("Each of the winner's calls adds a point; from four calls they multiply instead."),
+}
+_BOTH_DEALT = {
+    "no_winner": N_("If both hands would win, nobody does."),
+    "play": N_("If both hands would win, neither counts and the round is played."),
+    "dealer": N_("If both hands would win, the dealer's does."),
+}
+_FIELDS = {
+    "dealer": N_("{cards}: the dealer wins the round at once, for {points}."),
+    "redeal": N_("{cards}: the cards are dealt again."),
+    "play": N_("{cards}: the round is played as usual."),
+}
+_AFTER_A_CALL = {
+    "no_winner": N_("If somebody has called koi-koi, nobody wins."),
+    "higher_base": N_("If somebody has called koi-koi, the higher base is paid as for a stop."),
+    "last_caller": N_("If somebody has called koi-koi, whoever called last is paid as for a stop."),
+    "caller_loses": N_("If somebody has called koi-koi, whoever called last loses: the other wins {points}."),
 }
 
 
@@ -82,7 +99,17 @@ def _counting(rules: Rules) -> Tile:
     if rules.double_against_koikoi:
         lines.append(_("A stop pays double if the loser has called koi-koi."))
     if rules.bright_multiplier:
-        lines.append(_("A stop is multiplied by one more than the number of brights dealt to the field."))
+        lines.append(
+            _("A stop is multiplied by one more than the number of brights dealt to the field.")
+            if rules.bright_multiplier_from
+            else _("With two or more brights dealt to the field, a stop is multiplied by their number.")
+        )
+    if limit := rules.koikoi_limit:
+        lines.append(
+            _("Calls allowed in a round, both players together: {limit}.", limit=limit)
+            if rules.koikoi_limit_shared
+            else _("Calls allowed in a round, for each player: {limit}.", limit=limit)
+        )
     lines.append(_("Single cards are worth nothing, whatever you may have read of 20-point cards."))
     lines.append(_("The Rules page works through an example."))
     return Tile(_("How are points counted?"), "\n".join(lines))
@@ -113,18 +140,27 @@ def _dealt_hands(rules: Rules, settings: Settings) -> Tile:
     }
     keys, points = ("hand_four", "hand_pairs"), words.points(rules.dealt_hand_points)
     lines = [_(outcomes[getattr(rules, key)], yaku=words.yaku(key, settings), points=points) for key in keys]
-    lines.append(_("Four of a month on the field are always dealt again."))
+    if "score" in (rules.hand_four, rules.hand_pairs):
+        lines.append(_(_BOTH_DEALT[rules.both_dealt]))
+    for key in ("field_four", "field_pairs"):
+        lines.append(_(_FIELDS[getattr(rules, key)], cards=rule_words.title(key, settings), points=points))
     four, pairs = (Heap(rule_words.example(key), words.yaku(key, settings), fanned=True) for key in keys)
     return Tile(_("Can a hand win as it is dealt?"), "\n".join(lines), [four, SPACE, pairs])
 
 
 def _exhausted(rules: Rules) -> Tile:
-    text = _("When both hands run out, nobody scores, not even for a yaku that they called koi-koi on.")
-    if points := rules.exhausted_points:
-        text = _(
-            "When both hands run out, the dealer wins {points}. Yaku do not count.",
-            points=words.points(points),
+    points, after_call = words.points(rules.exhausted_points), rules.exhausted_after_koikoi
+    if not rules.exhausted_points and after_call not in ("higher_base", "last_caller"):
+        text = _("When both hands run out, nobody scores, not even for a yaku that they called koi-koi on.")
+    elif after_call == "as_usual":
+        text = _("When both hands run out, the dealer wins {points}. Yaku do not count.", points=points)
+    else:
+        uncalled = (
+            _("When both hands run out with no call, the dealer wins {points}.", points=points)
+            if rules.exhausted_points
+            else _("When both hands run out with no call, nobody scores.")
         )
+        text = f"{uncalled}\n{_(_AFTER_A_CALL[after_call], points=points)}"
     return Tile(_("What if nobody stops?"), text)
 
 

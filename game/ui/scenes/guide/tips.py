@@ -76,7 +76,8 @@ def starve_the_opponent(scorer: Scorer, settings: Settings) -> Tile | None:
 
 
 def call_early(scorer: Scorer, settings: Settings) -> Tile | None:
-    if scorer.rules.minimum_to_stop > _SMALL_BASE:
+    paid_anyway = scorer.rules.exhausted_after_koikoi in ("higher_base", "last_caller")
+    if scorer.rules.minimum_to_stop > _SMALL_BASE or paid_anyway:
         return None
     return Tile(
         _("Call early, stop late"),
@@ -98,7 +99,7 @@ def chaff_adds_up(scorer: Scorer, settings: Settings) -> Tile | None:
 
 
 def mind_the_cup(scorer: Scorer, settings: Settings) -> Tile | None:
-    viewings = _in_force(scorer, Family.VIEWING)
+    viewings = [key for key in _in_force(scorer, Family.VIEWING) if YAKU[key].needed == 2]
     if not viewings or not scorer.rules.viewing_alone:
         return None
     partners = [card for key in viewings for card in YAKU[key].cards if card is not SAKE_CUP]

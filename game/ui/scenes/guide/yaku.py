@@ -2,7 +2,7 @@
 
 from ....engine.cards import SAKE_CUP
 from ....engine.scoring import Scorer
-from ....engine.yaku import YAKU, Family
+from ....engine.yaku import BOTH_VIEWINGS, YAKU, Family
 from ....locale import _
 from ....store.settings import Settings
 from ...common.cards import card_row
@@ -23,7 +23,7 @@ def notes(scorer: Scorer, key: str) -> list[str]:
     """What spoils or changes the yaku under these rules."""
     rules, found = scorer.rules, []
     if YAKU[key].family is Family.VIEWING:
-        if later := rules.viewing_after_koikoi:
+        if (later := rules.viewing_after_koikoi) and key != BOTH_VIEWINGS:
             found.append(_("Worth {points} once you have called koi-koi.", points=words.points(later)))
         if rules.rain_spoils_viewing:
             found.append(_("Spoiled if you hold the rain man."))
@@ -33,14 +33,24 @@ def notes(scorer: Scorer, key: str) -> list[str]:
             found.append(_("Counts only beside a yaku that is not a viewing."))
     elif YAKU[key].family is Family.DEALT:
         found.append(_("Wins the round at once."))
-    elif YAKU[key].family is Family.MONTH:
+    elif key == "month_cards":
         found.append(_("In this round: {month}.", month=words.month(scorer.month)))
+    elif key in ("animals", "chaff") and rules.sake_cup == "either":
+        found.append(_("The sake cup is an animal or a chaff, whichever scores more."))
     elif key == "chaff" and SAKE_CUP in scorer.cards(key):
         found.append(_("The sake cup counts as one too."))
     elif rules.sets_grow and key == "boar_deer_butterfly":
-        found.append(_("Each further animal is then a point, in place of the usual count."))
+        found.append(
+            _("Each further animal is then a point, on top of the usual count.")
+            if rules.sets_grow_stacks
+            else _("Each further animal is then a point, in place of the usual count.")
+        )
     elif rules.sets_grow and key in ("red_ribbons", "blue_ribbons"):
-        found.append(_("Each ribbon outside a set is then a point, in place of the usual count."))
+        found.append(
+            _("Each ribbon outside a set is then a point, on top of the usual count.")
+            if rules.sets_grow_stacks
+            else _("Each ribbon outside a set is then a point, in place of the usual count.")
+        )
     return found
 
 
