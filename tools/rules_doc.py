@@ -6,7 +6,8 @@ from pathlib import Path
 from game.engine.declaration import Group, HouseRule
 from game.engine.rules import HOUSE_RULES, PRESETS
 from game.store import rule_file
-from game.store.rule_spelling import PRESET, SWITCHES, UNITS, spelled
+from game.store.rule_names import PRESET, SWITCHES, ZERO
+from game.store.rule_spelling import MONTHS, POINTS, TIMES, YEARS, spelled
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "house-rules.md"
 
@@ -24,14 +25,15 @@ rounds = 6          half a year
 ```
 
 Play by a file with `koikoi --rules FILE`. Saved as `{default_name}` in the \
-[settings folder](commands.md#folders), it is the default. `koikoi rules classic > ours.cnf` writes a \
+[settings folder](commands.md#folders), it is the default. `koikoi rules classic --output ours.cnf` writes a \
 starting point that explains every key, and `koikoi rules ours.cnf` checks it.
 
 ## In the game
 
 **House rules** on the title screen edits every key. It starts from a preset, marks each difference with ◆ \
 and the preset's value, and refuses to save rules that contradict each other. Step a number with the arrows, \
-or type it.
+or type it. The search finds a rule by any of its names, its values or its description. Under a changed rule \
+stands what follows from it, such as Cards of the Month in a match of 12 rounds.
 
 | action | effect |
 |---|---|
@@ -51,20 +53,27 @@ lists every key.
 
 | part | how it is read |
 |---|---|
-| line | `key = value`. The value is the first word; what follows it, and anything after `#`, is a comment |
+| a setting | `key = value` or `key: value`. Another may follow on the line, after a space, `,`, `、` or `;` |
+| a comment | anything after `#`, a line that starts with `;` or `//`, and any other text after a value. \
+A bare second number (`rounds = 1 2`) and a misspelt second key are refused |
+| a heading | a `[section]` line, or a title above the first setting that does not start like a key |
 | `preset` ({preset_names}) | {presets}. It fills in the other keys wherever it stands; `quick` if absent |
-| keys and words | English or Japanese, in any case, full or half width, with `-` or `_` |
+| keys and values | as in the tables below, or as the editor shows them in any language; a yaku also by its \
+romanised or Korean name. The longest reading wins: `animal and chaff` is `both` |
+| letters | any case, full or half width, with `_`, `-` or a space between words |
 | quotes | allowed round a value: `"…"`, `'…'`, `“…”`, `「…」` |
-| numbers | whole, with an optional sign and unit: {units} |
-| true | {true} |
-| false | {false} |
+| numbers | whole, in digits or kanji, with an optional sign and unit: {units}. For `rounds`, a year \
+({years}) is 12 |
+| true | {true}. For a yaku, the preset's points; refused if those are 0 |
+| false | {false}. These and {zero} are also the 0 that switches a number off |
 | encoding | UTF-8, with or without a byte-order mark, and any line ending |
 | version | the comment `# koikoi-rules version {version}`. Without it a file is version 1; a later \
 version is refused |
 
-The first fault is reported with its line: an unknown key, a value out of range, one key with two values, or \
-two settings that contradict each other. `bust` needs `payment = transfer` and both starts above 0, and a \
-`target_score` must be above both starts. A file whose keys are mostly foreign is reported as another game's.
+The first fault is reported with its line: an unknown key, a value out of range, one key with two values, a \
+line that sets nothing, or two settings that contradict each other. `bust` needs `payment = transfer` and \
+both starts above 0, and a `target_score` must be above both starts. \
+A file whose keys are mostly foreign is reported as another game's.
 
 In the tables a yaku worth 0 is switched off, and a bold value differs from `quick`. Animals, Ribbons and \
 Chaff always count and have no key. The Japanese names are model-written.
@@ -77,7 +86,9 @@ def page() -> str:
         version=rule_file.VERSION,
         preset_names=", ".join(PRESET.japanese),
         presets=_values(PRESET),
-        units=_listed(UNITS.split()),
+        units=_listed(f"{POINTS} {TIMES} {MONTHS}".split()),
+        years=_listed(YEARS.split()),
+        zero=_listed(ZERO),
         true=_listed(SWITCHES[True]),
         false=_listed(SWITCHES[False]),
     )

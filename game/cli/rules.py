@@ -2,8 +2,9 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
-from ..engine import Rules
+from ..engine import InvalidInput, Rules
 from ..store import rule_file
 from .options import RULES_HELP
 
@@ -12,6 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     default = f"{rule_file.DEFAULT_NAME} in the settings folder, or else quick"
     parser.add_argument("source", nargs="?", metavar="NAME|FILE", help=f"{RULES_HELP}; by default {default}")
     parser.add_argument("--json", action="store_true", help="print one JSON object with every key")
+    parser.add_argument("--output", type=Path, metavar="FILE", help="write to this file, as UTF-8, instead")
 
 
 def run(arguments: Namespace) -> int:
@@ -19,5 +21,12 @@ def run(arguments: Namespace) -> int:
         rules = rule_file.default_rules() or Rules()
     else:
         rules = rule_file.named(arguments.source)
-    print(json.dumps(rules.as_dict()) if arguments.json else rule_file.to_text(rules).rstrip())
+    text = json.dumps(rules.as_dict()) + "\n" if arguments.json else rule_file.to_text(rules)
+    if arguments.output is None:
+        print(text, end="")
+        return 0
+    try:
+        arguments.output.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise InvalidInput(f"{arguments.output}: it cannot be written ({error.strerror})") from None
     return 0

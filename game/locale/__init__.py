@@ -46,6 +46,12 @@ def ngettext(one: str, many: str, n: int, /, **fields: object) -> str:
     return _catalogue(_language).ngettext(one, many, n).format(n=n, **fields)
 
 
+def translations(message: str, context: str = "") -> list[str]:
+    """The message in every language."""
+    catalogues = map(_catalogue, LANGUAGES)
+    return [each.pgettext(context, message) if context else each.gettext(message) for each in catalogues]
+
+
 def N_(message: str) -> str:
     """Marks a message in a table of constants, to be passed to `_` when it is shown."""
     return message

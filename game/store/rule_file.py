@@ -1,19 +1,21 @@
-"""The house-rule file: `key = value`, one a line. Every refusal is a `FileError`."""
+"""The house-rule file: lines of `key = value`. Every refusal is a `FileError`."""
 
 import re
 import textwrap
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from ..engine import RuleError, Rules
 from ..engine.declaration import Group, HouseRule, Value
-from ..engine.errors import quoted
+from ..engine.errors import Translatable
 from ..engine.rules import HOUSE_RULES, PRESETS
-from ..engine.yaku import YAKU
 from ..locale import N_, _
+from . import rule_lines
 from .files import FileError, read_text, write_text
 from .folders import settings_folder
-from .rule_spelling import KEYS, PRESET, folded, key_named, nearest_name, plain, spelled, value_of
+from .rule_lines import Setting
+from .rule_names import PRESET
+from .rule_spelling import plain, spelled
 
 VERSION = 1
 MOST_CHARACTERS = 1_000_000
@@ -21,15 +23,8 @@ DEFAULT_NAME = "koikoi.cnf"
 
 # A comment, so that a file without it, or a reader that does not know it, loses nothing.
 _VERSION_LINE = re.compile(r"\s*#\s*koikoi-rules\s+version\s+([0-9]{1,9})\b", re.IGNORECASE)
-_ALWAYS_ON = {name for key, yaku in YAKU.items() if key not in KEYS for name in (key, *yaku.japanese)}
 _LINES_TO_JUDGE = 50
-
-
-class _Line(NamedTuple):
-    number: int
-    name: str
-    word: str | None
-    """None if there is no `=`."""
+_MOST_TITLE_LINES = 10
 
 
 def named(name_or_path: str) -> Rules:
@@ -65,18 +60,26 @@ def write(path: Path, rules: Rules) -> None:
 
 def parse(text: str, file: str) -> Rules:
     lines = _lines(text, file)
-    if _is_foreign(lines[:_LINES_TO_JUDGE]):
-        template = N_("this is not a Koi-Koi house-rule file; it may be for another game")
-        raise FileError(file, template)
+    try:
+        settings = _settings(lines, file)
+    except FileError:
+        if _is_foreign(list(lines.values())[:_LINES_TO_JUDGE]):
+            template = N_("this is not a Koi-Koi house-rule file; it may be for another game")
+            raise FileError(file, template) from None
+        raise
+    preset = next((str(value) for _number, (key, value) in settings if key == "preset"), "quick")
     values: dict[str, Value] = {}
     set_at: dict[str, int] = {}
-    for line in lines:
-        key, value = _setting(line, file)
-        first = set_at.setdefault(key, line.number)
+    for number, (key, value) in settings:
+        is_usual_points = value is True and HOUSE_RULES[key].group is Group.YAKU
+        if is_usual_points and not (value := getattr(PRESETS[preset], key)):
+            template = N_("{key} has no points in {preset}; give it a number from 1 to 99")
+            raise FileError(file, template, (number,), key=key, preset=preset)
+        first = set_at.setdefault(key, number)
         if values.setdefault(key, value) != value:
             template = N_("{key} is set twice, to {first} and to {second}")
             both = {"first": spelled(values[key]), "second": spelled(value)}
-            raise FileError(file, template, (first, line.number), key=key, **both)
+            raise FileError(file, template, tuple(sorted({first, number})), key=key, **both)
     try:
         return Rules.from_json(values)
     except RuleError as error:
@@ -85,46 +88,35 @@ def parse(text: str, file: str) -> Rules:
         raise FileError(file, error.template, tuple(sorted(filter(None, numbers))), **error.fields) from None
 
 
-def _lines(text: str, file: str) -> list[_Line]:
-    lines = []
+def _lines(text: str, file: str) -> dict[int, str]:
+    """By number, each line that is more than a comment or a section's heading."""
+    lines = {}
     for number, line in enumerate(plain(text).splitlines(), 1):
         if (version := _VERSION_LINE.match(line)) and int(version[1]) > VERSION:
             template = N_("this file is of version {found}, from a newer Koi-Koi; this one reads {known}")
             raise FileError(file, template, (number,), found=version[1], known=VERSION)
-        name, equals, rest = line.partition("#")[0].partition("=")
-        if equals or name.strip():
-            word = "".join(rest.split(maxsplit=1)[:1])
-            lines.append(_Line(number, name.strip(), word if equals else None))
+        if content := rule_lines.content(line):
+            lines[number] = content
     return lines
 
 
-def _is_foreign(lines: list[_Line]) -> bool:
+def _settings(lines: dict[int, str], file: str) -> list[tuple[int, Setting]]:
+    """Each with the number of its line. A title needs a setting under it, or any text would be rules."""
+    first = enumerate(islice(lines.values(), _MOST_TITLE_LINES + 1))
+    title_lines = next((count for count, text in first if not rule_lines.is_title(text)), 0)
+    found = []
+    for number, text in islice(lines.items(), title_lines, None):
+        try:
+            found += [(number, setting) for setting in rule_lines.settings(text)]
+        except Translatable as error:
+            raise FileError(file, error.template, (number,), **error.fields) from None
+    return found
+
+
+def _is_foreign(lines: list[str]) -> bool:
     """Whether most lines are not even misspellings of ours."""
-    names = (re.split(r"[\s:]", line.name, maxsplit=1)[0] for line in lines if not key_named(line.name))
-    strange = sum(not nearest_name(name, likeness=0.7) for name in names)
+    strange = sum(not rule_lines.starts_like_key(text) for text in lines)
     return strange >= 3 and strange > len(lines) * 0.6
-
-
-def _setting(line: _Line, file: str) -> tuple[str, Value]:
-    def refusal(template: str, **fields: object) -> FileError:
-        return FileError(file, template, (line.number,), **fields)
-
-    if line.word is None:
-        raise refusal(N_("{text} has no =; write key = value, or # before a comment"), text=quoted(line.name))
-    if not line.name:
-        raise refusal(N_("there is no key before the ="))
-    if folded(line.name) in _ALWAYS_ON:
-        raise refusal(N_("{key} always counts, and its points cannot be set"), key=line.name)
-    if not (key := key_named(line.name)):
-        template = N_("unknown rule {key}; did you mean {nearest}?")
-        raise refusal(template, key=quoted(line.name), nearest=nearest_name(line.name))
-    rule = KEYS[key]
-    if not line.word:
-        raise refusal(N_("{key} has no value; it takes {allowed}"), key=line.name, allowed=rule.allowed)
-    if (value := value_of(rule, line.word)) is None:
-        template = N_("{key} cannot be {value}; it takes {allowed}")
-        raise refusal(template, key=line.name, value=quoted(line.word), allowed=rule.allowed)
-    return key, value
 
 
 def to_text(rules: Rules) -> str:

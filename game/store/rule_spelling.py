@@ -1,69 +1,95 @@
-"""The ways that people write the keys and values of house rules."""
+"""The ways that people write the value of a house rule: a number, or one of its names."""
 
-import difflib
 import re
 import unicodedata
+from typing import NamedTuple
 
-from ..engine.declaration import Choice, Group, HouseRule, Value
-from ..engine.rules import HOUSE_RULES, PRESETS
-from ..locale import N_
+from ..engine.declaration import Value
+from .rule_names import KEYS, LONGEST, folded, key_named, values_by_name
 
-_JAPANESE_PRESETS = {"quick": "クイック", "classic": "クラシック", "traditional": "伝統", "arena": "アリーナ"}
+POINTS = "点 文 점 pt pts point points mon"
+TIMES = "回 번 회 time times call calls"
+MONTHS = "回戦 局 ヶ月 ヶ月戦 ケ月 ヵ月 カ月 か月 판 개월 달 round rounds month months"
+YEARS = "年 年間 년 year years"
 
-PRESET = HouseRule(
-    Group.MATCH,
-    "quick",
-    ("プリセット", "基本ルール"),
-    N_("Preset"),
-    N_("Gives its value to every key that the file does not set."),
-    choices=tuple(Choice(name, name, _JAPANESE_PRESETS.get(name, name)) for name in PRESETS),
-)
-KEYS = {"preset": PRESET, **HOUSE_RULES}
-"""All that a file may set."""
-
-SWITCHES = {
-    True: ("true", "yes", "on", "1", "あり", "有り", "有", "はい", "オン", "有効"),
-    False: ("false", "no", "off", "0", "なし", "無し", "無", "いいえ", "オフ", "無効"),
-}
-UNITS = "点 文 점 回 回戦 局 ヶ月 ヶ月戦 ケ月 ヵ月 カ月 か月 pt pts point points round rounds month months"
-
-_KEY_BY_NAME = {name: key for key, rule in KEYS.items() for name in (key, *rule.japanese)}
+_END = r"(?=$|[\s;、。※()\[【]|//|[,.](?![0-9]))"
+_VALUE_END = re.compile(_END)
+_DIGIT = "[一二三四五六七八九]"
+_KANJI = f"(?={_DIGIT}|[十百])(?:{_DIGIT}?百)?(?:{_DIGIT}?十)?{_DIGIT}?|[〇零]"
+_UNIT = "|".join(f"{POINTS} {TIMES} {MONTHS} {YEARS}".split())
 # A Japanese keyboard gives ー for the minus key, and a word processor a dash.
-_NUMBER = re.compile(rf"(?:\+|([-−–ー]))?([0-9]{{1,20}})(?:{UNITS.replace(' ', '|')})?")
-_QUOTES = {'""', "''", "“”", "””", "‘’", "’’", "「」", "『』"}
+_NUMBER = re.compile(
+    rf"(?:\+\s*|(?P<minus>[-−–ー])\s*)?(?P<digits>[0-9]{{1,20}}|{_KANJI})"
+    rf"(?:(?P<space>\s*)(?P<unit>{_UNIT})(?:以上|まで|까지)?)?{_END}",
+    re.IGNORECASE,
+)
+_QUOTED = re.compile(
+    rf"""(?:"([^"]*)"|'([^']*)'|[“”]([^”]*)”|[‘’]([^’]*)’|「([^」]*)」|『([^』]*)』){_END}"""
+)
 _WIDE = re.compile("[\uff01-\uffef]+")
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 
 
+class Reading(NamedTuple):
+    value: Value
+    """Not always one that the rule allows. For a yaku, True stands for its usual points."""
+    end: int
+    """Where its text ends."""
+
+
 def plain(text: str) -> str:
     """Without differences of width. Full NFKC would go too far: it reads 1² as 12."""
-    return _WIDE.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), _INVISIBLE.sub("", text))
+    narrow = _WIDE.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", narrow)
 
 
-def folded(name: str) -> str:
-    return re.sub("[-‐‑−–]", "_", unicodedata.normalize("NFC", name[:100]).lower())
+def read_value(key: str, text: str, start: int = 0) -> Reading | None:
+    """The longest value of that rule that begins at `start`."""
+    if quoted := _QUOTED.match(text, start):
+        value = value_of(key, quoted[quoted.lastindex or 0].strip())
+        return None if value is None else Reading(value, quoted.end())
+    return (read_number(key, text, start) if KEYS[key].span else None) or _read_name(key, text, start)
 
 
-def key_named(name: str) -> str | None:
-    return _KEY_BY_NAME.get(folded(name))
+def value_of(key: str, text: str) -> Value | None:
+    """What all of the text means for that rule."""
+    reading = read_value(key, text)
+    return reading.value if reading and reading.end == len(text) else None
 
 
-def nearest_name(name: str, likeness: float = 0) -> str | None:
-    return next(iter(difflib.get_close_matches(folded(name), _KEY_BY_NAME, 1, likeness)), None)
+def read_number(key: str, text: str, start: int = 0) -> Reading | None:
+    if not (found := _NUMBER.match(text, start)):
+        return None
+    digits, unit = found["digits"], (found["unit"] or "").lower()
+    number = (int(digits) if digits.isascii() else _kanji_number(digits)) * (-1 if found["minus"] else 1)
+    is_year = unit in YEARS.split()
+    if is_year and key == "rounds" and not (unit == "year" and number > 1):
+        return Reading(12 * number, found.end())
+    # A word that stands apart may begin a comment, or the next key: "five_brights = 10 rounds = 6".
+    name, *after_sign = re.split("[=:]", text[found.end("digits") : found.end() + LONGEST], maxsplit=1)
+    if found["space"] and (is_year or (after_sign and (folded(name) == unit or key_named(name)))):
+        return Reading(number, found.end("digits"))
+    return None if is_year else Reading(number, found.end())
 
 
-def value_of(rule: HouseRule, word: str) -> Value | None:
-    """What the word means for that rule, if it is a value that the rule allows."""
-    if len(word) > 1 and word[0] + word[-1] in _QUOTES:
-        word = word[1:-1]
-    if rule.span:
-        found = _NUMBER.fullmatch(word.lower())
-        number = found and int(found[2]) * (-1 if found[1] else 1)
-        return number if number in rule.span else None
-    word = folded(word)
-    if rule.choices:
-        return next((each.value for each in rule.choices if word in (each.value, each.japanese)), None)
-    return next((value for value, words in SWITCHES.items() if word in words), None)
+def _kanji_number(kanji: str) -> int:
+    total = digit = 0
+    for value in map(int, map(unicodedata.numeric, kanji)):
+        total, digit = (total, value) if value < 10 else (total + (digit or 1) * value, 0)
+    return total + digit
+
+
+def _read_name(key: str, text: str, start: int) -> Reading | None:
+    rest = text[start : start + LONGEST]
+    if not rest[:1].isalnum():
+        return None
+    for length in range(len(rest), 0, -1):
+        if rest[length - 1].isalnum() and _VALUE_END.match(text, start + length):
+            name = folded(rest[:length])
+            for translated in (False, True):
+                if name in (values := values_by_name(key, translated)):
+                    return Reading(values[name], start + length)
+    return None
 
 
 def spelled(value: Value) -> str:

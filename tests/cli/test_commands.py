@@ -45,6 +45,7 @@ def test_help_and_version(koikoi):
         ("--seed 1 bot easy", "options go after the command"),
         ("rules quick --js", "unrecognized arguments: --js"),
         ("rules .", "cannot be read"),
+        ("rules --output .", "cannot be written"),
         ("replay absent.json --json", "absent.json: it cannot be read"),
         ("duel easy easy --matches 0", "--matches"),
         ("duel easy easy --timeout nan", "--timeout"),
@@ -62,6 +63,11 @@ def test_the_game_gets_its_flags(koikoi, launch, tmp_path):
     (tmp_path / "koikoi.cnf").write_text("birds = 5")
     koikoi("--cpu", "easy")
     launch.open_game.assert_called_with(Rules(birds=5), None, "easy", None, None)
+
+
+def test_rules_writes_a_file_without_the_shell(koikoi, tmp_path):
+    assert koikoi("rules", "classic", "--output", tmp_path / "ours.cnf").out == ""
+    assert (tmp_path / "ours.cnf").read_text(encoding="utf-8") == koikoi("rules", "classic").out
 
 
 def test_rules_prints_a_file_that_becomes_the_default(koikoi, tmp_path):

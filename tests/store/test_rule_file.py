@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -5,11 +6,14 @@ import pytest
 from game import locale
 from game.engine import Rules
 from game.engine.rules import HOUSE_RULES, PRESETS
+from game.engine.yaku import YAKU
 from game.store import rule_file
 from game.store.files import FileError
-from game.store.rule_spelling import KEYS
+from game.store.rule_names import KEYS, key_named, names
+from game.store.settings import Settings
+from game.ui.text import rule_words, words
 from tests.fuzzing import damaged_text, fuzz
-from tests.support import ROOT, translations
+from tests.support import ROOT, VECTORS, translations
 
 SAMPLE = ROOT / "tests" / "samples" / "house-rules-1.cnf"
 SAMPLE_RULES = Rules.preset("traditional", rounds=6, moon_viewing=0, tie="sudden_death")
@@ -48,6 +52,31 @@ def test_another_encoding_is_refused(tmp_path, encoding):
         ("手四 = 「得点」\nくっつき = PLAY", {"hand_four": "score", "hand_pairs": "play"}),
         ("雨流れ = あり\nsets_grow = On", {"rain_spoils_viewing": True, "sets_grow": True}),
         ("viewing_alone = 0\nこいこいの得点 = なし", {"viewing_alone": False, "koikoi_scoring": "none"}),
+        ("five_brights = 10 rounds = 6", {"five_brights": 10, "rounds": 6}),
+        ("rounds = 6 months, 五光 = 二十 四光 = 八文", {"rounds": 6, "five_brights": 20, "four_brights": 8}),
+        ("三光：５点、赤短：７ 点；青短：なし。", {"three_brights": 5, "red_ribbons": 7, "blue_ribbons": 0}),
+        ("rounds = 12 (a year), Boar, Deer, Butterfly = 5", {"rounds": 12, "boar_deer_butterfly": 5}),
+        ("tie = sudden death birds = 5", {"tie": "sudden_death", "birds": 5}),
+        ("rounds = 6 was rounds = 3\n五光 = 9 旧五光 = 3", {"rounds": 6, "five_brights": 9}),
+        ("rounds = 6 // tie = first_dealer\nbirds = 5 -- sugawara = 5", {"rounds": 6, "birds": 5}),
+        ("rounds = 6 rounds = half of it\nbirds = 5 tie: we had none", {"rounds": 6, "birds": 5}),
+        ("five_brights = 10  15 is too many\nbirds = 5 default = 0", {"five_brights": 10, "birds": 5}),
+        ("rounds = 12  1 year\nrounds = 12 year game\n回戦数 = 一年\n판 수 = 1년", {"rounds": 12}),
+        ("rounds = half a year\n月数 = 半年\n판 수 = 6판", {"rounds": 6}),
+        ("rounds = 2 years\ntarget_score = 百二十", {"rounds": 24, "target_score": 120}),
+        ("sake_cup = Animal or chaff", {"sake_cup": "either"}),
+        ("sake_cup = animal, never chaff", {"sake_cup": "animal"}),
+        ('koikoi_scoring = "multiply own"', {"koikoi_scoring": "multiply_own"}),
+        (
+            "Gokō = 10\n총통 = 즉시 승리\n쓰키미자케 = 없음",
+            {"five_brights": 10, "hand_four": "score", "moon_viewing": 0},
+        ),
+        ("Koi-Koi rules: the Tanakas\n=====\n【役】\n・五光＝20", {"five_brights": 20}),
+        ("こいこい\n코이코이 규칙\nSunday club: 3 players\n五光＝20※高め 2배 = 3", {"five_brights": 20}),
+        ("草加家のこいこい\n倍付け = 7文以上", {"double_from": 7}),
+        ("こいこい後の一杯 = 3\nこいこい後の花見・月見 = 3", {"viewing_after_koikoi": 3}),
+        ("流局時の親 = 続投\n流局時の親 = 親を続ける", {}),
+        ("moon_viewing = yes\npreset = arena", PRESETS["arena"].as_dict()),
         ("rounds = 3\npreset = Arena", PRESETS["arena"].as_dict() | {"rounds": 3}),
     ],
 )
@@ -55,9 +84,37 @@ def test_spellings(text, changes):
     assert parse(text) == Rules(**changes)
 
 
-def test_every_japanese_name_means_one_key_and_every_value_has_one():
-    names = [name for rule in KEYS.values() for name in rule.japanese]
-    assert len(set(names)) == len(names)
+@pytest.mark.parametrize("case", json.loads((VECTORS / "rule-files.json").read_text(encoding="utf-8")))
+def test_the_cases_of_the_specification(case):
+    if "rules" in case:
+        assert parse(case["text"]) == Rules.from_json(case["rules"])
+    else:
+        with pytest.raises(FileError) as refusal:
+            parse(case["text"])
+        assert refusal.value.lines == (case["refused_line"],)
+
+
+@pytest.mark.parametrize("language", locale.LANGUAGES)
+def test_a_file_may_say_whatever_the_editor_shows(language):
+    locale.set_language(language)
+    rng = random.Random(language)
+    for number in range(40):
+        rules, settings = Rules.random(rng), Settings(romanised_yaku=bool(number % 2))
+        shown = [f"{locale._('Preset')} = {words.preset(rules.nearest_preset)}"] + [
+            f"{rule_words.title(key, settings)}{rng.choice(['=', ': ', '＝'])}{rule_words.value(key, value)}"
+            for key, value in rng.sample(list(rules.as_dict().items()), len(HOUSE_RULES))
+        ]
+        assert parse(["\n", " ", ", ", "、", ";"][number % 5].join(shown)) == rules
+    for key, rule in HOUSE_RULES.items():
+        for choice in rule.choices:
+            assert getattr(parse(f"{key} = {rule_words.value(key, choice.value)}"), key) == choice.value
+
+
+def test_every_name_means_one_key():
+    assert [name for key in KEYS | YAKU for name in names(key) if key_named(name) != key] == []
+
+
+def test_the_japanese_names():
     for key, rule in HOUSE_RULES.items():
         for name in rule.japanese:
             assert parse(f"{name} = {rule.default}") == Rules()
@@ -71,7 +128,40 @@ def test_every_japanese_name_means_one_key_and_every_value_has_one():
         ("\n\nroundz = 3", "line 3: unknown rule 'roundz'; did you mean rounds"),
         ("月見一杯 = 3", "did you mean 月見で一杯"),
         ("rounds 3", "line 1: 'rounds 3' has no ="),
-        ("rounds: 3\npreset: arena\nbust: no", "line 1: 'rounds: 3' has no ="),
+        ("wager: 1\nrounds: 3", "line 1: unknown rule 'wager'$"),
+        ("五光20点\n四光 = 3", "line 1: .* has no ="),
+        ("月見酒はなし\n四光 = 3", "line 1: .* has no ="),
+        ("Five Brights ten\nrounds = 3", "line 1: .* has no ="),
+        ("We play without the moon", "line 1: .* has no ="),
+        ("rounds = 3\nOur rules", "line 2: .* has no ="),
+        ("五光＝20　四先＝12", "unknown rule '四先'"),
+        ("rounds = 3 Rany Three Brights = 5", "did you mean rainy_three_brights"),
+        ("five_brights = 10 round = 6", "did you mean rounds"),
+        ("rounds: 3, tie: suden death", "tie cannot be"),
+        ("rounds = 3, chaff = 2", "chaff always counts"),
+        ("rounds = 6 rounds = 3", "line 1: rounds is set twice"),
+        ("moon_viewing = on\npreset = arena\n月見酒 = 5", "lines 1, 3: .* to 1 and to 5"),
+        ("preset = classic\n月札 = あり", "line 2: month_cards has no points in classic"),
+        ("moon_viewing = on 3", "cannot be 'on 3'"),
+        ("double_from = on", "cannot be"),
+        ("bright_multiplier_from = off", "cannot be"),
+        ("bust = -1", "cannot be"),
+        ("sake_cup = animal/chaff", "cannot be"),
+        *[
+            (f"rounds = {bad}", "rounds cannot be")
+            for bad in (
+                "1, 2",
+                "1 2 tie = draw",
+                "1 year 6 months",
+                "9 years",
+                "1年半",
+                "一二",
+                "1 1/2",
+                "2 dozen",
+            )
+        ],
+        ("target_score = 1 000 points wins", "cannot be"),
+        ("five_brights = 1年", "cannot be"),
         ("= 3", "no key"),
         ("rounds = # none", "rounds has no value"),
         ("カス = 2", "カス always counts"),

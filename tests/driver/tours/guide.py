@@ -25,6 +25,19 @@ UNUSUAL = Rules.preset(
     double_from=7,
     double_against_koikoi=True,
     bright_multiplier=True,
+    bright_multiplier_from=0,
+    five_brights=0,
+    rainy_three_brights=3,
+    both_viewings=5,
+    any_month=4,
+    six_ribbons=6,
+    seven_ribbons=10,
+    field_four="dealer",
+    sake_cup="either",
+    sets_grow_stacks=True,
+    koikoi_limit=1,
+    koikoi_limit_shared=True,
+    exhausted_after_koikoi="caller_loses",
 )
 
 

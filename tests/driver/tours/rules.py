@@ -23,15 +23,23 @@ def tour_rule_editor(driver: Driver) -> Iterator[str]:
     yield "rules-contradiction"
     driver.click("reset:bust")
     changes = {
-        Group.DEAL: "rule:hand_pairs:redeal",
+        Group.DEAL: "rule:dealt_hand_points:next",
         Group.YAKU: "rule:four_brights:next",
-        Group.COUNTING: "rule:sake_cup:both",
-        Group.PAYOUT: "rule:koikoi_scoring:bonus",
+        Group.COUNTING: "rule:sets_grow_stacks",
+        Group.PAYOUT: "rule:exhausted_points:next",
     }
     for group, change in changes.items():
         driver.click(f"group:{group}")
         driver.click(change)
         yield f"rules-{group.name.lower()}"
+    driver.click("search")
+    driver.type("call")
+    driver.click("rule:koikoi_limit_shared")
+    yield "rules-search"
+    driver.click("search")
+    driver.type(" mahjong")
+    yield "rules-search-nothing"
+    driver.click("search:clear")
     driver.press(pygame.K_ESCAPE)
     yield "rules-unsaved"
     driver.click("cancel")

@@ -20,14 +20,16 @@ from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.scene import Scene, SceneStack
-from ...core.widgets.buttons import Action, Press, button, button_bar
+from ...core.widgets.buttons import Action, Press, button, button_bar, icon_button
 from ...core.widgets.choices import tabs
 from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import sheet
+from ...core.widgets.text_field import TextField
 from ...text import rule_words
 from .draft import Draft
 from .name_dialog import NameDialog
 from .rows import Rows
+from .search import found_rules
 from .set_list import Source, draw_set_list
 
 
@@ -39,6 +41,7 @@ class RuleEditor(Scene):
         self._settings, self._choice = settings, choice
         choice.reload()
         self._set_list = Scroll("sets", stack.redraw)
+        self._search = TextField("search", changed=self._find)
         self._show_group(Group.MATCH)
         self._load(settings.preset)
         if (own := choice.own_set) and own in choice.sets:
@@ -49,16 +52,23 @@ class RuleEditor(Scene):
             self.stack.redraw()
 
     def _show_group(self, group: Group) -> None:
-        self._group, self._scroll = group, Scroll("rules", self.stack.redraw)
+        self._group, self._search.text = group, ""
+        self._find("")
+
+    def _find(self, text: str) -> None:
+        self._found = found_rules(text) if text.strip() else None
+        self._scroll = Scroll("rules", self.stack.redraw)
 
     def _edit(self, draft: Draft) -> None:
         self.draft, self._rows = draft, Rows(draft, self._settings)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.controls.suggest("group")
-        room = sheet(canvas, 1220, 700, _("House rules"), self.back)
+        room = sheet(canvas, 1220, 700, _("House rules"), self._leave)
         foot, room = room.moved(0, -theme.XS).cut_bottom(theme.BUTTON_HEIGHT, theme.S)
         side, room = room.cut_left(204, theme.M)
+        search, side = side.cut_top(36, theme.M)
+        self._draw_search(canvas, search)
         with self._set_list.area(canvas, side) as column:
             draw_set_list(
                 canvas,
@@ -68,19 +78,26 @@ class RuleEditor(Scene):
                 lambda source: self._confirm_leaving(partial(self._load, source)),
             )
         row, room = room.cut_top(36, theme.S)
-        tabs(
-            canvas,
-            "group",
-            row,
-            {group: self._tab_title(group) for group in Group},
-            self._group,
-            self._show_group,
-        )
+        titles: dict[Group | None, str] = {group: self._tab_title(group) for group in Group}
+        shown = self._group if self._found is None else None
+        tabs(canvas, "group", row, titles, shown, lambda group: self._show_group(group or self._group))
         status, room = room.cut_bottom(40, theme.XS)
         with self._scroll.area(canvas, bar_beside(room)) as column:
-            self._rows.draw(canvas, column, self._group)
+            if self._found is None:
+                self._rows.draw_group(canvas, column, self._group)
+            else:
+                self._rows.draw_found(canvas, column, self._found)
         self._draw_status(canvas, status)
         self._draw_actions(canvas, foot.moved(0, theme.XS))
+
+    def _draw_search(self, canvas: Canvas, box: Box) -> None:
+        if self._search.text:
+            clear, box = box.cut_right(box.h, theme.XS)
+            icon_button(canvas, "search:clear", clear, icons.CLOSE, self._clear_search, focusable=False)
+        self._search.draw(canvas, box, _("Search the rules"))
+
+    def _clear_search(self) -> None:
+        self._show_group(self._group)
 
     def _tab_title(self, group: Group) -> str:
         changes = sum(HOUSE_RULES[key].group is group for key in self.draft.changed)
@@ -124,6 +141,12 @@ class RuleEditor(Scene):
         button_bar(canvas, box, actions)
 
     def back(self) -> None:
+        if self._search.text:
+            self._clear_search()
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
         self._confirm_leaving(self.stack.pop)
 
     def quit(self) -> None:

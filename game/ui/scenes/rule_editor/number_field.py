@@ -30,8 +30,8 @@ class NumberField:
         self._before = 0
 
     def _understood(self) -> int | None:
-        number = value_of(HOUSE_RULES[self.rule], plain(self._typed or "").strip())
-        return None if number is None else int(number)
+        number = value_of(self.rule, plain(self._typed or "").strip())
+        return int(number) if number is not None and HOUSE_RULES[self.rule].allows(number) else None
 
     @property
     def refused(self) -> bool:
