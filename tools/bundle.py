@@ -22,7 +22,14 @@ if "--multiprocessing-fork" in sys.argv:
 sys.exit(main())
 """
 
-_WHOLE = ("koikoi", "pylopdf_fonts_jp", "pylopdf_fonts_ko")
+_WHOLE = (
+    "koikoi",
+    "pylopdf_fonts_jp",
+    "pylopdf_fonts_ko",
+    "pylopdf_fonts_zh_cn",
+    "fontpkg_noto_sans",
+    "fontpkg_source_serif_4",
+)
 _UNUSED = ("tkinter", "setuptools", "pkg_resources", "readline")
 _LEFT_TO_THE_SYSTEM = ("libstdc++.so.6", "libgcc_s.so.1")
 """Every Linux has them, and a newer one's graphics drivers fail with the builder's."""

@@ -1,11 +1,13 @@
 import re
+import unicodedata
 from functools import cache
 
+import numpy as np
 import pygame
 import pytest
-from fontTools.ttLib import TTFont
 
 from game.locale import LANGUAGES
+from game.ui.core.draw import fonts
 from game.ui.core.draw import text as typesetting
 from game.ui.text.words import PLANT_KANJI
 from tools.catalogues import TRANSLATIONS, catalogue, source_messages
@@ -20,15 +22,14 @@ def texts(language):
     return [text for form in forms for text in ([form] if isinstance(form, str) else form)]
 
 
-@cache
-def glyphs(korean, serif):
-    with TTFont(typesetting.font_file(korean, serif), lazy=True) as font:
-        return set(map(chr, font.getBestCmap()))
-
-
 def without_glyph(text, serif):
-    runs = typesetting.runs(text)
-    return {letter for korean, run in runs for letter in run if letter not in glyphs(korean, serif)}
+    return {letter for letter in set(text) - {"\n"} if not fonts.has(letter, serif)}
+
+
+def ink(text, size, serif=False):
+    """The darkness of each column of pixels."""
+    pygame.font.init()
+    return pygame.surfarray.array_alpha(typesetting.render(text, size, serif, (0, 0, 0))).sum(axis=1)
 
 
 def lines(text, letters):
@@ -63,3 +64,27 @@ def test_english_and_korean_break_only_at_spaces(language):
     for text in texts(language):
         assert " ".join(lines(text, 20)).split() == text.split()
     assert max(len(lines(text, 20)) for text in texts(language)) > 3
+
+
+@pytest.mark.parametrize("serif", [False, True])
+def test_names_in_other_scripts_are_drawn(serif):
+    names = "Łukasz Şule Їжак 张伟 陳 Γιώργος Nguyễn Әлия 한글"
+    assert not without_glyph(names, serif)
+    assert len({tuple(ink(letter, 24, serif)) for letter in "ŁŞЇ张ก"}) == 5
+    assert list(ink(unicodedata.normalize("NFD", names), 24, serif)) == list(ink(names, 24, serif))
+
+
+@pytest.mark.parametrize("size", [12, 14, 16, 19])
+def test_equal_words_are_equally_far_apart(size):
+    """On whole pixels the steps between them would differ by one."""
+    columns = ink("l " * 12, size)
+    strokes = np.split(np.arange(len(columns)), np.flatnonzero(columns == 0))
+    centres = [np.average(xs, weights=columns[xs]) for xs in strokes if columns[xs].any()]
+    assert len(centres) == 12 and np.ptp(np.diff(centres)) < 0.6
+    large = typesetting.width("l " * 12, 10 * size, False) / 120
+    assert np.mean(np.diff(centres)) == pytest.approx(large, abs=0.05)
+
+
+def test_letters_are_kerned():
+    pygame.font.init()
+    assert typesetting.width("Yo", 100, False) < sum(typesetting.width(each, 100, False) for each in "Yo") - 3

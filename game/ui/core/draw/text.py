@@ -1,18 +1,21 @@
-"""Fonts, measuring and line breaking. Sizes are in pixels."""
+"""Measures, breaks and draws lines of text. Sizes are in pixels."""
 
+import math
 import re
+import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
-from importlib.resources import files
+from itertools import accumulate, repeat
 
 import pygame
 
 from ..theme import Colour
+from . import fonts
 
-_HANGUL = "\u1100-\u11ff\u3130-\u318f\uac00-\ud7af"
-_RUNS = re.compile(f"([{_HANGUL}]+)|[^{_HANGUL}]+")
 # The fonts' ellipsis floats at mid-height, which is wrong after Latin letters.
 _LATIN_ELLIPSIS = re.compile("(?<=[ -~])…")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 
 # Japanese breaks between any two characters, but not after an opening or before a closing mark, inside
 # a word in katakana or a polite ending, or after a number. English and Korean break at spaces.
@@ -28,37 +31,30 @@ SMALLEST_FIT = 0.78
 """A line that is too long shrinks this far before it is cut short."""
 
 
-def font_file(korean: bool, serif: bool) -> str:
-    package, region = ("pylopdf_fonts_ko", "KR") if korean else ("pylopdf_fonts_jp", "JP")
-    return str(files(package) / f"Noto{'Serif' if serif else 'Sans'}{region}-Regular.otf")
+def _letters(text: str) -> str:
+    text = _LATIN_ELLIPSIS.sub("...", _UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", text)))
+    return _INVISIBLE.sub("", text)
 
 
-@lru_cache(maxsize=48)
-def _font(korean: bool, serif: bool, size: int) -> pygame.font.Font:
-    """Opening one takes longer than a frame, so sizes should come from the theme."""
-    return pygame.font.Font(font_file(korean, serif), size)
-
-
-def runs(text: str) -> list[tuple[bool, str]]:
-    """The text's stretches, each with whether it needs the Korean face."""
-    text = _LATIN_ELLIPSIS.sub("...", _UNPRINTABLE.sub(" ", text))
-    return [(bool(run[1]), run[0]) for run in _RUNS.finditer(text)]
+def _advances(letters: str, serif: bool) -> Iterator[float]:
+    return map(fonts.advance, letters, letters[1:] + " ", repeat(serif))
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, serif: bool) -> int:
-    return sum(_font(korean, serif, size).size(run)[0] for korean, run in runs(text))
+    return math.ceil(sum(_advances(_letters(text), serif)) * size)
 
 
 def render(text: str, size: int, serif: bool, colour: Colour) -> pygame.Surface:
     """A picture whose vertical middle is the middle of the letters."""
     picture = pygame.Surface((max(width(text, size, serif), 1), round(size * 1.4)), pygame.SRCALPHA)
-    x, baseline = 0, round(size * 1.07)
-    for korean, run in runs(text):
-        font = _font(korean, serif, size)
-        if advance := font.size(run)[0]:
-            picture.blit(font.render(run, True, colour), (x, baseline - font.get_ascent()))
-            x += advance
+    picture.fill((*colour[:3], 0))
+    letters, steps, baseline = _letters(text), fonts.steps(size), round(size * 1.07)
+    for letter, start in zip(letters, accumulate(_advances(letters, serif), initial=0.0), strict=False):
+        if letter != " ":
+            x, step = divmod(round(start * size * steps), steps)
+            shape, left, top = fonts.glyph(letter, serif, size, step)
+            picture.blit(shape, (x + left, baseline - top), None, pygame.BLEND_RGBA_MAX)
     return picture
 
 
@@ -66,9 +62,6 @@ def render(text: str, size: int, serif: bool, colour: Colour) -> pygame.Surface:
 def fitted(text: str, size: int, serif: bool, room: int) -> tuple[str, int]:
     """The text and size at which one line fits the room."""
     smallest = max(round(size * SMALLEST_FIT), 1)
-    if (full := width(text, size, serif)) > room:
-        # Straight to the likely size, since each one tried is a font to open.
-        size = max(size * room // full, smallest)
     while size > smallest and width(text, size, serif) > room:
         size -= 1
     if width(text, size, serif) <= room:
