@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from tests.driver.kills import kill_and_continue
+from tests.driver.migration_kills import kill_the_migration
 
 
 def main() -> None:
@@ -17,6 +18,10 @@ def main() -> None:
     print(f"{arguments.kills} kills, and every Continue matched")
     for what, count in sorted(seen.items()):
         print(f"{count:6}  {what}")
+    with tempfile.TemporaryDirectory() as folder:
+        print(
+            f"{kill_the_migration(Path(folder))} kills, one at each step of the migration, lost nothing"
+        )
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import secrets
 
 from ..engine import IllegalMove, InvalidInput, Match, Rules, View
 from ..engine.events import Event
-from ..engine.shapes import member, pair
+from ..engine.shapes import expect, member, pair
 from ..play.names import clean_name
 from .address import Address
 from .guest_referee import GuestReferee
@@ -139,6 +139,7 @@ class Guest(Link):
         if self.status is Status.WAITING:
             host, guest = map(clean_name, pair(welcome, "players", str))
             self._rules, self._players = Rules.from_json(member(welcome, "rules", dict)), (host, guest)
+            self.rule_set = clean_name(expect(welcome.get("rule_set", ""), str, '"rule_set"'))
             self._next, self._past = step_number(welcome, "first"), step_number(welcome, "next")
         self.status, self.reason, self._answer_due = Status.CONNECTED, None, math.inf
         self._send_wish()

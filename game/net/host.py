@@ -16,11 +16,13 @@ from .steps import StepEncoder, start_step
 class Host(Link):
     seat = HOST
 
-    def __init__(self, rules: Rules, name: str, address: Address, seed: int | None = None) -> None:
+    def __init__(
+        self, rules: Rules, name: str, address: Address, seed: int | None = None, rule_set: str = ""
+    ) -> None:
         """Listens from now until it is closed, or raises `CannotListen`."""
         super().__init__()
         self.listener = JoinListener(address)
-        self._seed = seed
+        self._seed, self.rule_set = seed, clean_name(rule_set)
         self._players = clean_name(name), ""
         self._token: str | None = None
         self._session = Session.begin(MatchSetup(rules, self.seated))
@@ -101,7 +103,14 @@ class Host(Link):
         if not self.matches:
             self._players = self._players[HOST], greeting.name
         rules = self.rules.as_dict()
-        self._say("welcome", players=self._players, rules=rules, first=self._first, next=self._next)
+        self._say(
+            "welcome",
+            players=self._players,
+            rules=rules,
+            rule_set=self.rule_set,
+            first=self._first,
+            next=self._next,
+        )
         for step in self._steps[max(greeting.have - self._first, 0) :]:
             self._say("step", **step)
         if self.ready:

@@ -43,6 +43,8 @@ class Link(ABC):
         """How many have been started."""
         self.ready = self.friend_ready = False
         """For the next deal or match."""
+        self.rule_set = ""
+        """The name of the host's own rule set. Empty for a preset."""
         self._line: Line | None = None
         self._dropped_at = 0.0
 

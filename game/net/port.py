@@ -4,19 +4,21 @@ from dataclasses import replace
 
 from ..engine import Match, Record, View
 from ..engine.events import Event
-from ..play.journal import Save
+from ..play.journal import Cause, Ending, Save
 from ..play.players import Cpu, Person, seated
 from ..play.port import Port, Rewound
 from ..play.session import Session
-from ..play.setup import Aids, MatchSetup
+from ..play.setup import Aids, MatchSetup, Mode
 from .link import Link, Status
+from .messages import Reason
 
 
 class RemotePort(Port):
     """Closing it leaves the link open, for a rematch."""
 
     def __init__(self, link: Link, resumed: bool = False) -> None:
-        self.link, self.seat, self.setup = link, link.seat, MatchSetup(link.rules, link.seated)
+        self.link, self.seat = link, link.seat
+        self.setup = MatchSetup(link.rules, link.seated, rule_set=link.rule_set)
         self._number = link.matches
         self._unread: list[Event | Rewound] = [Rewound(tuple(link.events))] if resumed else []
         self._position = len(link.events) if resumed else 0
@@ -51,14 +53,22 @@ class RemotePort(Port):
 
     def unsaved(self) -> Save | None:
         """Once, when the match ends or is left. Only the finished rounds: both players know those whole."""
-        if self._stored or not (self.link.finished or self._closed):
+        if self._stored or not self.link.matches or not (self.link.finished or self._closed):
             return None
         self._stored, match = True, self.link.whole_match()
         record = replace(match.record, rounds=match.record.rounds[: len(match.result.rounds)])
+        return Save(self.setup, Match.from_record(record), early_ending=self._early_ending())
+
+    def _early_ending(self) -> Ending | None:
+        """A table closes before its link does, so if the link is still up it is this player who leaves."""
+        if self.link.finished:
+            return None
+        if self.connected:
+            return Ending(Cause.LEFT, self.seat)
         return (
-            Save(self.setup, Match.from_record(record), abandoned=not match.finished)
-            if record.rounds
-            else None
+            Ending(Cause.LEFT, 1 - self.seat)
+            if self.link.reason is Reason.LEFT
+            else Ending(Cause.DISCONNECTED)
         )
 
     def poll(self, caught_up: bool) -> None:
@@ -83,9 +93,8 @@ class RemotePort(Port):
         """The match with the CPU in the other seat, to be finished and stored as a local one."""
         self._stored = True
         players = seated(Person(self.link.players[self.seat]), self.seat, cpu)
-        session = Session(
-            Save(MatchSetup(self.setup.rules, players, Aids(hints=True)), self.link.whole_match())
-        )
+        setup = replace(self.setup, players=players, aids=Aids(hints=True), mode=Mode.TAKEN_OVER)
+        session = Session(Save(setup, self.link.whole_match()))
         if self.link.ready:
             session.deal()
         return session.snapshot()

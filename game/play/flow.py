@@ -63,6 +63,7 @@ class Flow:
         self.port = port
         self.state: State = Waiting()
         self._journal = journal
+        self._stored_id: str | None = None
         self._queue: deque[Event] = deque()
         self._round_over: RoundOver | None = None
         self._over: Over | None = None
@@ -129,9 +130,12 @@ class Flow:
     def close(self) -> None:
         self.port.close()
         self._store()
+        if self._journal and self._stored_id:
+            self._journal.release(self._stored_id)
 
     def _store(self) -> None:
         if self._journal and (save := self.port.unsaved()):
+            self._stored_id = save.id
             self._journal.write(save)
 
     def _advance(self) -> None:

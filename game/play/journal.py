@@ -3,12 +3,33 @@
 import time
 import uuid
 from dataclasses import dataclass, field
-from typing import Protocol
+from enum import StrEnum
+from typing import Any, NamedTuple, Protocol
 
 from ..engine import Match
 from .setup import MatchSetup
 
 HINT, TAKE_BACK = "hint", "take_back"
+
+
+class Cause(StrEnum):
+    PLAYED_OUT = "played_out"
+    LEFT = "left"
+    OUT_OF_TIME = "out_of_time"
+    DISCONNECTED = "disconnected"
+
+
+class Ending(NamedTuple):
+    cause: Cause
+    seat: int | None = None
+    """Who left or ran out of time. None if both did, or if it is not known."""
+
+
+class Analysis(NamedTuple):
+    judge: str
+    """The version of the judge that made it. Another judge's is out of date."""
+    findings: dict[str, Any]
+    """JSON, in that judge's own form."""
 
 
 @dataclass(frozen=True)
@@ -18,14 +39,16 @@ class Save:
     aids_used: frozenset[str] = frozenset()
     """Of `HINT` and `TAKE_BACK`."""
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
-    abandoned: bool = False
+    early_ending: Ending | None = None
+    """Of a match that will never be played out."""
     time: int = field(default_factory=lambda: int(time.time()))
-    """Of the last move, in seconds since 1970."""
+    """When it was last played, in seconds since 1970."""
+    analysis: Analysis | None = None
 
     @property
-    def over(self) -> bool:
-        """It belongs in the results, and cannot be continued."""
-        return self.match.finished or self.abandoned
+    def ending(self) -> Ending | None:
+        """None while it can be continued. With one, it belongs in the results."""
+        return Ending(Cause.PLAYED_OUT) if self.match.finished else self.early_ending
 
 
 class Journal(Protocol):
@@ -38,3 +61,6 @@ class Journal(Protocol):
 
     def flush(self) -> None:
         """Waits until nothing is pending."""
+
+    def release(self, match_id: str) -> None:
+        """The match has left the table, so another window may continue it."""

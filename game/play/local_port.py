@@ -84,6 +84,19 @@ class LocalPort(Port):
         self.session.close()
 
 
+class StudyPort(LocalPort):
+    """A new study. It is stored from the player's first move on, so a mere look leaves nothing behind."""
+
+    _moved = False
+
+    def submit(self, move: str, pick: str | None = None) -> None:
+        super().submit(move, pick)
+        self._moved = True
+
+    def unsaved(self) -> Save | None:
+        return super().unsaved() if self._moved else None
+
+
 class SharedPort(LocalPort):
     """Two people take turns at one screen. While both may be looking, it tells of neither hand."""
 

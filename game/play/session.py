@@ -7,7 +7,7 @@ from ..engine import IllegalMove, Match, Record
 from ..engine.deal import choose_first_dealer
 from ..engine.events import Cut
 from .journal import TAKE_BACK, Save
-from .setup import MatchSetup
+from .setup import MatchSetup, Mode
 
 
 class Session:
@@ -53,6 +53,9 @@ class Session:
 
     def take_back(self, seat: int) -> None:
         if earlier := before_last_move(self.match.record, seat):
+            if self.match.finished:
+                # Its result is filed, and stands. What follows is a study of it.
+                self._save = Save(replace(self.setup, mode=Mode.STUDY), self.match)
             self.note_aid(TAKE_BACK)
             self.match, self.changed = Match.from_record(earlier), True
 

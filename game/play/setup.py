@@ -2,9 +2,20 @@
 
 import random
 from dataclasses import dataclass
+from enum import StrEnum
 
 from ..engine import Deal, Rules
 from .players import Players
+
+
+class Mode(StrEnum):
+    """The kind of match, beyond what its players tell."""
+
+    ORDINARY = "ordinary"
+    STUDY = "study"
+    """Played on from a position in a review. It counts in none of the player's figures."""
+    TAKEN_OVER = "taken_over"
+    """Begun over the network, and handed to the CPU."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,9 @@ class MatchSetup:
     """Without one, shuffles come from the system's randomness."""
     deals: tuple[Deal, ...] = ()
     """Fixed deals for the first rounds. Only lessons have them."""
+    mode: Mode = Mode.ORDINARY
+    rule_set: str = ""
+    """The name of the player's own set that the rules came from. Empty for a preset."""
 
     @property
     def names(self) -> tuple[str, str]:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ..engine import Match, Record
 from ..engine.events import Event
 from ..engine.result import RoundResult
-from .journal import TAKE_BACK, Save
+from .journal import Save
 from .players import Cpu, Person, Players, seated
 from .port import Port, Rewound
-from .setup import Aids, MatchSetup
+from .setup import Aids, MatchSetup, Mode
 
 
 class Position(NamedTuple):
@@ -82,9 +82,11 @@ class ReplayPort(Port):
         return unread
 
     def play_on(self, person: Person, level: str, seed: int | None) -> Save:
-        """A practice match from this position, against the same CPU or else one of that level."""
+        """A study from this position, against the same CPU or else one of that level."""
         opponent = self.setup.players[1 - self.seat]
         players = seated(person, self.seat, opponent if isinstance(opponent, Cpu) else Cpu(level))
-        setup = MatchSetup(self.setup.rules, players, Aids(hints=True, take_backs=True), seed)
+        setup = MatchSetup(
+            self.setup.rules, players, Aids(hints=True, take_backs=True), seed, mode=Mode.STUDY
+        )
         record = replace(self.timeline.record_until(self.at), players=setup.names)
-        return Save(setup, Match.from_record(record), frozenset({TAKE_BACK}))
+        return Save(setup, Match.from_record(record))

@@ -22,9 +22,8 @@ class Locked(Exception):
 class SaveLock:
     """On a saved match. Where its file cannot be made there is no lock, and no save to overwrite either."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._lock = file_lock(path, timeout=0)
+    def __init__(self, path: Path, timeout: float) -> None:
+        self._lock = file_lock(path, timeout)
         with suppress(OSError):
             try:
                 self._lock.acquire()
@@ -33,9 +32,3 @@ class SaveLock:
 
     def release(self) -> None:
         self._lock.release()
-
-    def remove(self) -> None:
-        """Once there is nothing left for it to guard."""
-        self.release()
-        with suppress(OSError):
-            self.path.unlink()

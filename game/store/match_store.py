@@ -1,4 +1,4 @@
-"""The player's matches on disk: the one to continue, and those that have ended. It is a flow's journal.
+"""The player's matches on disk: the unfinished ones, and those that have ended. It is a flow's journal.
 
 Each match has a file of its own in `saves/` until it is in the results, and the file goes only after that. So
 a kill at any instant leaves the match in one place or both, and filing it again changes nothing.
@@ -12,63 +12,58 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..engine import InvalidInput
 from ..engine.errors import NewerVersion
 from ..locale import N_, _
-from ..play.journal import Save
+from ..play.journal import Cause, Ending, Save
+from ..play.players import own_seat
+from ..play.setup import Mode
 from . import save_file
-from .files import FileError, read_text, set_aside, write_text
+from .files import write_text
 from .folders import data_folder
-from .json_text import MOST_CHARACTERS
-from .locks import Locked, SaveLock
 from .results import Archive, Damaged
+from .save_folder import NEWER, SaveFolder
 from .write_queue import WriteQueue
 
 T = TypeVar("T")
 
 _CANNOT_WRITE = N_("Your matches cannot be saved in {folder} ({reason}). You can still play.")
-_CANNOT_READ = N_("{file} cannot be read ({reason}).")
-_DAMAGED_SAVE = N_("A saved match is damaged and cannot be continued. It is kept as {file}")
-_DAMAGED_RESULTS = N_("Your results are damaged, so they start afresh. The old ones are kept as {file}")
-_NEWER = N_("{file} is from a newer version of the game, and has been left alone.")
-_ELSEWHERE = N_("A saved match is open in another window of the game. You can continue it there.")
-_STALE_SECONDS = 3600
+_SALVAGED = N_("Your results were damaged. Matches recovered: {count}. The damaged file is kept as {file}")
+_EMPTY = N_("{file} was empty, so your results start afresh. If you have a backup, put it in its place.")
+
+
+class Unfinished(NamedTuple):
+    save: Save
+    """Only to look at: `claim` gives the one to play on in."""
+    elsewhere: bool
+    """Another window has it on its table."""
 
 
 class MatchStore:
-    """Never raises for a file. Each kind of trouble is told to the player once, and play goes on."""
+    """Never raises for a file of its own. Each kind of trouble is told once, and play goes on."""
 
     def __init__(self, notify: Callable[[str], None]) -> None:
         self.folder = data_folder()
         self.writes = WriteQueue()
-        self._unfinished: Save | None = None
-        self._on_disk = False
-        self._unfiled: list[Save] = []
-        self._saves = self.folder / "saves"
+        self.trouble = ""
+        """Why the latest write that failed did so."""
+        self._saves = SaveFolder(self.folder / "saves", self._tell)
         self._archive = Archive(self.folder / "results.sqlite")
         self._notify = notify
         self._told: set[str] = set()
-        self._ended: set[str] = set()
-        self._lock: SaveLock | None = None
+        self._at_table: dict[str, Save] = {}
+        self._unsaved: dict[str, str] = {}
+        """The text of each match whose latest state is nowhere on disk."""
+        self._unfiled: dict[str, Save] = {}
 
-    @property
-    def unfinished(self) -> Save | None:
-        """The unfinished match that this copy of the game has at hand, even if it could not be written."""
-        self.writes.flush()
-        return self._unfinished
-
-    def recover(self) -> None:
-        """At start-up: files what has ended, and takes up the latest other save that no other copy has."""
-        self.writes.flush()
-        if self._scan_saves():
-            self._tell(_ELSEWHERE)
+    # The journal.
 
     def write(self, save: Save) -> None:
-        """Saves an unfinished match, and files one that is over."""
+        """Saves an unfinished match, which is this window's until `release`, and files one that has ended."""
         # Encoded now: the match may have moved on by the time it is written.
-        self.writes.submit(partial(self._store, save, save_file.to_text(save), save.over))
+        self.writes.submit(partial(self._store, save, save_file.to_text(save), save.ending is not None))
 
     @property
     def pending(self) -> bool:
@@ -77,161 +72,163 @@ class MatchStore:
     def flush(self) -> None:
         self.writes.flush()
 
-    def abandon(self) -> None:
-        """Gives up the unfinished match."""
-        if save := self.unfinished:
-            self._end(replace(save, abandoned=True))
+    def release(self, match_id: str) -> None:
+        self.flush()
+        self._at_table.pop(match_id, None)
+        self._unlock_idle()
+
+    # Unfinished matches.
+
+    def recover(self) -> None:
+        """At start-up: finishes any filing that a kill cut short."""
+        self.flush()
+        if ids := [save.id for save in self._saves.scan()]:
+            for match_id in self._with_archive(lambda archive: archive.filed(ids)) or ():
+                self._saves.delete(match_id)
+            self.unfinished()
+
+    def unfinished(self) -> list[Unfinished]:
+        """Every one, even if it could not be written. The latest come first, and studies after the rest."""
+        saves = {save.id: save for save in self.unsaved()}
+        saves |= {save.id: save for save in self._saves.scan() if save.id not in saves}
+        if ended := {key: save for key, save in saves.items() if save.ending and key not in self._unfiled}:
+            self._unfiled |= ended
+            self._file_ended()
+        waiting = [save for save in saves.values() if not save.ending]
+        waiting.sort(key=lambda save: (save.setup.mode is Mode.STUDY, -save.time))
+        return [Unfinished(save, self._saves.is_locked_elsewhere(save.id)) for save in waiting]
+
+    def claim(self, match_id: str) -> Save | None:
+        """The match as it stands now, to play on in. None if another window has it or has ended it."""
+        self.flush()
+        save = self._latest(match_id) if self._saves.lock(match_id) else None
+        if save and not save.ending:
+            self._at_table[match_id] = save
+            return save
+        self._unlock_idle()
+        return None
+
+    def give_up(self, match_id: str) -> bool:
+        """False if it cannot be claimed."""
+        if save := self.claim(match_id):
+            ending = Ending(Cause.LEFT, own_seat(save.setup.players))
+            self.write(replace(save, early_ending=ending, time=int(time.time())))
+        return save is not None
+
+    def take_in(self, save: Save) -> bool:
+        """A match that was saved elsewhere. False if it is here already, and at least as far on."""
+        if self.results(lambda archive: archive.filed([save.id])) or save.id in self._at_table:
+            return False
+        wanted = self._saves.lock(save.id)
+        if wanted and (ours := self._latest(save.id)):
+            further = save.ending is not None or len(save.match.events()) > len(ours.match.events())
+            wanted = further and not ours.ending
+        if wanted:
+            self.write(save)
+        self.release(save.id)
+        return wanted
+
+    # Ended matches.
 
     def results(self, use: Callable[[Archive], T]) -> T | None:
         """What `use` makes of the results, or None if they cannot be had."""
-        self.writes.flush()
+        self.flush()
+        self._file_ended()
         return self._with_archive(use)
 
-    def _with_archive(self, use: Callable[[Archive], T]) -> T | None:
-        path = self._archive.path
-        try:
-            try:
-                return use(self._archive)
-            except Damaged:
-                self._tell(_DAMAGED_RESULTS, file=set_aside(path))
-                return use(self._archive)
-        except NewerVersion:
-            self._tell(_NEWER, file=path)
-        except (OSError, Damaged) as error:
-            self._cannot_write(error)
-        return None
+    # When the disk fails, or the game does.
 
-    def save_after_error(self) -> bool:
-        """After an unexpected error, which may have left a move half made. True if a match is on disk."""
+    def unsaved(self) -> list[Save]:
+        """The matches whose latest state would be lost if the game ended now."""
+        self.flush()
+        return [save_file.from_text(text) for text in reversed(self._unsaved.values())]
+
+    def retry(self) -> None:
+        self.flush()
+        self._write_unsaved()
+        self._file_ended()
+
+    def save_elsewhere(self, folder: Path) -> None:
+        """Copies of the unsaved matches, for `take_in`. May raise OSError."""
+        self.flush()
+        for match_id, text in self._unsaved.items():
+            write_text(folder / f"{match_id}.json", text)
+
+    def save_after_error(self) -> tuple[bool, str]:
+        """Whether the matches at the table are now on disk, and their text for the log."""
         while self.writes.pending:
             with suppress(Exception):
-                self.writes.flush()
-        if self._unfinished:
-            try:
-                self._unfinished = save_file.from_text(save_file.to_text(self._unfinished))
-            except InvalidInput:
-                self._unfinished = self._read(self._path(self._unfinished))
-        if self._unfinished:
-            store = self._end if self._unfinished.over else self._write
-            store(self._unfinished)
-        return self._unfinished is not None and self._on_disk
+                self.flush()
+        texts = {match_id: save_file.to_text(save) for match_id, save in self._at_table.items()}
+        for match_id, text in texts.items():
+            with suppress(InvalidInput):  # The error may have left a move half made.
+                save_file.from_text(text)
+                self._unsaved[match_id] = text
+        self._write_unsaved()
+        return bool(texts) and texts.keys().isdisjoint(self._unsaved), "\n".join(texts.values())
 
     def close(self) -> None:
         """Whatever could not be written earlier gets a last try."""
         self.writes.close()
-        self._file_ended()
-        self._release()
+        self.retry()
+        self._at_table, self._unsaved, self._unfiled = {}, {}, {}
+        self._unlock_idle()
 
-    def _scan_saves(self) -> bool:
-        """True if another copy of the game has one of the saves."""
-        elsewhere = False
-        for path in self._files():
-            if path.stem in self._ended or (self._unfinished and path.stem == self._unfinished.id):
-                continue
+    def _latest(self, match_id: str) -> Save | None:
+        text = self._unsaved.get(match_id)
+        return save_file.from_text(text) if text else self._saves.read(match_id)
+
+    def _store(self, save: Save, text: str, ended: bool) -> None:
+        self._saves.lock(save.id)
+        self._at_table[save.id], self._unsaved[save.id] = save, text
+        self._write_unsaved()
+        if ended:
+            self._unfiled[save.id] = self._at_table.pop(save.id)
+            self._file_ended()
+        self._unlock_idle()
+
+    def _write_unsaved(self) -> None:
+        for match_id, text in list(self._unsaved.items()):
             try:
-                lock = SaveLock(path.with_suffix(".lock"))
-            except Locked:
-                elsewhere = True
-                continue
-            save = self._read(path)
-            if save and not save.over and not self._unfinished:
-                self._unfinished, self._lock, self._on_disk = save, lock, True
-            elif save and not save.over:
-                lock.release()
-            else:
-                lock.remove()
-                self._unfiled += [save] if save else []
-        self._file_ended()
-        return elsewhere
+                self._saves.write(match_id, text)
+                del self._unsaved[match_id]
+            except OSError as error:
+                self._cannot_write(error)
 
-    def _store(self, save: Save, text: str, over: bool) -> None:
-        if over:
-            self._end(save)
-            self._scan_saves()
-            return
-        if not self._is_unfinished(save):
-            self._release()
-            with suppress(Locked):
-                self._lock = SaveLock(self._path(save).with_suffix(".lock"))
-        self._unfinished = save
-        self._write(save, text)
-
-    def _is_unfinished(self, save: Save) -> bool:
-        return self._unfinished is not None and self._unfinished.id == save.id
-
-    def _release(self) -> None:
-        if self._unfinished and not self._on_disk:
-            self._write(self._unfinished)
-        if self._lock:
-            self._lock.release()
-        self._unfinished = self._lock = None
-
-    def _end(self, save: Save) -> None:
-        self._write(save)
-        self._unfiled.append(save)
-        self._file_ended()
-        if self._is_unfinished(save):
-            if self._lock:
-                self._lock.remove()
-            self._unfinished = self._lock = None
+    def _unlock_idle(self) -> None:
+        """An unsaved match stays locked, or another window would go on from an older position."""
+        for match_id in self._saves.locks.keys() - self._at_table.keys() - self._unsaved.keys():
+            self._saves.unlock(match_id)
 
     def _file_ended(self) -> None:
         def move(archive: Archive) -> None:
-            archive.file(*sorted(self._unfiled, key=lambda save: save.time))
+            archive.file(*sorted(self._unfiled.values(), key=lambda save: save.time))
             while self._unfiled:
-                self._path(self._unfiled.pop()).unlink(missing_ok=True)
+                match_id = self._unfiled.popitem()[0]
+                self._unsaved.pop(match_id, None)
+                self._saves.delete(match_id)
 
         if self._unfiled:
-            self._ended.update(save.id for save in self._unfiled)
             self._with_archive(move)
 
-    def _path(self, save: Save) -> Path:
-        return self._saves / f"{save.id}.json"
-
-    def _write(self, save: Save, text: str = "") -> None:
+    def _with_archive(self, use: Callable[[Archive], T]) -> T | None:
+        archive = self._archive
         try:
-            write_text(self._path(save), text or save_file.to_text(save))
-            written = True
-        except OSError as error:
-            written = False
-            self._cannot_write(error)
-        if self._is_unfinished(save):
-            self._on_disk = written
-
-    def _files(self) -> list[Path]:
-        """The saves, latest first. Stale temporary and lock files are deleted on the way."""
-        found = []
-        with suppress(OSError):
-            for path in self._saves.iterdir():
-                with suppress(OSError):
-                    changed = path.stat().st_mtime
-                    leftover = path.suffix in (".tmp", ".lock") and not path.with_suffix(".json").exists()
-                    if leftover and changed < time.time() - _STALE_SECONDS:
-                        path.unlink()
-                    elif path.suffix == ".json" and not path.name.startswith("."):
-                        found.append((changed, path))
-        return [path for _changed, path in sorted(found, reverse=True)]
-
-    def _read(self, path: Path) -> Save | None:
-        try:
-            save = save_file.from_text(read_text(path, MOST_CHARACTERS))
-            if save.id != path.stem:
-                raise InvalidInput("the file is not named after the match")
-            return save
+            try:
+                return use(archive)
+            except Damaged:
+                count, kept = archive.rebuild()
+                self._tell(_SALVAGED if kept else _EMPTY, count=f"{count:,}", file=kept or archive.path)
+                return use(archive)
         except NewerVersion:
-            self._tell(_NEWER, file=path)
-        except InvalidInput as error:
-            if isinstance(error, FileError) and isinstance(error.__cause__, OSError):
-                if not error.missing:
-                    self._tell(_CANNOT_READ, file=path, reason=error.__cause__.strerror)
-                return None
-            with suppress(OSError):
-                path = set_aside(path)
-            self._tell(_DAMAGED_SAVE, file=path)
+            self._tell(NEWER, file=archive.path)
+        except (OSError, Damaged) as error:
+            self._cannot_write(error)
         return None
 
     def _cannot_write(self, error: Exception) -> None:
-        self._tell(_CANNOT_WRITE, folder=self.folder, reason=getattr(error, "strerror", None) or error)
+        self.trouble = getattr(error, "strerror", None) or str(error)
+        self._tell(_CANNOT_WRITE, folder=self.folder, reason=self.trouble)
 
     def _tell(self, message: str, **fields: object) -> None:
         if message not in self._told:

@@ -7,7 +7,6 @@ from itertools import chain
 
 import pygame
 
-from ..store import save_file
 from ..store.match_store import MatchStore
 from ..store.settings_file import SettingsFile
 from .assets.appearance import Appearance
@@ -33,6 +32,7 @@ class App(SceneLoop):
         self.navigation = Navigation(
             self.stack, settings, self.window, self.audio, self.appearance, self.matches, seed
         )
+        self._may_lose_matches = False
         self.renew_canvas()
 
     @property
@@ -88,16 +88,31 @@ class App(SceneLoop):
     def _guarded_tick(self, seconds: float) -> None:
         try:
             self.tick(seconds)
+            if not self.stack.running:
+                self._ask_about_unsaved()
         except Exception as error:
             self._report(error)
+
+    def _ask_about_unsaved(self) -> None:
+        """On quitting. The tables close first, since a network match is stored only then."""
+        self.stack.pop_to()
+        self.matches.retry()
+        if not self._may_lose_matches and self.matches.unsaved():
+            from .scenes.unsaved import UnsavedMatches
+
+            self.stack.running = True
+            self.stack.push(UnsavedMatches(self.stack, self.matches, self._quit_regardless))
+
+    def _quit_regardless(self) -> None:
+        self._may_lose_matches = True
+        self.stack.quit()
 
     def _report(self, error: Exception) -> None:
         """Saves, logs, goes back to the first scene and says what happened. Exits if even that fails."""
         from ..store.error_log import error_line, write_log
 
-        stack, saved = self.stack, self.matches.save_after_error()
+        stack, (saved, match) = self.stack, self.matches.save_after_error()
         scenes = " > ".join(type(scene).__name__ for scene in stack.scenes)
-        match = save_file.to_text(self.matches.unfinished) if self.matches.unfinished else ""
         log = write_log(error, f"pygame {pygame.version.ver}\nscenes: {scenes}\n{match}\n")
         print(error_line(error, log) + "; your match is saved" * saved, file=sys.stderr)
         hopeless = not stack.scenes or any(isinstance(scene, ErrorScreen) for scene in stack.scenes)

@@ -48,7 +48,8 @@ def open_lobby(address: "Address", rules: Rules | None, rounds: int | None, lang
 
     app = open_app(language=language)
     try:
-        host = Host(_rules(app, rules, rounds), app.settings.name, address)
+        rules = _rules(app, rules, rounds)
+        host = Host(rules, app.settings.name, address, rule_set=app.navigation.rule_set_name(rules))
     except CannotListen:
         app.close()
         raise

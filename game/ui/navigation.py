@@ -11,10 +11,12 @@ from ..engine.scoring import Scorer
 from ..locale import _
 from ..play.flow import Flow
 from ..play.journal import Save
-from ..play.local_port import LocalPort, SharedPort, open_port
+from ..play.local_port import LocalPort, SharedPort, StudyPort, open_port
 from ..play.players import Cpu, Person, Players, near_seat
 from ..play.port import Port
-from ..play.setup import Aids, MatchSetup
+from ..play.session import Session
+from ..play.setup import Aids, MatchSetup, Mode
+from ..store import save_file
 from ..store.files import FileError
 from ..store.match_store import MatchStore
 from ..store.record_file import read_matches
@@ -22,9 +24,7 @@ from ..store.rule_choice import RuleChoice
 from ..store.settings import Settings
 from .assets.appearance import Appearance
 from .assets.audio import Audio
-from .core.dialogs.question import Question
 from .core.scene import SceneStack
-from .core.widgets.buttons import Action
 from .core.window import Window
 from .scenes.guide import Guide
 from .scenes.rule_editor import RuleEditor
@@ -35,10 +35,9 @@ from .table.overlays.coach.coach import Coach
 from .table.overlays.controls import MatchControls
 from .table.overlays.curtain import CurtainOverlay
 from .table.overlays.match_end import MatchEnd
+from .table.overlays.study import StudyOverlay
 from .table.scene import Table
 from .table.stage import Stage
-from .text import words
-from .text.player_names import score_line
 
 if TYPE_CHECKING:
     from ..net.address import Address
@@ -71,6 +70,10 @@ class Navigation:
         seed, self._seed = self._seed, None if self._seed is None else self._seed + 1
         return seed
 
+    def rule_set_name(self, rules: Rules) -> str:
+        own, chosen = self.rule_choice.own_set, self.rule_choice.rules
+        return own.name if own and rules.differences(chosen).keys() <= {"rounds"} else ""
+
     # Each kind of match is the one table, with a port and its overlays.
 
     def _table(self, port: Port) -> Table:
@@ -81,9 +84,22 @@ class Navigation:
         self.stack.pop_to()
         table = self._table(port)
         controls = MatchControls(table, self)
-        table.overlays += [controls, Coach(table), MatchEnd(table, self, partial(self._begin, port.setup))]
+        rematch = None if port.setup.mode is Mode.STUDY else partial(self._begin, port.setup)
+        table.overlays += [controls, Coach(table), MatchEnd(table, self, rematch)]
         if isinstance(port, SharedPort):
             table.overlays.append(CurtainOverlay(table, port, controls.open_menu))
+        self.stack.push(table)
+
+    def study(self, save: Save) -> None:
+        review = self.stack.top
+        table = self._table(StudyPort(Session(save), resumed=save.match.round > 0))
+        study = StudyOverlay(table, review)
+        table.overlays += [
+            MatchControls(table, self),
+            Coach(table),
+            MatchEnd(table, self, None, study.leave),
+            study,
+        ]
         self.stack.push(table)
 
     def open_network_table(self, link: "Link", resumed: bool = False) -> None:
@@ -124,31 +140,19 @@ class Navigation:
         self.start(MatchSetup(rules, (Person(self._settings.name), Cpu(level)), aids))
 
     def start(self, setup: MatchSetup) -> None:
-        if not (save := self._matches.unfinished):
-            self._begin(setup)
-            return
-
-        def abandon() -> None:
-            self._matches.abandon()
-            self._begin(setup)
-
-        where = (
-            f"{words.round_of(max(save.match.round, 1), save.match.rules.rounds)}   ·   {score_line(save)}"
-        )
-        warning = _("If you start a new match, this one is given up and your results count it as abandoned.")
-        answers = [
-            Action("cancel", _("Cancel"), None),
-            Action("abandon", _("Abandon it"), abandon),
-            Action("continue", _("Continue it"), partial(self.resume, save), primary=True),
-        ]
-        self.stack.push(
-            Question(self.stack, _("You have a match under way"), f"{where}\n\n{warning}", answers)
-        )
+        self._begin(replace(setup, rule_set=self.rule_set_name(setup.rules)))
 
     def _begin(self, setup: MatchSetup) -> None:
-        self.open_local_table(open_port(replace(setup, seed=self.next_seed())))
+        self.open_local_table(open_port(replace(setup, seed=self.next_seed(), mode=Mode.ORDINARY)))
 
-    def resume(self, save: Save) -> None:
+    def resume(self, match_id: str) -> None:
+        if save := self._matches.claim(match_id):
+            self.open_local_table(open_port(save))
+        else:
+            self.stack.notify(_("That match has been taken up in another window."))
+            self.stack.top.enter()
+
+    def take_over(self, save: Save) -> None:
         self.open_local_table(open_port(save))
 
     # The other screens.
@@ -172,6 +176,11 @@ class Navigation:
 
         self.stack.push(Results(self, self._settings, self._matches))
 
+    def open_unfinished(self) -> None:
+        from .scenes.unfinished import UnfinishedMatches
+
+        self.stack.push(UnfinishedMatches(self, self._matches))
+
     def open_friend_menu(self) -> None:
         from .scenes.friend.menu import FriendMenu
 
@@ -194,6 +203,13 @@ class Navigation:
             return
         if path.suffix.lower() not in _RECORD_SUFFIXES:
             self.rule_choice.take_file(path)
+            return
+        if save := save_file.read_if_save(path):
+            taken = self._matches.take_in(save)
+            self.stack.notify(
+                _("The match is back among yours.") if taken else _("You have that match already.")
+            )
+            self.stack.scenes[0].enter()
             return
         try:
             record = next(read_matches(path)).record

@@ -117,6 +117,11 @@ class Driver:
         self.post(pygame.TEXTINPUT, text=text)
         self.tick()
 
+    def quit(self) -> None:
+        """The window's close button, in a tick of the real run."""
+        self.post(pygame.QUIT)
+        self.app._guarded_tick(self.step)
+
     def resize(self, width: int, height: int) -> None:
         self.app.settings.change(window_width=width, window_height=height)
         self.tick()

@@ -34,10 +34,10 @@ _AIMS = {"shown": (10, 0.1), "saving": (10, 0.01), "filing": (0, 0.02), "resumed
 """For each kind of report: the most that are let pass, and the most seconds from the next to the kill."""
 
 if sys.platform == "win32":
-    _PROCESSES = multiprocessing.get_context("spawn")
+    PROCESSES = multiprocessing.get_context("spawn")
 else:
-    _PROCESSES = multiprocessing.get_context("forkserver")
-    _PROCESSES.set_forkserver_preload(["game.ui.launch", "tests.driver.driver"])
+    PROCESSES = multiprocessing.get_context("forkserver")
+    PROCESSES.set_forkserver_preload(["game.ui.launch", "tests.driver.driver"])
 
 
 def _position(save: Save, board: Board) -> Report:
@@ -74,8 +74,8 @@ class _Witness(Driver):
         if button := self.app.controls.find("continue"):
             assert button.press
             button.press()  # With no tick, in which the CPU might move.
-            assert self.app.matches.unfinished
-            self._latest = _position(self.app.matches.unfinished, self.table.stage.board)
+            ((save, _elsewhere),) = self.app.matches.unfinished()
+            self._latest = _position(save, self.table.stage.board)
         assert not self.app.notices.waiting, self.app.notices.waiting
         self.report("resumed")
 
@@ -118,7 +118,7 @@ def _live(home: Path, seed: int, reports: Connection) -> None:
         witness.resume()
         app.matches.write = report_and_write  # type: ignore[method-assign]
         while True:
-            if not app.matches.unfinished:
+            if not app.matches.unfinished():
                 rules = Rules.preset(rng.choice(["quick", "classic"]), rounds=2)
                 app.navigation.start_match(rules, rng.choice(["easy", "normal"]))
             witness.play_match(rng)
@@ -126,8 +126,8 @@ def _live(home: Path, seed: int, reports: Connection) -> None:
 
 def _one_life(home: Path, rng: random.Random, aim: str) -> list[tuple[str, Report]]:
     """Its reports. The kill comes a random moment after some report of the kind aimed at."""
-    hearing, telling = _PROCESSES.Pipe(duplex=False)
-    game = _PROCESSES.Process(target=_live, args=(home, rng.getrandbits(32), telling))
+    hearing, telling = PROCESSES.Pipe(duplex=False)
+    game = PROCESSES.Process(target=_live, args=(home, rng.getrandbits(32), telling))
     game.start()
     telling.close()
     most_passed, longest_delay = _AIMS[aim]

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 
 from game import cpu
 from game.engine import Match, Rules
-from game.play.journal import HINT, TAKE_BACK, Save
+from game.play.journal import HINT, TAKE_BACK, Cause, Ending, Save
 from game.play.players import Cpu, Person, Player
 from game.play.setup import Aids, MatchSetup
 
@@ -35,9 +35,8 @@ def past_matches(count: int, different: int = 100) -> list[Save]:
         aids = frozenset(aid for aid in (HINT, TAKE_BACK) if rng.random() < 0.15)
         players = Person(), Cpu(rng.choice(list(cpu.LEVELS)))
         setup = MatchSetup(match.rules, players, Aids(True, TAKE_BACK in aids))
-        saves.append(
-            Save(setup, match, aids, f"{number:032x}", not match.finished, _FIRST_DAY + number * 50_000)
-        )
+        left = None if match.finished else Ending(Cause.LEFT, 0)
+        saves.append(Save(setup, match, aids, f"{number:032x}", left, _FIRST_DAY + number * 50_000))
     return saves
 
 
@@ -46,6 +45,6 @@ def played_by(save: Save, first: Player, second: Player, practice: bool = False)
     return Save(
         MatchSetup(save.match.rules, (first, second), Aids(take_backs=practice)),
         save.match,
-        abandoned=save.abandoned,
+        early_ending=save.early_ending,
         time=save.time,
     )

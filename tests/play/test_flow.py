@@ -34,6 +34,9 @@ class Notebook:
     def flush(self):
         self.pending = False
 
+    def release(self, match_id):
+        pass
+
 
 class Viewer:
     """A table with no picture."""
@@ -106,7 +109,7 @@ def test_a_match_at_one_computer():
             assert table.show() == Waiting() and not any(map(any, table.board.hands))
             port.reveal()
             viewers.add(port.viewer)
-    assert viewers == {0, 1, None} and len(table.summaries) == 2 and journal.saves[-1].over
+    assert viewers == {0, 1, None} and len(table.summaries) == 2 and journal.saves[-1].ending
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
+from itertools import islice
 
 import pytest
 
@@ -151,8 +153,14 @@ def test_master_makes_its_own_move_even_if_its_process_is_killed(view, caplog):
     assert len(caplog.records) == 1
 
 
-def test_the_match_goes_on_if_master_never_answers(view, monkeypatch):
+def test_master_still_makes_every_move_if_its_process_never_answers(monkeypatch):
     monkeypatch.setattr(cpu_chooser, "_TIMEOUT", -1)
-    seat = CpuChooser("master", 1)
-    assert eventually(lambda: seat.answer(view)) == CpuChooser("hard", 1).answer(view)
+    seat, differ = CpuChooser("master", 1), 0
+    for match in islice(positions(1), 14):
+        if match.to_move is not None:
+            view = match.view(match.to_move)
+            own, hards = (cpu.choose(level, view, cpu.randomness(1, view)) for level in ("master", "hard"))
+            assert eventually(partial(seat.answer, view)) == own
+            differ += own != hards
     seat.close()
+    assert differ

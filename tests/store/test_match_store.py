@@ -1,4 +1,3 @@
-import errno
 import os
 import random
 import sqlite3
@@ -13,6 +12,7 @@ from game.play.session import Session
 from game.play.setup import MatchSetup
 from game.store.match_store import MatchStore
 from game.store.results import Archive, Scope, Tally
+from tests.driver.full_disk import full_disk
 from tests.support import random_match
 
 
@@ -74,12 +74,12 @@ def filed(store):
     return [save.id for save in store.results(lambda archive: archive.page(Scope(), 0, 99))]
 
 
-def fail(*_arguments):
-    raise OSError(errno.ENOSPC, "No space left on device")
+def waiting(store):
+    return [each.save.id for each in store.unfinished()]
 
 
 def test_a_first_start_writes_nothing(start, home, told):
-    assert start().unfinished is None
+    assert not waiting(start())
     assert not home.exists() and not told
 
 
@@ -87,7 +87,7 @@ def test_a_finished_match_moves_from_the_saves_to_the_results(start, home, told)
     store = start()
     game = play(begun(store))
     game.write()
-    assert (store.unfinished, filed(store), told) == (None, [game.id], [])
+    assert (waiting(store), filed(store), told) == ([], [game.id], [])
     assert not list(home.glob("saves/*"))
 
 
@@ -107,17 +107,16 @@ def test_a_kill_on_either_side_of_the_filing_leaves_the_match_filed_once(
     with monkeypatch.context() as patched, pytest.raises(KeyboardInterrupt):
         patched.setattr(Archive, "file", killed)
         play(game)
-    store._lock.release()
+    store._saves.unlock(game.id)
     store = start()
-    assert (store.unfinished, filed(store)) == (None, [game.id])
+    assert (waiting(store), filed(store)) == ([], [game.id])
     assert not list(home.glob("saves/*"))
 
 
 def test_an_abandoned_match_is_counted_and_never_offered_again(start):
     store = start()
-    begun(store)
-    store.abandon()
-    assert store.unfinished is None and start().unfinished is None
+    assert store.give_up(begun(store).id)
+    assert not waiting(store) and not waiting(start())
     assert store.results(lambda archive: archive.figures(Scope()).tallies) == {
         ("easy", 1): Tally(abandoned=1)
     }
@@ -127,7 +126,7 @@ def test_filing_another_match_leaves_the_kept_one(start):
     store, match = start(), random_match(1)
     game = begun(store)
     store.write(other := Save(MatchSetup(match.rules, (Remote(), Person())), match))
-    assert (store.unfinished.id, filed(store)) == (game.id, [other.id])
+    assert (waiting(store), filed(store)) == ([game.id], [other.id])
 
 
 @pytest.mark.parametrize("damage", [b"", b"\0" * 900, b'{"format": "koikoi-save", "vers', b"\xff\xfe{"])
@@ -135,7 +134,7 @@ def test_a_damaged_save_is_set_aside_and_never_over_an_earlier_one(start, home, 
     (home / "saves").mkdir(parents=True)
     for _ in range(2):
         (home / "saves/a.json").write_bytes(damage)
-        assert start().unfinished is None
+        assert not waiting(start())
     aside = sorted(home.glob("saves/*"))
     assert [path.read_bytes() for path in aside] == [damage, damage]
     assert all(str(path) in notice for path, notice in zip(aside, told, strict=True))
@@ -143,7 +142,7 @@ def test_a_damaged_save_is_set_aside_and_never_over_an_earlier_one(start, home, 
 
 def test_a_newer_save_is_left_alone(start, home, told):
     (home / "saves").mkdir(parents=True)
-    (path := home / "saves/a.json").write_text(text := '{"format": "koikoi-save", "version": 2}')
+    (path := home / "saves/a.json").write_text(text := '{"format": "koikoi-save", "version": 3}')
     play(begun(start()))
     assert path.read_text() == text
     assert len(told) == 1 and "newer version" in told[0]
@@ -162,7 +161,7 @@ def test_damaged_results_are_set_aside_and_the_match_is_still_filed(start, home,
 def test_a_match_waits_in_the_saves_while_the_results_are_from_a_newer_version(start, home, told):
     home.mkdir()
     with closing(sqlite3.connect(home / "results.sqlite")) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     store = start()
     game = play(begun(store))
     store.close()
@@ -171,18 +170,19 @@ def test_a_match_waits_in_the_saves_while_the_results_are_from_a_newer_version(s
     assert filed(start()) == [game.id]
 
 
-def test_a_full_disk_is_told_once_spoils_no_save_and_is_made_up_for(start, home, told, monkeypatch):
+def test_a_full_disk_is_told_once_spoils_no_save_and_is_made_up_for(start, home, told):
     store = start()
     game = begun(store)
     (path,) = home.glob("saves/*.json")
     before = path.read_bytes()
-    with monkeypatch.context() as patched:
-        patched.setattr(os, "fsync", fail)
-        patched.setattr(Archive, "file", fail)
+    with full_disk():
         play(game, 4)
-        assert store.unfinished.match.record == game.match.record
+        store.release(game.id)
+        assert store.unfinished()[0].save.match.record == game.match.record
+        assert not start().claim(game.id)
         play(game)
-    assert path.read_bytes() == before and store.unfinished is None
+        assert path.read_bytes() == before and not waiting(store)
+        assert [save.id for save in store.unsaved()] == [game.id]
     assert len(told) == 1 and "No space left" in told[0]
     store.close()
     assert filed(start()) == [game.id] and not path.exists()
@@ -192,8 +192,7 @@ def test_a_folder_that_cannot_be_made_is_told_once(start, home, told):
     home.write_text("a file is in the way")
     store = start()
     assert play(begun(store)).match.finished
-    begun(store)
-    store.abandon()
+    assert store.give_up(begun(store).id)
     assert len(told) == 1 and str(home) in told[0]
 
 
@@ -201,16 +200,51 @@ def test_two_copies_never_share_a_match_and_lose_neither(start, told):
     first = start()
     one = begun(first)
     second = start()
-    assert second.unfinished is None and "another window" in told[0]
+    assert [(save.id, elsewhere) for save, elsewhere in second.unfinished()] == [(one.id, True)]
+    assert not second.claim(one.id) and not second.give_up(one.id) and not told
     other = begun(second, 5)
-    first.close()
+    play(one, 2)
+    first.release(one.id)
+    assert second.claim(one.id).match.record == one.match.record
     second.close()
     third, resumed = start(), {}
-    while kept := third.unfinished:
-        resumed[kept.id] = kept.match.record
+    for match_id in waiting(third):
+        kept = third.claim(match_id)
+        resumed[match_id] = kept.match.record
         play(Game(third, Session(kept)))
     assert resumed == {each.id: each.match.record for each in (one, other)}
     assert sorted(filed(third)) == sorted(resumed)
+
+
+def test_a_window_locks_no_match_that_is_not_on_its_table(start):
+    first = start()
+    first.release(match_id := begun(first).id)
+    assert waiting(start()) == [match_id] and start().claim(match_id)
+
+
+def test_a_save_that_outlived_its_filing_is_not_offered_again(start, home):
+    store = start()
+    game = begun(store)
+    earlier = (path := home / f"saves/{game.id}.json").read_bytes()
+    play(game)
+    path.write_bytes(earlier)
+    assert (waiting(start()), filed(store)) == ([], [game.id])
+
+
+def test_an_older_copy_of_a_match_is_not_taken_in(start):
+    store = start()
+    game = begun(store)
+    ((earlier, _elsewhere),) = store.unfinished()
+    store.release(play(game, 2).id)
+    assert not store.take_in(earlier)
+    assert store.claim(game.id).match.record == game.match.record
+
+
+def test_empty_results_get_a_notice_once(start, home, told):
+    home.mkdir()
+    (home / "results.sqlite").touch()
+    assert filed(start()) == filed(start()) == []
+    assert len(told) == 1 and "was empty" in told[0]
 
 
 def test_old_leftovers_are_deleted_but_not_a_file_that_is_being_written(start, home):

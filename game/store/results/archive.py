@@ -1,42 +1,38 @@
-"""The database. Totals are brought up to date as a match is filed, so no reading grows with their number."""
+"""The results. Totals are brought up to date as a match is filed, so no reading grows with their number."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from ...engine import InvalidInput
-from ...engine.errors import NewerVersion
-from ...play.journal import Save
+from ...play.journal import Analysis, Save
 from ...play.players import own_seat
 from .. import save_file
+from ..locks import file_lock
 from ..save_file import LATEST_TIME
-from .figures import Calls, Figures, Outcome, Point, Scope, Streaks, Tally, calls_and_yaku, outcome, scopes
+from .database import LOCK_TIMEOUT, TABLES, Damaged, new_database, transaction
+from .figures import (
+    STUDIES,
+    Calls,
+    Figures,
+    Outcome,
+    Point,
+    Scope,
+    Streaks,
+    Tally,
+    calls_and_yaku,
+    opponent,
+    outcome,
+    scopes,
+)
+from .salvage import salvage
 
-VERSION = 1
 _RECENT = 60
-
-_TABLES = (
-    "matches (id TEXT PRIMARY KEY, save TEXT NOT NULL)",
-    "listings (scope, place, id, time, outcome, margin, PRIMARY KEY (scope, place)) WITHOUT ROWID",
-    "tallies (scope, opponent, rounds, wins, losses, ties, abandoned, best,"
-    " PRIMARY KEY (scope, opponent, rounds))",
-    "totals (scope PRIMARY KEY, streak, longest_streak, calls, calls_paid, call_gain)",
-    "yaku (scope, key, count, PRIMARY KEY (scope, key))",
-)
-_SIGNS_OF_DAMAGE = (
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_ERROR,
-    sqlite3.SQLITE_CONSTRAINT,
-)
-_LOCK_TIMEOUT = 2.0
-"""Seconds to wait for another copy of the game, which holds the file for a few thousandths."""
-
-
-class Damaged(InvalidInput):
-    """The file is not a database of results."""
+_TALLIED = (Outcome.WIN, Outcome.LOSS, Outcome.TIE, Outcome.ABANDONED)
 
 
 class Archive:
@@ -47,14 +43,23 @@ class Archive:
 
     def file(self, *saves: Save) -> None:
         """A match that is already there is left as it is."""
-        with self._open(writing=True) as database:
-            for save in saves:
-                row = save.id, save_file.to_text(save)
-                if database.execute("INSERT OR IGNORE INTO matches VALUES (?, ?)", row).rowcount:
-                    _count(database, save)
+        with self._writing() as database:
+            _file(database, saves)
+
+    def filed(self, ids: Iterable[str]) -> list[str]:
+        """Those of the ids that are there."""
+        with self._reading() as database:
+            return [each for each in ids if _stored(database, each)]
+
+    def set_analysis(self, match_id: str, analysis: Analysis) -> None:
+        """In place of any earlier one. Raises `InvalidInput` if the match could not be read back with it."""
+        with self._writing() as database:
+            if save := _readable(_stored(database, match_id)):
+                save_file.from_text(text := save_file.to_text(replace(save, analysis=analysis)))
+                database.execute("UPDATE matches SET save = ? WHERE id = ?", (text, match_id))
 
     def figures(self, scope: Scope) -> Figures:
-        with self._open() as database:
+        with self._reading() as database:
             key = scope.key
             tallies = _rows(
                 database, "SELECT * FROM tallies WHERE scope = ?", (key,), str, str, *[int] * 5, int | None
@@ -75,54 +80,80 @@ class Archive:
                 [Point(*row) for row in reversed(recent)],
             )
 
-    def page(self, scope: Scope, start: int, count: int) -> list[Save | None]:
+    def page(self, scope: Scope, start: int, most: int) -> list[Save | None]:
         """Newest first, leaving out the newest `start`. One that cannot be read is None."""
-        with self._open() as database:
+        with self._reading() as database:
             rows = database.execute(
                 "SELECT CAST(save AS BLOB) FROM listings JOIN matches USING (id)"
                 " WHERE scope = ? AND place <= ? ORDER BY place DESC LIMIT ?",
-                (scope.key, _listed(database, scope.key) - start, count),
+                (scope.key, _listed(database, scope.key) - start, most),
             ).fetchall()
             return [_readable(text or b"") for (text,) in rows]
 
     def clear(self) -> None:
-        with self._open(writing=True) as database:
-            # Not every build of SQLite wipes deleted rows unasked.
-            database.execute("PRAGMA secure_delete = ON")
-            for table in _TABLES:
-                database.execute(f"DELETE FROM {table.split()[0]}")
+        with self._writing() as database:
+            for table in TABLES:
+                database.execute(f"DELETE FROM {table}")
+
+    def rebuild(self) -> tuple[int, Path | None]:
+        """Makes a new file, and all its totals, from the matches that can still be read in this one.
+
+        Returns their number, and where the old file is kept unless it was empty.
+        """
+        with self._lock():
+            data = self.path.read_bytes()
+            saves = salvage(data)
+            fresh, kept = self._build(saves), None
+            if data:
+                # A copy, so that there is no instant without a results file.
+                names = (Path(f"{self.path}.damaged-{number}") for number in count(1))
+                kept = next(name for name in names if not name.exists())
+                kept.write_bytes(data)
+            self._put_in_place(fresh)
+        return len(saves), kept
+
+    def _reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        """Creates no file."""
+        return transaction(self.path) if self.path.exists() else new_database()
 
     @contextmanager
-    def _open(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        """One transaction. Reading creates no file."""
-        if writing:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        place = self.path if writing or self.path.exists() else ":memory:"
-        try:
-            with (
-                closing(sqlite3.connect(place, timeout=_LOCK_TIMEOUT, isolation_level=None)) as database,
-                database,
-            ):
-                database.text_factory = lambda text: text.decode(errors="replace")
-                database.execute("PRAGMA auto_vacuum = FULL" if writing else "")
-                database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                _prepare(database)
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        with self._lock():
+            if not self.path.exists():
+                # Made beside its place, so that an empty file is never of our making.
+                self._put_in_place(self._build(()))
+            with transaction(self.path, writing=True) as database:
                 yield database
-        except UnicodeDecodeError as error:  # SQLite's complaint quotes the damage.
-            raise Damaged("its tables are not readable") from error
-        except sqlite3.Error as error:
-            damaged = error.sqlite_errorcode & 0xFF in _SIGNS_OF_DAMAGE
-            raise (Damaged(ascii(str(error))[:200]) if damaged else OSError(str(error))) from error
+
+    def _lock(self) -> AbstractContextManager[object]:
+        """SQLite's own lock would not keep another window from writing to a file that is being replaced."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        return file_lock(self.path.with_suffix(".lock"), LOCK_TIMEOUT)
+
+    def _build(self, saves: Iterable[Save]) -> Path:
+        fresh = self.path.resolve().with_suffix(".new")
+        fresh.unlink(missing_ok=True)
+        with new_database(fresh) as database:
+            _file(database, saves)
+        return fresh
+
+    def _put_in_place(self, fresh: Path) -> None:
+        place = self.path.resolve()
+        # SQLite would play an earlier file's journal into this one.
+        Path(f"{place}-journal").unlink(missing_ok=True)
+        fresh.replace(place)
 
 
-def _prepare(database: sqlite3.Connection) -> None:
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise NewerVersion(f"unknown version {version}; this program reads version {VERSION}")
-    if version < VERSION:
-        for table in _TABLES:
-            database.execute(f"CREATE TABLE {table}")
-        database.execute(f"PRAGMA user_version = {VERSION}")
+def _file(database: sqlite3.Connection, saves: Iterable[Save]) -> None:
+    for save in saves:
+        row = save.id, save_file.to_text(save)
+        if database.execute("INSERT OR IGNORE INTO matches VALUES (?, ?)", row).rowcount:
+            _count(database, save)
+
+
+def _stored(database: sqlite3.Connection, match_id: str) -> bytes:
+    row = database.execute("SELECT CAST(save AS BLOB) FROM matches WHERE id = ?", (match_id,)).fetchone()
+    return (row and row[0]) or b""
 
 
 def _rows(database: sqlite3.Connection, query: str, values: tuple[object, ...], *types: Any) -> list[Any]:
@@ -154,9 +185,9 @@ def _count(database: sqlite3.Connection, save: Save) -> None:
     match, seat = save.match, own_seat(save.setup.players)
     keys = [scope.key for scope in scopes(save)]
     ending = margin = None
-    if seat is not None:
+    if seat is not None and keys != [STUDIES.key]:
         scores = match.result.scores
-        ending, margin = outcome(match, seat), scores[seat] - scores[1 - seat]
+        ending, margin = outcome(save, seat), scores[seat] - scores[1 - seat]
         _add_to_totals(database, keys, save, seat, ending)
     for key in keys:
         row = key, _listed(database, key) + 1, save.id, save.time, ending, margin
@@ -169,7 +200,7 @@ def _add_to_totals(
     match = save.match
     calls, made = calls_and_yaku(match, seat)
     best = match.result.scores[seat] if match.finished else None
-    tally = save.setup.kinds[1 - seat], match.rules.rounds, *(ending is each for each in Outcome), best
+    tally = opponent(save, seat), match.rules.rounds, *(ending is each for each in _TALLIED), best
     for key in keys:
         database.execute(
             "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (scope, opponent, rounds)"
@@ -181,9 +212,9 @@ def _add_to_totals(
         database.executemany(
             "INSERT INTO yaku VALUES (?, ?, ?) ON CONFLICT (scope, key)"
             " DO UPDATE SET count = count + excluded.count",
-            [(key, yaku, count) for yaku, count in made.items()],
+            [(key, yaku, times) for yaku, times in made.items()],
         )
         streaks, earlier = _totals(database, key)
-        streak = streaks.current + 1 if ending is Outcome.WIN else 0
+        streak = {Outcome.WIN: streaks.current + 1, Outcome.INTERRUPTED: streaks.current}.get(ending, 0)
         row = key, streak, max(streak, streaks.longest), *map(sum, zip(earlier, calls, strict=True))
         database.execute("INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?)", row)

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from ...engine import Match, Rules, events
 from ...play.board import Board
-from ...play.journal import Save
+from ...play.journal import Cause, Save
+from ...play.players import Remote
+from ...play.setup import Mode
 
 HOUSE = "house"
 
@@ -16,6 +18,9 @@ class Outcome(IntEnum):
     LOSS = 1
     TIE = 2
     ABANDONED = 3
+    """The player left, or ran out of time."""
+    INTERRUPTED = 4
+    """The opponent did, or the connection was lost. It counts neither for the player nor against."""
 
 
 class Scope(NamedTuple):
@@ -29,6 +34,10 @@ class Scope(NamedTuple):
     @property
     def key(self) -> str:
         return self.rules + " unaided" * self.unaided
+
+
+STUDIES = Scope("studies")
+"""They are listed here alone, and have no figures."""
 
 
 class Tally(NamedTuple):
@@ -54,7 +63,7 @@ class Tally(NamedTuple):
 
 
 class Streaks(NamedTuple):
-    """Wins in a row. Anything else ends a streak, abandoning too."""
+    """Wins in a row. A loss, a tie or abandoning ends a streak."""
 
     current: int = 0
     longest: int = 0
@@ -94,6 +103,8 @@ def rule_set(rules: Rules) -> str:
 
 
 def scopes(save: Save) -> list[Scope]:
+    if save.setup.mode is Mode.STUDY:
+        return [STUDIES]
     aided = save.setup.aids.take_backs or save.aids_used
     return [
         Scope(rules, unaided)
@@ -102,10 +113,17 @@ def scopes(save: Save) -> list[Scope]:
     ]
 
 
-def outcome(match: Match, seat: int) -> Outcome:
-    if not match.finished:
-        return Outcome.ABANDONED
-    return {seat: Outcome.WIN, None: Outcome.TIE}.get(match.result.winner, Outcome.LOSS)
+def opponent(save: Save, seat: int) -> str:
+    """The kind that the match counts against. A CPU level answers only for matches that it played whole."""
+    return Remote.kind if save.setup.mode is Mode.TAKEN_OVER else save.setup.kinds[1 - seat]
+
+
+def outcome(save: Save, seat: int) -> Outcome:
+    if save.match.finished:
+        return {seat: Outcome.WIN, None: Outcome.TIE}.get(save.match.result.winner, Outcome.LOSS)
+    ending = save.ending
+    blameless = ending and (ending.cause is Cause.DISCONNECTED or ending.seat == 1 - seat)
+    return Outcome.INTERRUPTED if blameless else Outcome.ABANDONED
 
 
 def calls_and_yaku(match: Match, seat: int) -> tuple[Calls, Counter[str]]:

@@ -21,13 +21,23 @@ class Navigator(Protocol):
     def next_seed(self) -> int | None:
         """With --seed, each match of a run has its own seed, counted up from that one."""
 
+    def rule_set_name(self, rules: Rules) -> str:
+        """Of the player's chosen set, if these are its rules at any length. Otherwise empty."""
+
     def start_match(self, rules: Rules, level: str) -> None:
-        """Against the CPU. Like `start`, it first asks about a match that is under way."""
+        """Against the CPU."""
 
-    def start(self, setup: MatchSetup) -> None: ...
+    def start(self, setup: MatchSetup) -> None:
+        """A new match. Any other that is under way stays among the unfinished ones."""
 
-    def resume(self, save: Save) -> None:
-        """Opens the table and asks nothing: a match that was under way stays saved for later."""
+    def resume(self, match_id: str) -> None:
+        """A stored match, unless another window has taken it meanwhile."""
+
+    def take_over(self, save: Save) -> None:
+        """A network match that has been handed to the CPU."""
+
+    def study(self, save: Save) -> None:
+        """Opens a table over the review, and leaves all that is beneath it as it is."""
 
     def open_network_table(self, link: "Link", resumed: bool = False) -> None: ...
 
@@ -44,7 +54,9 @@ class Navigator(Protocol):
 
     def open_results(self) -> None: ...
 
+    def open_unfinished(self) -> None: ...
+
     def open_friend_menu(self) -> None: ...
 
     def open_file(self, path: Path) -> None:
-        """A record, a house-rule file, a deck or a table."""
+        """A record, a save, a house-rule file, a deck or a table."""

@@ -86,9 +86,8 @@ def tour_friend_pair(driver: Driver) -> Iterator[str]:
     driver.click("start")
     driver.control("lift")
     yield "pair-curtain"
-    rng, match = random.Random(1), driver.app.matches.unfinished
-    assert match
-    while match.match.to_move is not None:
+    rng = random.Random(1)
+    while driver.app.matches.unfinished()[0].save.match.to_move is not None:
         driver.click("lift")
         driver.play_until(lambda: isinstance(driver.app.stack.top, Curtain), rng)
     yield "pair-round-over"

@@ -34,8 +34,6 @@ def tour_opening(driver: Driver) -> Iterator[str]:
     driver.click("menu")
     driver.click("leave")
     yield "title-continue"
-    driver.click("play")
-    yield "abandon"
 
 
 def _two_matches(match: Match) -> list[str]:

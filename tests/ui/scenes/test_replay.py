@@ -120,13 +120,13 @@ def test_the_other_hand_can_be_hidden(driver, replay):
 
 
 @pytest.mark.parametrize(("players", "seat"), [((Person(), Cpu("hard")), 0), ((Remote(), Person()), 1)])
-def test_playing_on_is_a_saved_practice_match_from_that_position(driver, players, seat):
+def test_playing_on_is_a_study_from_that_position(driver, players, seat):
     record = sample_record()
     driver.app.navigation.open_review(record, players)
     driver.overlay(ReplayOverlay).seek(driver.overlay(ReplayOverlay).timeline.find(2, 3))
     driver.tick()
     driver.click("play_on")
-    kept = driver.app.matches.unfinished
+    kept = driver.table.flow.port.session
     assert kept.setup.aids.take_backs and driver.table.flow.port.seat == seat
     assert kept.setup.kinds[1 - seat] == ("hard", driver.app.settings.level)[seat]
     assert kept.match.record.until(2, 3).rounds == record.until(2, 3).rounds

@@ -52,7 +52,7 @@ def test_every_step_has_a_way_out_and_nothing_is_saved(learner):
     seen = {tutorial.step for tutorial in follow_tutorial(learner) if learner.keys("leave")}
     assert seen == {*STEPS, FAREWELL}
     store = learner.app.matches
-    assert store.unfinished is None
+    assert not store.unfinished()
     assert not list(store.folder.rglob("*.sqlite")) and not list(store.folder.rglob("saves/*"))
     learner.click("first_match")
     assert [type(scene) for scene in learner.app.stack.scenes] == [Title, Table]

@@ -31,7 +31,8 @@ from .connection import ConnectionScene
 
 def host_game(nav: Navigator, settings: Settings, rules: Rules, address: Address) -> None:
     try:
-        nav.stack.push(Lobby(nav, settings, Host(rules, settings.name, address, nav.next_seed())))
+        host = Host(rules, settings.name, address, nav.next_seed(), nav.rule_set_name(rules))
+        nav.stack.push(Lobby(nav, settings, host))
     except CannotListen as error:
         elsewhere = partial(host_game, nav, settings, rules, address._replace(port=0))
         answers = [

@@ -3,7 +3,7 @@
 from ....engine.cards import cards
 from ....locale import N_, _
 from ....store.match_store import MatchStore
-from ....store.results import HOUSE, Archive, Scope
+from ....store.results import HOUSE, STUDIES, Archive, Scope
 from ....store.settings import Settings
 from ...common.cards import card_row
 from ...common.navigator import Navigator
@@ -21,7 +21,12 @@ from .album import draw_album
 from .history import History
 from .overview import draw_overview
 
-_PAGES = {"overview": N_("Overview"), "album": N_("Yaku album"), "history": N_("Past matches")}
+_PAGES = {
+    "overview": N_("Overview"),
+    "album": N_("Yaku album"),
+    "history": N_("Past matches"),
+    "studies": N_("Studies"),
+}
 
 
 class Results(Scene):
@@ -37,12 +42,16 @@ class Results(Scene):
         self.scope = scope
         self.figures = self._matches.results(lambda archive: archive.figures(scope))
         self.history = History(self._nav, self._matches, scope, self.figures.matches if self.figures else 0)
+        studies = self._matches.results(lambda archive: archive.figures(STUDIES).matches)
+        self.studies = History(self._nav, self._matches, STUDIES, studies) if studies else None
         self._open(self._page)
 
     def _open(self, page: str) -> None:
         self._page, self._scroll = page, Scroll("page", self.stack.redraw)
         if page == "history":
             self.history.turn_to(self.history.page)
+        elif page == "studies" and self.studies:
+            self.studies.turn_to(self.studies.page)
 
     def draw(self, canvas: Canvas) -> None:
         room = sheet(canvas, 1220, 700, _("Results"), self.back)
@@ -53,22 +62,31 @@ class Results(Scene):
             _draw_empty(canvas, room, _("Your results cannot be read at the moment."))
         elif self._page == "album":
             draw_album(canvas, room, self._scroll, self.figures.yaku, self.scope, self._settings)
+        elif self._page == "studies" and self.studies:
+            self._draw_list(canvas, room, self.studies)
         elif not self.figures.matches:
             none_yet = _("Finish a match and it will be kept here. Nothing leaves this computer.")
             _draw_empty(canvas, room, none_yet if self.scope == Scope() else _("No such matches yet."))
         elif self._page == "overview":
             draw_overview(canvas, room, self._scroll, self.figures)
         else:
-            foot, room = room.cut_bottom(36, theme.S)
-            self.history.draw(canvas, room, foot)
-            clear = foot.cut_right(170)[0]
-            button(canvas, "clear", clear, _("Clear results"), self._ask_to_clear, style=theme.SMALL)
+            self._draw_list(canvas, room, self.history)
+
+    def _draw_list(self, canvas: Canvas, room: Box, history: History) -> None:
+        foot, room = room.cut_bottom(36, theme.S)
+        history.draw(canvas, room, foot)
+        clear = foot.cut_right(170)[0]
+        button(canvas, "clear", clear, _("Clear results"), self._ask_to_clear, style=theme.SMALL)
 
     def _draw_head(self, canvas: Canvas, box: Box) -> None:
         scope = self.scope
-        pages, rest = box.cut_left(370, theme.L)
+        pages, rest = box.cut_left(440 if self.studies else 370, theme.L)
         aid, rules = rest.cut_right(230, theme.M)
-        tabs(canvas, "page", pages, {key: _(title) for key, title in _PAGES.items()}, self._page, self._open)
+        titles = {key: _(title) for key, title in _PAGES.items() if key != "studies" or self.studies}
+        tabs(canvas, "page", pages, titles, self._page, self._open)
+        if self._page == "studies":
+            canvas.text(_("Studies count in none of your figures."), rest, colour=theme.MUTED, align="right")
+            return
         presets = {key: words.preset(key) for key in words.PRESETS}
         rule_sets = {Scope().rules: _("All rules"), **presets, HOUSE: _("House rules")}
         segments(
@@ -86,6 +104,7 @@ class Results(Scene):
 
     def _clear(self) -> None:
         self._matches.results(Archive.clear)
+        self._page = "history"
         self._select(Scope())
 
 

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from ....locale import N_, _
-from ....play.journal import HINT, TAKE_BACK, Save
+from ....play.journal import Save
 from ....play.players import near_seat, own_seat
 from ....store.match_store import MatchStore
 from ....store.record_file import export_record
-from ....store.results import HOUSE, Outcome, Scope, outcome, rule_set
+from ....store.results import Outcome, Scope, outcome
 from ...common.navigator import Navigator
 from ...core import theme
 from ...core.controls import Control
@@ -20,8 +20,7 @@ from ...core.geometry import Box
 from ...core.widgets.buttons import button
 from ...core.widgets.choices import slider, stepper
 from ...core.widgets.surfaces import badge
-from ...text import words
-from ...text.player_names import PlayerNames
+from ...text import match_words, words
 
 PAGE = 9
 _OUTCOMES = {
@@ -29,9 +28,9 @@ _OUTCOMES = {
     Outcome.LOSS: (N_("Loss"), icons.DOWN, theme.BAD),
     Outcome.TIE: (N_("Tie"), icons.DIAMOND, theme.TEXT),
     Outcome.ABANDONED: (N_("Abandoned"), icons.MINUS, theme.MUTED),
+    Outcome.INTERRUPTED: (N_("Not counted"), icons.PAUSE, theme.MUTED),
 }
 _SHARED = (N_("Two players"), icons.DISC, theme.MUTED)
-_AIDS = {HINT: N_("Hints"), TAKE_BACK: N_("Take-backs")}
 
 
 class History:
@@ -77,12 +76,15 @@ class History:
 
     def _draw_match(self, canvas: Canvas, box: Box, index: int, save: Save) -> None:
         match, players = save.match, save.setup.players
-        near, names = near_seat(players), PlayerNames(players)
+        near = near_seat(players)
         shared = own_seat(players) is None
-        word, icon, colour = _SHARED if shared and match.finished else _OUTCOMES[outcome(match, near)]
+        word, icon, colour = _SHARED if shared and match.finished else _OUTCOMES[outcome(save, near)]
         mark, box = box.cut_left(20, theme.M)
         canvas.icon(icon, mark.centre, 20 if icon is icons.BLOSSOM else 14, colour)
-        place, box = box.cut_left(120, theme.S)
+        place, box = box.cut_left(150, theme.S)
+        if why := match_words.early_ending(save):
+            place, lower = place.inset(0, 4).rows(2)
+            canvas.text(why, lower, theme.CAPTION, theme.MUTED)
         canvas.text(_(word), place, theme.LABEL, colour)
 
         place, box = box.cut_left(120, theme.L)
@@ -92,13 +94,10 @@ class History:
         canvas.text(":", place, theme.LABEL, theme.MUTED, "centre")
         canvas.text(other, right, theme.BUTTON)
 
-        place, box = box.cut_left(250, theme.S)
-        who = f"{names.name(0)} : {names.name(1)}" if shared else names.name(1 - near)
-        rules = rule_set(match.rules)
-        title = _("House rules") if rules == HOUSE else words.preset(rules)
-        upper, lower = place.inset(0, 5).rows(2)
-        canvas.text(who, upper)
-        canvas.text(f"{title} · {words.months(match.rules.rounds)}", lower, theme.CAPTION, theme.MUTED)
+        place, box = box.cut_left(280, theme.S)
+        upper, lower = place.inset(0, 4).rows(2)
+        canvas.text(match_words.opponent(save), upper)
+        canvas.text(match_words.terms(save), lower, theme.CAPTION, theme.MUTED)
 
         buttons, box = box.cut_right(200, theme.L)
         review, export = buttons.inset(0, 9).columns(2, theme.S)
@@ -107,11 +106,8 @@ class History:
         place, box = box.cut_right(124, theme.M)
         when = time.strftime("%Y-%m-%d  %H:%M", time.localtime(save.time))
         canvas.text(when, place, theme.SMALL, theme.MUTED, "right")
-        marks = [_("Practice")] * save.setup.aids.take_backs + [
-            _(_AIDS[aid]) for aid in _AIDS if aid in save.aids_used
-        ]
         edge = box.right
-        for label in reversed(marks):
+        for label in reversed(match_words.marks(save)):
             edge = badge(canvas, edge, box.cy, label, theme.RAISED, theme.TEXT).x - theme.XS
 
     def _review(self, save: Save) -> None:

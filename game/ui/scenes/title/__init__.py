@@ -1,13 +1,11 @@
 """The first screen: one click to a match, and the choices for it."""
 
-from functools import partial
 from pathlib import Path
 
 from ....cpu import LEVELS
 from ....engine.scoring import scorer
 from ....locale import _
-from ....play.journal import Save
-from ....store.match_store import MatchStore
+from ....store.match_store import MatchStore, Unfinished
 from ....store.rule_choice import RuleChoice
 from ....store.settings import Settings
 from ...common.backdrop import draw_backdrop
@@ -29,10 +27,10 @@ class Title(Scene):
     def __init__(self, nav: Navigator, settings: Settings, choice: RuleChoice, matches: MatchStore) -> None:
         super().__init__(nav.stack)
         self._nav, self._settings, self._choice, self._matches = nav, settings, choice, matches
-        self._unfinished: Save | None = None
+        self._unfinished: list[Unfinished] = []
 
     def enter(self) -> None:
-        self._unfinished = self._matches.unfinished
+        self._unfinished = self._matches.unfinished()
         self._choice.reload()
 
     def update(self, seconds: float) -> None:
@@ -74,14 +72,14 @@ class Title(Scene):
         canvas.text("こいこい", column.take(96), theme.HERO, theme.TEXT, "centre")
         canvas.text("K O I - K O I", column.take(28, theme.L), theme.LABEL, theme.ACCENT, "centre")
         self._draw_choices(canvas, column)
-        save = self._unfinished
-        label = _("New match") if save else _("Play")
-        button(canvas, "play", column.take(52, theme.L), label, self._play, not save, theme.BUTTON)
+        resumable = any(not each.elsewhere for each in self._unfinished)
+        label = _("New match") if self._unfinished else _("Play")
+        button(canvas, "play", column.take(52, theme.L), label, self._play, not resumable, theme.BUTTON)
         others = self._other_actions()
         for row in (others[:3], others[3:]):
             button_bar(canvas, column.take(40, theme.S), row, style=theme.SMALL)
-        if save:
-            draw_continue(canvas, save, partial(self._nav.resume, save))
+        if self._unfinished:
+            draw_continue(canvas, self._nav, self._unfinished)
         elif not self._settings.tutorial_offered:
             draw_invitation(canvas, self._nav, self._settings)
 

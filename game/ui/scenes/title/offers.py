@@ -1,10 +1,10 @@
 """The panel at the foot of the title picture: the match under way, or else the tutorial."""
 
-from collections.abc import Callable
+from functools import partial
 
 from ....engine.cards import Cards, cards, month_of_round, of_month
 from ....locale import _
-from ....play.journal import Save
+from ....store.match_store import Unfinished
 from ....store.settings import Settings
 from ...common.cards import card_row
 from ...common.navigator import Navigator
@@ -47,8 +47,15 @@ def draw_invitation(canvas: Canvas, nav: Navigator, settings: Settings) -> None:
     )
 
 
-def draw_continue(canvas: Canvas, save: Save, resume: Callable[[], object]) -> None:
+def draw_continue(canvas: Canvas, nav: Navigator, unfinished: list[Unfinished]) -> None:
+    """Offers the first that no other window has."""
+    save, elsewhere = min(unfinished, key=lambda each: each.elsewhere)
     number = max(save.match.round, 1)
     heading = words.round_of(number, save.match.rules.rounds)
-    place = _draw_offer(canvas, of_month(month_of_round(number))[:3], heading, score_line(save))
-    button(canvas, "continue", place, _("Continue"), resume, True, theme.BUTTON)
+    line = _("Open in another window") if elsewhere else score_line(save)
+    every, first = _draw_offer(canvas, of_month(month_of_round(number))[:3], heading, line).cut_right(
+        156, theme.S
+    )
+    resume = None if elsewhere else partial(nav.resume, save.id)
+    button(canvas, "continue", first, _("Continue"), resume, True, theme.BUTTON)
+    button(canvas, "unfinished", every, _("Unfinished ({count})", count=len(unfinished)), nav.open_unfinished)

@@ -101,7 +101,7 @@ class NetworkOverlay(Overlay):
 
     def _finish_against_cpu(self) -> None:
         if not self._link.finished:
-            self._nav.resume(self._port.hand_over(Cpu(self._table.stage.settings.level)))
+            self._nav.take_over(self._port.hand_over(Cpu(self._table.stage.settings.level)))
 
     def ask_rematch(self) -> None:
         self._stack.pop_to(self._table)

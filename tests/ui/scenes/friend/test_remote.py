@@ -11,6 +11,8 @@ from game.net.guest import Guest
 from game.net.host import Host
 from game.net.link import Status
 from game.net.messages import Reason
+from game.play.journal import Cause
+from game.play.setup import Mode
 from game.store.results.figures import Scope
 from game.ui.scenes.friend.lobby import Lobby
 from game.ui.scenes.title import Title
@@ -19,6 +21,7 @@ from game.ui.table.overlays.replay import ReplayOverlay
 from game.ui.table.scene import Table
 from tests.driver.friends import as_guest, as_host, call, open_lobby, play_until
 from tests.driver.links import ANY_PORT, until
+from tests.driver.past_matches import past_matches
 from tests.support import ROOT
 
 either_side = pytest.mark.parametrize("sit", [as_host, as_guest])
@@ -26,6 +29,10 @@ either_side = pytest.mark.parametrize("sit", [as_host, as_guest])
 
 def filed(driver):
     return driver.app.matches.results(lambda archive: archive.page(Scope(), 0, 9))
+
+
+def figures(driver):
+    return driver.app.matches.results(lambda archive: archive.figures(Scope()))
 
 
 @either_side
@@ -57,9 +64,49 @@ def test_the_cpu_finishes_for_a_friend_who_left(quick_driver, sit):
     seen, real = link.view, (link if isinstance(link, Host) else other).whole_match().record.rounds[0].deal
     driver.app.controls.find("take_over").press()
     assert not driver.has(NetworkOverlay) and driver.table.flow.port.view == seen
-    assert (driver.app.matches.unfinished.match.record.rounds[0].deal == real) == (sit is as_host)
+    assert (driver.app.matches.unfinished()[0].save.match.record.rounds[0].deal == real) == (sit is as_host)
     driver.play_match(rng)
-    assert [save.match.finished for save in filed(driver)] == [True]
+    assert [(save.match.finished, save.setup.mode) for save in filed(driver)] == [(True, Mode.TAKEN_OVER)]
+    assert list(figures(driver).tallies) == [("remote", 1)]
+
+
+@either_side
+@pytest.mark.parametrize("who", ["friend", "player", "nobody"])
+def test_a_match_broken_off_in_round_one_is_filed_and_costs_only_whoever_left(quick_driver, sit, who):
+    driver = quick_driver
+    driver.app.matches.write(next(save for save in past_matches(6) if save.match.result.winner == 0))
+    with closing(sit(driver, Rules())) as other:
+        if who == "friend":
+            other.close()
+            until(lambda: driver.keys("take_over"), driver)
+        elif who == "nobody":
+            other._drop(Reason.LOST)
+            until(lambda: driver.keys("cpu"), driver)
+        driver.table.leave()
+    endings = {"friend": (Cause.LEFT, other.seat), "player": (Cause.LEFT, 1 - other.seat)}
+    assert filed(driver)[0].ending == endings.get(who, (Cause.DISCONNECTED, None))
+    assert figures(driver).streaks.current == (who != "player")
+    assert figures(driver).tallies["remote", 3].abandoned == (who == "player")
+
+
+def test_a_study_leaves_a_live_match_connected(quick_driver):
+    driver = quick_driver
+    with closing(as_host(driver, Rules())) as guest:
+        live = driver.table
+        driver.app.navigation.open_review(past_matches(1)[0].match.record)
+        for key in ("play_on", "to_review", "back"):
+            driver.click(key)
+        assert driver.app.stack.top is live and not filed(driver)
+        play_until(lambda: len(live.stage.board.log) > 12, driver, guest, random.Random(1))
+        assert guest.status is Status.CONNECTED
+
+
+def test_the_guest_learns_the_name_of_the_hosts_rule_set(quick_driver, tmp_path):
+    (path := tmp_path / "Our table.cnf").write_text("birds = 5")
+    quick_driver.app.navigation.open_file(path)
+    with closing(as_host(quick_driver, quick_driver.app.navigation.rule_choice.rules)) as guest:
+        quick_driver.table.leave()
+        assert guest.rule_set == filed(quick_driver)[0].setup.rule_set == "Our table"
 
 
 @either_side

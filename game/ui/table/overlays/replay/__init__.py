@@ -113,7 +113,8 @@ class ReplayOverlay(Overlay):
 
     def _play_on(self) -> None:
         settings = self.stage.settings
-        self._nav.resume(self.port.play_on(Person(settings.name), settings.level, self._nav.next_seed()))
+        self.playing = False
+        self._nav.study(self.port.play_on(Person(settings.name), settings.level, self._nav.next_seed()))
 
     def _shortcut(self, event: pygame.event.Event) -> bool:
         if event.type != pygame.KEYDOWN:
