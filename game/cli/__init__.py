@@ -4,7 +4,6 @@ import argparse
 import errno
 import io
 import multiprocessing
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -14,7 +13,7 @@ from .. import __version__
 from ..engine import InvalidInput
 from ..engine.errors import quoted
 from ..play.thinker import use_one_thread
-from . import window
+from . import terminal, window
 
 # The modules in this folder; the first line of each one's docstring is its help.
 COMMANDS = (
@@ -40,24 +39,24 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    terminal.open_streams()
     use_one_thread()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except InvalidInput as error:
-        print("koikoi:", *str(error).splitlines(), file=sys.stderr)
+        terminal.tell("koikoi: " + str(error).replace("\n", " "))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
         if error.errno not in (*_CLOSED_PIPE, errno.ENOSPC):
             return _unexpected(error)
-        # Or Python would complain again, when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        terminal.discard(sys.stdout)
         if error.errno in _CLOSED_PIPE:
             return _BROKEN_PIPE
-        print("koikoi: the disk is full", file=sys.stderr)
+        terminal.tell("koikoi: the disk is full")
         return _BAD_INPUT
     except Exception as error:
         return _unexpected(error)
@@ -66,7 +65,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _unexpected(error: Exception) -> int:
     from ..store.error_log import error_line, write_log
 
-    print(error_line(error, write_log(error)), file=sys.stderr)
+    terminal.tell(error_line(error, write_log(error)))
     return _UNEXPECTED
 
 

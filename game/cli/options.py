@@ -2,10 +2,12 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from contextlib import suppress
 
 from ..engine.errors import quoted
 from ..engine.rules import HOUSE_RULES, PRESETS
 from ..locale import LANGUAGES
+from ..store.json_text import MOST_DIGITS
 
 RULES_HELP = f"a preset ({', '.join(PRESETS)}) or a house-rule file"
 
@@ -34,5 +36,13 @@ def add_language(parser: ArgumentParser) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help="the language of the game")
 
 
+def _seed(text: str) -> int:
+    """No longer than a duel's checkpoint can hold."""
+    with suppress(ValueError):
+        if abs(seed := int(text)) < 10**MOST_DIGITS:
+            return seed
+    raise ArgumentTypeError(f"{quoted(text)} is not a whole number of at most {MOST_DIGITS} digits")
+
+
 def add_seed(parser: ArgumentParser, help: str) -> None:
-    parser.add_argument("--seed", type=int, metavar="N", help=help)
+    parser.add_argument("--seed", type=_seed, metavar="N", help=help)

@@ -1,8 +1,10 @@
 """The process pool that the thinker and the duel use."""
 
+import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
@@ -12,6 +14,7 @@ from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any
 
 _SECONDS_TO_CLEAN_UP = 5
+_LONGEST_TEMP_PATH = 64
 
 Setup = Callable[[], Callable[[], None] | None]
 
@@ -36,6 +39,8 @@ class Pool:
     def __init__(self, size: int, setup: Setup) -> None:
         from pebble import ProcessPool  # Slow to import.
 
+        if sys.platform != "win32":
+            _start_tracker()
         self._context = _Context()
         # Nothing is sent: the processes wait for this pipe to close, which it does however the parent ends.
         reader, self._writer = self._context.Pipe(duplex=False)
@@ -43,7 +48,6 @@ class Pool:
         self.schedule = self._pool.schedule
         if sys.platform != "win32":
             # Processes inherit the mask, so Ctrl-C cannot interrupt their start-up with a traceback.
-            resource_tracker.ensure_running()  # Its start would clear the mask.
             mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
             try:
                 _ = self._pool.active  # Starts them.
@@ -69,7 +73,36 @@ class Pool:
         self._pool.join()
 
 
+def late_pipe() -> tuple[Any, Any]:
+    """A reader, and a writer that can be sent to a process that is already running."""
+    # It is sent through a socket in multiprocessing's folder, and a socket's path holds about 100 bytes.
+    usual = tempfile.gettempdir()
+    if sys.platform != "win32" and len(os.fsencode(usual)) > _LONGEST_TEMP_PATH:
+        tempfile.tempdir = "/tmp"
+        try:
+            util.get_temp_dir()
+        finally:
+            tempfile.tempdir = usual
+    return multiprocessing.Pipe(duplex=False)
+
+
+if sys.platform != "win32":
+
+    def _start_tracker() -> None:
+        """It removes Pebble's semaphores if the parent is killed: let it outlive a hang-up, and be quiet."""
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGHUP})
+        sys.warnoptions.append(quiet := "ignore:resource_tracker")
+        try:
+            resource_tracker.ensure_running()
+        finally:
+            sys.warnoptions.remove(quiet)
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
 def _start(parent: Any, setup: Setup) -> None:
+    if sys.platform != "win32":
+        # A closed terminal signals the whole group, and would leave no time to clean up.
+        signal.signal(signal.SIGHUP, lambda *_: None)
     clean_up, leaving = setup(), threading.Lock()
 
     def leave_after(timeout: float | None) -> None:
@@ -79,6 +112,8 @@ def _start(parent: Any, setup: Setup) -> None:
         leave()
 
     def leave() -> None:
+        if threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A second one would cut the clean-up short.
         with leaving:
             if clean_up:
                 clean_up()

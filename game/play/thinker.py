@@ -1,6 +1,5 @@
 """Runs a slow call in another process, where it cannot take frames from the table."""
 
-import multiprocessing
 import os
 import threading
 import traceback
@@ -9,9 +8,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from .processes import Pool
+from .processes import Pool, late_pipe
 
 _BLAS_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+USERS_THREAD_LIMITS = {name: os.environ.get(name) for name in _BLAS_SETTINGS}
+"""As they were before `use_one_thread`, for other people's programs."""
 _MOST_REPORTS_A_POLL = 200
 _SECONDS_BEFORE_KILL = 2
 """A dropped call may run on for this long, since killing it costs the warm process."""
@@ -49,7 +50,7 @@ class Thinker:
         self.cancel()
         self.progress, extra = None, {}
         if with_progress:
-            self._reports, writer = multiprocessing.Pipe(duplex=False)
+            self._reports, writer = late_pipe()
             extra["progress"] = writer.send
         pool = _idle.pop() if _idle else _background.submit(Pool, 1, use_one_thread)
         self._open = pool, _background.submit(lambda: pool.result().schedule(function, arguments, extra))

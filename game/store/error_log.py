@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from .. import __version__
-from .files import write_text
+from .files import printable, write_text
 from .folders import data_folder
 
 MOST_LOGS = 20
@@ -27,7 +27,9 @@ def write_log(error: BaseException, context: str = "") -> Path | None:
             old.unlink(missing_ok=True)
         return path
     with suppress(OSError):
-        write_text(path := Path(tempfile.gettempdir()) / name, text)
+        # A new file: in a shared folder, the name could be somebody else's link.
+        (path := Path(tempfile.gettempdir()) / name).touch(0o600, exist_ok=False)
+        write_text(path, text)
         return path
     return None
 
@@ -36,4 +38,4 @@ def error_line(error: BaseException, log: Path | None) -> str:
     """For stderr."""
     cause = traceback.format_exception_only(error)[0].splitlines()[0][:200]
     where = f"the details are in {log}" if log else "no log could be written"
-    return f"koikoi: unexpected error ({cause}); {where}"
+    return printable(f"koikoi: unexpected error ({cause}); {where}")

@@ -1,12 +1,24 @@
 """Reading a person's text file within a limit, and writing one that is never left half done."""
 
+import errno
 import os
+import re
+import stat
 import tempfile
-from itertools import count
+from contextlib import suppress
+from itertools import count, islice
 from pathlib import Path
 
 from ..engine.errors import Translatable
 from ..locale import N_, _
+
+_PIECE = 1 << 16
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def printable(text: object) -> str:
+    """One line that cannot command a terminal: a file's name may hold any character."""
+    return _CONTROLS.sub(lambda found: repr(found[0])[1:-1], str(text))
 
 
 class FileError(Translatable):
@@ -34,7 +46,7 @@ class FileError(Translatable):
         return N_("{file}, line {lines}: {problem}") if self.lines else N_("{file}: {problem}")
 
     def _place(self) -> dict[str, str]:
-        return {"file": self.name, "lines": ", ".join(map(str, self.lines))}
+        return {"file": printable(self.name), "lines": ", ".join(map(str, self.lines))}
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -42,9 +54,12 @@ def read_text(path: Path, limit: int) -> str:
     not_utf8 = FileError(path, N_("this is not UTF-8 text; save it as UTF-8"))
     try:
         with path.open(encoding="utf-8-sig") as file:
-            text = file.read(limit + 1)
+            # In pieces, since one read takes memory for all that it asks for.
+            text = "".join(islice(iter(lambda: file.read(_PIECE), ""), limit // _PIECE + 1))
     except UnicodeDecodeError:
         raise not_utf8 from None
+    except MemoryError:
+        raise FileError(path, N_("it cannot be read ({reason})"), reason=os.strerror(errno.ENOMEM)) from None
     except OSError as error:
         raise FileError(path, N_("it cannot be read ({reason})"), reason=error.strerror) from error
     if len(text) > limit:
@@ -55,14 +70,22 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Replaces the file in one step, or raises OSError and leaves it as it was."""
+    """Replaces the file in one step, or raises OSError and leaves it as it was. A link stays a link."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    path, mode = Path(os.path.realpath(path)), None
+    with suppress(FileNotFoundError):
+        mode = path.stat().st_mode
+    if mode and not stat.S_ISREG(mode):
+        raise OSError(errno.EINVAL, "Not a plain file", str(path))
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
     try:
         with os.fdopen(handle, "w", encoding="utf-8") as file:
             file.write(text)
             file.flush()
             os.fsync(handle)
+        if mode:
+            with suppress(OSError):  # Some disks have no permissions.
+                Path(name).chmod(stat.S_IMODE(mode) | stat.S_IWUSR)
         Path(name).replace(path)
     finally:
         Path(name).unlink(missing_ok=True)

@@ -1,6 +1,7 @@
 """Where the player's files are. Nothing here creates a folder."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -10,12 +11,22 @@ _APPLICATION = "koikoi"
 
 def settings_folder() -> Path:
     """For settings and house rules."""
-    return _home() or platformdirs.user_config_path(_APPLICATION, appauthor=False)
+    return _home() or _on_mac("XDG_CONFIG_HOME") or platformdirs.user_config_path(_APPLICATION, False)
 
 
 def data_folder() -> Path:
     """For saves, results and logs."""
-    return _home() or platformdirs.user_data_path(_APPLICATION, appauthor=False)
+    return _home() or _on_mac("XDG_DATA_HOME") or platformdirs.user_data_path(_APPLICATION, False)
+
+
+def _on_mac(variable: str) -> Path | None:
+    """Only newer platformdirs obeys XDG there, so the player's files may be in either place."""
+    if sys.platform != "darwin":
+        return None
+    chosen = os.environ.get(variable, "").strip()
+    if chosen and os.path.isdir(folder := Path(chosen, _APPLICATION)):  # noqa: PTH112 (never raises)
+        return folder
+    return Path.home() / "Library" / "Application Support" / _APPLICATION
 
 
 def _home() -> Path | None:

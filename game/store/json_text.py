@@ -10,6 +10,7 @@ from ..engine.errors import quoted
 MOST_CHARACTERS = 1_000_000
 """In one record, request or reply."""
 MOST_NESTING = 32
+MOST_DIGITS = 100
 
 _TOO_DEEP = f"the JSON is nested deeper than the limit of {MOST_NESTING}"
 _TOO_LONG = f"the JSON is longer than the limit of {MOST_CHARACTERS:,} characters"
@@ -18,9 +19,11 @@ _LONGEST_TOKEN = len("-Infinity")
 
 def decode(text: str, first_line: int = 1) -> Any:
     """A text that is one value and nothing else."""
+    first_line += text.count("\n", 0, len(text) - len(text.lstrip())) if text.strip() else 0
     value, length = decode_first(text := text.strip(), first_line)
-    if length < len(text):
-        raise InvalidInput(f"{quoted(text[length:].lstrip())} follows the JSON")
+    if rest := text[length:].lstrip():
+        line = first_line + text.count("\n", 0, len(text) - len(rest))
+        raise InvalidInput(f"{quoted(rest)} follows the JSON, at line {line}")
     return value
 
 
@@ -42,6 +45,10 @@ def decode_first(text: str, first_line: int = 1) -> tuple[Any, int]:
         ran_out = error.msg.startswith("Unterminated") or error.pos >= len(text) - _LONGEST_TOKEN
         if ran_out and len(text) >= MOST_CHARACTERS:
             raise InvalidInput(_TOO_LONG) from None
+        before = text[: error.pos].rstrip()
+        if before.endswith(",") and text.startswith(("}", "]"), error.pos):
+            # Before 3.13, Python blames the bracket, which is often on the next line.
+            error = json.JSONDecodeError("Illegal trailing comma", text, len(before) - 1)
         place = f"line {first_line + error.lineno - 1}, column {error.colno}"
         raise InvalidInput(f"not valid JSON: {error.msg.removesuffix(' at')} at {place}") from None
     except RecursionError:
@@ -73,8 +80,8 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _whole_number(digits: str) -> int:
-    if len(digits) > 100:
-        raise InvalidInput("a number is longer than the limit of 100 digits")
+    if len(digits.lstrip("-")) > MOST_DIGITS:
+        raise InvalidInput(f"a number is longer than the limit of {MOST_DIGITS} digits")
     return int(digits)
 
 

@@ -1,6 +1,7 @@
 """Files of records: one record, however it is indented, or one after another as in JSON Lines."""
 
 import json
+import os
 import re
 from collections.abc import Iterator
 from itertools import count
@@ -41,6 +42,6 @@ def parse_matches(text: str, name: str) -> Iterator[Match]:
 def export_record(record: Record, folder: Path, name: str) -> Path:
     """Writes a new file, never over one that is there. May raise OSError."""
     paths = (folder / f"{name}{f'-{number}' * (number > 1)}.json" for number in count(1))
-    path = next(path for path in paths if not path.exists())
+    path = next(path for path in paths if not os.path.lexists(path))
     write_text(path, json.dumps(record.to_json()) + "\n")
     return path

@@ -1,8 +1,10 @@
 """Keeps the settings between runs."""
 
+import errno
 import json
 import unicodedata
 from collections.abc import Callable, Container
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args, get_type_hints
@@ -15,7 +17,7 @@ from ..engine.shapes import expect, stamped
 from ..locale import LANGUAGES, N_, _
 from ..locale.system import system_language
 from ..play.names import LONGEST_NAME
-from .files import FileError, read_text, set_aside, write_text
+from .files import FileError, read_text, write_text
 from .json_text import decode
 from .locks import file_lock
 from .settings import BACKS, HAND_ORDERS, LONGEST_PAUSE, SMALLEST_WINDOW, SPEEDS, Settings
@@ -26,6 +28,8 @@ MOST_CHARACTERS = 100_000
 QUIET_SECONDS = 0.5
 """A change is written once no other has followed for this long."""
 
+_NO_LOCKS = (errno.ENOLCK, errno.EOPNOTSUPP)
+"""Some network disks have none."""
 _LONGEST_TEXT = 4096
 _LARGEST_WINDOW = 16_384
 _TYPES = {name: get_args(hint) or (hint,) for name, hint in get_type_hints(Settings).items()}
@@ -43,7 +47,9 @@ _CHOICES: dict[str, Container[object]] = {
 }
 
 _NEWER = N_("{file} is from a newer version of the game and is left alone. Changes last until you quit.")
-_DAMAGED = N_("Your settings were damaged ({reason}) and have been reset. The old file is kept as {file}.")
+_DAMAGED = N_(
+    "{file} cannot be read ({reason}). It is left for you to mend or delete. Changes last until you quit."
+)
 _UNSAVED = N_("Your settings cannot be kept in {file} ({reason}). Changes last until you quit.")
 _RESET = N_("These settings could not be read and have been reset: {names}.")
 
@@ -102,6 +108,8 @@ class SettingsFile:
             step()
         except NewerVersion:
             self._complain(_NEWER)
+        except InvalidInput as error:
+            self._complain(_DAMAGED, reason=error)
         except OSError as error:
             self._complain(_UNSAVED, reason=error.strerror or error)
 
@@ -120,23 +128,27 @@ class SettingsFile:
 
     def _read(self) -> dict[str, object]:
         try:
-            data = expect(decode(read_text(self.path, MOST_CHARACTERS)), dict, NAME)
-            return stamped({name: _tidied(name, each) for name, each in data.items()}, NAME, FORMAT, VERSION)
-        except NewerVersion:
-            raise
-        except InvalidInput as error:
-            if isinstance(error, FileError) and error.missing:
+            text = read_text(self.path, MOST_CHARACTERS)
+        except FileError as error:
+            if error.missing:
                 return {}
             if isinstance(error.__cause__, OSError):
                 raise error.__cause__ from None
-            kept, reason = set_aside(self.path), str(error).removeprefix(f"{self.path}: ")
-        self._notices.append(lambda: _(_DAMAGED, file=kept, reason=reason))
-        return {}
+            raise InvalidInput(error.template.format(**error.fields)) from None
+        if not text.strip():
+            return {}
+        data = expect(decode(text), dict, NAME)
+        return stamped({name: _tidied(name, each) for name, each in data.items()}, NAME, FORMAT, VERSION)
 
     def _merge(self) -> None:
         now = vars(self.settings)
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with file_lock(self.path.with_name(f".{NAME}.lock"), timeout=1):
+        with ExitStack() as held:
+            try:
+                held.enter_context(file_lock(self.path.with_name(f".{NAME}.lock"), timeout=1))
+            except OSError as error:
+                if error.errno not in _NO_LOCKS:
+                    raise
             data = {"format": FORMAT, "version": VERSION} | self._read()
             data = {name: value for name, value in data.items() if name not in now or is_valid(name, value)}
             data |= {name: value for name, value in now.items() if value != getattr(self._stored, name)}

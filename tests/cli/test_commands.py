@@ -130,3 +130,10 @@ def test_a_reader_that_leaves_gets_no_traceback():
     with subprocess.Popen([sys.executable, "main.py", "rules"], cwd=ROOT, stdout=pipe, stderr=pipe) as run:
         run.stdout.close()
         assert (run.stderr.read(), run.wait()) == (b"", 141)
+
+
+@pytest.mark.parametrize("command", ["rules", "review", "duel easy easy --resume", "rules quick"])
+def test_escape_codes_in_a_name_do_not_reach_the_terminal(koikoi, tmp_path, command):
+    (tmp_path / "file").touch()
+    refusal = koikoi(*command.split(), tmp_path / "file" / "a\x1b[2J\x9b\r\nb").refusal()
+    assert refusal[:-1].isprintable() and r"a\x1b[2J" in refusal

@@ -92,21 +92,74 @@ def test_a_silent_bot_ends_the_duel(koikoi):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
-@pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
-def test_an_ended_duel_leaves_no_process(how):
-    stuck = python("-c", "import sys, time; print('stuck', file=sys.stderr, flush=True); time.sleep(60)")
-    command = [sys.executable, "main.py", "duel", stuck, "easy", "--jobs", "1", "--show-stderr"]
-    # Tests that a shell runs in the background would hand on its deafness to Ctrl-C.
-    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+@pytest.mark.parametrize(
+    ("how", "send", "status"),
+    [
+        ("SIGINT", "killpg", 130),
+        ("SIGHUP", "killpg", 129),
+        ("SIGTERM", "killpg", 143),
+        ("SIGKILL", "kill", -9),
+    ],
+)
+def test_an_ended_duel_keeps_its_progress_and_leaves_no_process(tmp_path, how, send, status):
+    (bot := tmp_path / "bot.py").write_text("""if True:
+        import json, sys, time
+        for number, request in enumerate(map(json.loads, sys.stdin)):
+            if number == 40:
+                time.sleep(0.3)
+                print("stuck", file=sys.stderr, flush=True)
+                time.sleep(60)
+            print(json.dumps({"move": request["legal"][0]}), flush=True)""")
+    file, options = tmp_path / "duel.json", ["--jobs", "1", "--rounds", "1", "--seed", "1", "--show-stderr"]
+    command = [sys.executable, "main.py", "duel", python(bot), "easy", *options, "--resume", file]
+
+    def hear():
+        """Tests that are run in the background would hand on their deafness."""
+        for number in (signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, signal.SIG_DFL)
+
     run = subprocess.Popen(
         command, cwd=ROOT, stderr=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=hear
     )
     assert run.stderr.readline() == "stuck\n"
-    # A terminal sends Ctrl-C to the whole group.
-    (os.killpg if how == "SIGINT" else os.kill)(run.pid, getattr(signal, how))
+    getattr(os, send)(run.pid, getattr(signal, how))
     # The output ends only when every process that shares it has.
-    assert "Traceback" not in run.communicate(timeout=20)[1]
-    assert run.returncode == {"SIGINT": 130, "SIGKILL": -9}[how]
+    said = run.communicate(timeout=20)[1]
+    assert run.returncode == status
+    if how == "SIGKILL":
+        assert not said
+    else:
+        kept = len(checkpoint.read(file).outcomes)
+        assert kept and said.startswith(f"Interrupted after {2 * kept} matches") and said.count("\n") == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it closes POSIX descriptors")
+@pytest.mark.parametrize("closed", [True, False], ids=["closed", "unread"])
+def test_a_bot_gets_the_users_environment_and_stderr_is_not_needed(tmp_path, closed):
+    (bot := tmp_path / "bot.py").write_text("""if True:
+        import json, os, sys
+        assert (os.environ.get("OMP_NUM_THREADS"), os.environ.get("MKL_NUM_THREADS")) == ("3", None)
+        for request in map(json.loads, sys.stdin):
+            print(json.dumps({"move": request["legal"][0]}), flush=True)""")
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [sys.executable, "main.py", "duel", python(bot), "easy", "--matches", "2", "--json"],
+        cwd=ROOT,
+        env={"OMP_NUM_THREADS": "3", "KOIKOI_HOME": str(tmp_path)},
+        stdout=subprocess.PIPE,
+        stderr=writer,
+        preexec_fn=partial(os.close, 2) if closed else None,
+    )
+    os.close(writer)
+    assert done.returncode == 0 and json.loads(done.stdout)["matches"] == 2
+
+
+def test_the_longest_seed_can_be_resumed_and_a_longer_is_refused(duel, koikoi, tmp_path):
+    seed, file = 1 - 10**100, tmp_path / "duel.json"
+    duel("easy", "easy", f"--matches 2 --seed={seed} --resume", file)
+    assert duel("easy", "easy", "--matches 2 --resume", file)["seed"] == seed
+    assert "100 digits" in koikoi("duel", "easy", "easy", "--seed", 10**100).refusal()
 
 
 def test_a_finished_duel_lets_its_bots_end(duel, tmp_path):

@@ -136,6 +136,19 @@ def test_it_dies_with_a_parent_that_is_killed():
     assert parent.communicate(timeout=20)[0] == ""
 
 
+def test_progress_is_reported_under_a_long_temporary_path(tmp_path):
+    (long := tmp_path / ("x" * 120)).mkdir()
+    code = """if True:
+        from game.play.thinker import Thinker
+        thinker = Thinker()
+        thinker.ask(dict, with_progress=True)
+        while not thinker.poll():
+            __import__("time").sleep(0.01)"""
+    environment = os.environ | {"TMPDIR": str(long)}
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=environment, timeout=20)
+    assert done.returncode == 0
+
+
 def test_a_quick_level_answers_at_once_and_repeats_with_a_seed(view):
     moves = [CpuChooser("easy", seed).answer(view) for seed in range(20)]
     assert moves == [CpuChooser("easy", seed).answer(view) for seed in range(20)]

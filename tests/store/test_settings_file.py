@@ -4,6 +4,7 @@ import os
 import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -82,19 +83,42 @@ def test_a_bad_value_loses_only_itself_and_is_named_once(tmp_path, name, bad):
 
 
 @pytest.mark.parametrize(
-    "text", ["", SAMPLE[:90], "[]", "{}", "[" * 5000, SAMPLE + " " * MOST_CHARACTERS], ids=len
+    "text", [SAMPLE[:90], "[]", "{}", "[" * 5000, SAMPLE + " " * MOST_CHARACTERS], ids=len
 )
-def test_a_damaged_file_is_set_aside(tmp_path, text):
+def test_a_damaged_file_is_left_to_be_mended(tmp_path, text):
     file = opened(tmp_path, text)
     (notice,) = change(file, glow=False)
-    (kept,) = tmp_path.glob("*damaged*")
-    assert kept.read_text(encoding="utf-8") == text and kept.name in notice
+    assert file.path.read_text(encoding="utf-8") == text and str(file.path) in notice
+    file.path.write_text(SAMPLE, encoding="utf-8")
+    file.save()
+    assert SettingsFile(tmp_path).settings == replace(SAMPLED, glow=False)
+
+
+def test_an_empty_file_holds_no_settings(tmp_path):
+    assert change(opened(tmp_path, "\n"), glow=False) == []
     assert SettingsFile(tmp_path).settings == Settings(glow=False)
 
 
-def test_the_notice_says_where_the_damage_is(tmp_path):
-    (notice,) = opened(tmp_path, SAMPLE.replace('"hard"', "hard")).update(0)
-    assert "line 4" in notice
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (SAMPLE.replace('"hard"', "hard"), 4),
+        ('{\n"glow": false,\n\n}', 2),
+        ('\n\n{\n"glow": false,\n}', 4),
+        ("{\n}\n}", 3),
+    ],
+)
+def test_the_notice_says_where_the_damage_is(tmp_path, text, line):
+    (notice,) = opened(tmp_path, text).update(0)
+    assert f"line {line}" in notice
+
+
+@pytest.mark.parametrize("number", [errno.ENOSYS, errno.ENOLCK])
+@pytest.mark.filterwarnings("ignore:flock")
+def test_a_disk_without_locks_keeps_them_too(tmp_path, monkeypatch, number):
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", Mock(side_effect=OSError(number, "")))
+    assert change(SettingsFile(tmp_path), glow=False) == []
+    assert not SettingsFile(tmp_path).settings.glow
 
 
 def test_a_newer_file_is_left_alone(tmp_path):

@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
@@ -13,12 +12,16 @@ from pathlib import Path
 from ...cpu import LEVELS
 from ...engine import Rules
 from ...engine.errors import quoted
+from ...play.thinker import USERS_THREAD_LIMITS
 from ...store import rule_file
+from ...store.files import printable
 from ..options import RULES_HELP, add_rounds, add_seed, whole_number
+from ..terminal import tell
 from . import checkpoint
 from .bot_process import BotOptions
 from .pairs import Outcome, Terms
 from .score import Progress, Score
+from .signals import Stopped, raising_stopped
 from .workers import MOST_JOBS, play_pairs
 
 RANDOM_RULE_SETS = 20
@@ -55,11 +58,15 @@ def run(arguments: Namespace) -> int:
     outcomes = saved.outcomes_for(terms) if saved else {}
     pairs = range((arguments.matches + 1) // 2)
 
-    score = _play(terms, pairs, outcomes, arguments)
+    try:
+        with raising_stopped():
+            score = _play(terms, pairs, outcomes, arguments)
+    except Stopped as stopped:
+        return stopped.status
     if arguments.json:
         print(json.dumps(asdict(score.summary()) | {"seed": seed}))
     else:
-        print(f"{arguments.a} against {arguments.b}, {arguments.rules} rules, seed {seed}")
+        print(printable(f"{arguments.a} against {arguments.b}, {arguments.rules} rules, seed {seed}"))
         print(f"{2 * score.pairs} matches: {score}")
     return 0
 
@@ -72,9 +79,9 @@ def _play(terms: Terms, pairs: range, outcomes: dict[int, Outcome], arguments: N
 
     score = Score(outcomes[pair] for pair in pairs if pair in outcomes)
     wanted = [pair for pair in pairs if pair not in outcomes]
-    options = BotOptions(arguments.timeout, arguments.show_stderr)
+    options = BotOptions(arguments.timeout, arguments.show_stderr, USERS_THREAD_LIMITS)
     playing = play_pairs(terms, wanted, arguments.jobs or min(_cores(), MOST_JOBS), options)
-    progress = Progress(score, len(pairs), sys.stderr)
+    progress = Progress(score, len(pairs))
     # Before any play, so that a file that cannot be written costs nothing.
     next_save = save()
     try:
@@ -86,7 +93,7 @@ def _play(terms: Terms, pairs: range, outcomes: dict[int, Outcome], arguments: N
                 if time.monotonic() > next_save:
                     next_save = save()
     except KeyboardInterrupt:
-        print(f"Interrupted after {2 * score.pairs} matches: {score}", file=sys.stderr)
+        tell(f"Interrupted after {2 * score.pairs} matches: {score}")
         raise
     finally:
         save()

@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import threading
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import IO, NamedTuple
 
@@ -28,6 +29,8 @@ class BotFailed(Exception):
 class BotOptions(NamedTuple):
     timeout: float
     show_stderr: bool
+    environment: Mapping[str, str | None] = {}
+    """Variables to set for a bot, or with None to unset."""
 
 
 class BotProcess:
@@ -87,8 +90,10 @@ class BotProcess:
                 raise ValueError("it is empty")
             command = self._command if sys.platform == "win32" else shlex.split(self._command)
             stderr = None if self._options.show_stderr else pipe
+            variables = {**os.environ, **self._options.environment}
+            env = {name: value for name, value in variables.items() if value is not None}
             process = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=stderr, start_new_session=True
+                command, stdin=pipe, stdout=pipe, stderr=stderr, env=env, start_new_session=True
             )
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error

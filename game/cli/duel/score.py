@@ -1,12 +1,13 @@
 """A duel's figures with their standard errors, and its progress line."""
 
+import sys
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from math import sqrt
-from typing import TextIO
 
+from ..terminal import tell
 from .pairs import Outcome
 
 
@@ -73,9 +74,9 @@ class Score:
 class Progress:
     """The progress line: rewritten in place on a terminal, and otherwise printed now and then."""
 
-    def __init__(self, score: Score, pairs: int, stream: TextIO) -> None:
-        self._score, self._pairs, self._stream = score, pairs, stream
-        self._live = stream.isatty()
+    def __init__(self, score: Score, pairs: int) -> None:
+        self._score, self._pairs = score, pairs
+        self._live = sys.stderr.isatty()
         self._began = self._shown = time.monotonic()
         self._resumed = score.pairs
         self._width = 0
@@ -90,12 +91,13 @@ class Progress:
         if self._live:
             self._rewrite(line)
         else:
-            print(line, file=self._stream, flush=True)
+            tell(line)
 
     def close(self) -> None:
         if self._width:
             self._rewrite("")
 
     def _rewrite(self, line: str) -> None:
-        print(f"\r{line:<{self._width}}", end="\r", file=self._stream, flush=True)
+        tell("", end="\r")
+        tell(f"{line:<{self._width}}", end="\r")
         self._width = len(line)
