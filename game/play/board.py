@@ -108,10 +108,6 @@ class Board:
         """What the sake cup counts as among that seat's captures."""
         return self.scorer.cup_kinds(bits(self.captured[seat]), self.calls[seat] > 0)
 
-    @property
-    def last_caller(self) -> int | None:
-        return next((event.seat for event in reversed(self.log) if isinstance(event, events.Called)), None)
-
     def payout(self, seat: int) -> Payout:
         base = self.scorer.total(self.yaku(seat))
         return payout(self.rules, base, self.calls[seat], self.calls[1 - seat], self.opening_field)

@@ -131,11 +131,28 @@ def tracked(held, theirs="", **rules):
         ),
         ("1-2 1-3 2-2 2-3 4-2 4-3", "", {"sets_grow": True}, "ribbons", Status.ONE_AWAY, "3-2"),
         ("1-2 1-3 2-2 2-3 4-2 4-3", "", {}, "ribbons", Status.POSSIBLE, ""),
+        ("1-1 1-3 3-1 3-3", "", {"rainy_three_brights": 3}, "rainy_three_brights", Status.ONE_AWAY, "11-1"),
+        ("1-2 2-2 4-2 5-2 6-2", "3-2 7-2", {"six_ribbons": 6}, "six_ribbons", Status.ONE_AWAY, "9-2 10-2"),
+        ("1-2 2-2 4-2 5-2 6-2", "3-2 7-2 9-2", {"seven_ribbons": 6}, "seven_ribbons", Status.DEAD, ""),
+        ("3-1 9-1", "", {"both_viewings": 5}, "both_viewings", Status.ONE_AWAY, "8-1"),
     ],
 )
 def test_house_rules(held, theirs, rules, key, status, wanted):
     found = tracked(held, theirs, **rules)[key]
     assert (found.status, found.wanted) == (status, cards(wanted))
+
+
+def test_a_whole_month_is_tracked_by_the_nearest_month_that_is_not_shared():
+    found = tracked("2-1 2-2 7-3 7-4", "2-3 2-4", any_month=4)["any_month"]
+    assert (found.status, found.have, found.cards) == (Status.POSSIBLE, 2, cards("7-1 7-2 7-3 7-4"))
+
+
+def test_a_cup_that_is_either_counts_towards_both_until_one_scores():
+    chaff = "1-3 1-4 2-3 2-4 3-3 3-4 4-3 4-4"
+    early = tracked(f"9-1 {chaff}", sake_cup="either")
+    assert (early["animals"].have, early["chaff"].have, early["chaff"].status) == (1, 9, Status.ONE_AWAY)
+    late = tracked(f"9-1 2-1 4-1 5-1 6-1 {chaff}", sake_cup="either")
+    assert (late["animals"].have, late["chaff"].have, late["chaff"].status) == (5, 8, Status.POSSIBLE)
 
 
 def test_a_yaku_that_is_switched_off_is_not_listed():

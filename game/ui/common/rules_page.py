@@ -46,30 +46,49 @@ def _calls(rules: Rules) -> tuple[int, int]:
 def draw_rules(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
     rules = scorer.rules
     changed = rules.differences(Rules.preset(rules.nearest_preset))
-    canvas.text(rule_words.origin(rules), column.take(30, theme.XS), theme.LABEL, theme.ACCENT)
-    for_changed = [f"◆ {rule_words.title(key, settings)}: {_in_force(scorer, key)}" for key in changed]
-    summary = "     ".join(line.replace(" ", "\u00a0") for line in for_changed)
-    column.paragraph(canvas, summary or words.preset_help(rules.nearest_preset), theme.BODY)
-    for effect in rule_effects.effects(rules, settings).values():
-        column.paragraph(canvas, f"→ {effect}", theme.BODY, theme.MUTED)
+    column.paragraph(canvas, rule_words.origin(rules), theme.LABEL, theme.ACCENT)
+    if changed:
+        _draw_changes(canvas, column, scorer, list(changed), settings)
+    else:
+        column.paragraph(canvas, words.preset_help(rules.nearest_preset), theme.BODY)
     _draw_worked_stop(canvas, column, scorer, settings)
     for group in Group:
-        canvas.text(_(group.value), column.take(40).moved(0, theme.XS), theme.LABEL, theme.ACCENT)
+        column.take(theme.S)
+        column.paragraph(canvas, _(group.value), theme.LABEL, theme.ACCENT)
         keys = [key for key, rule in HOUSE_RULES.items() if rule.group is group]
         for start in range(0, len(keys), 3):
             row, width = keys[start : start + 3], column.w / 3 - 2 * theme.M - theme.XS
             texts = [_about(rules, key, key in changed) for key in row]
             height = max(canvas.paragraph_height(text, width, theme.CAPTION) for text in texts)
-            cells = column.take(height + 38, 6).columns(3, 6)
+            cells = column.take(height + theme.BODY.line + 16, 6).columns(3, 6)
             for key, text, cell in zip(row, texts, cells, strict=False):
-                _draw_rule(
-                    canvas,
-                    cell,
-                    rule_words.title(key, settings),
-                    _in_force(scorer, key),
-                    text,
-                    key in changed,
-                )
+                title = rule_words.title(key, settings)
+                _draw_rule(canvas, cell, title, _in_force(scorer, key), text, key in changed)
+
+
+def _draw_changes(
+    canvas: Canvas, column: Column, scorer: Scorer, keys: list[str], settings: Settings
+) -> None:
+    """Each changed rule, above what follows from it."""
+    effects = rule_effects.effects(scorer.rules, settings)
+    across = min(len(keys), 3)
+    width = column.w / across - theme.L - theme.M
+
+    def texts(key: str) -> list[tuple[str, theme.Colour]]:
+        change = _("{rule}: {value}", rule=rule_words.title(key, settings), value=_in_force(scorer, key))
+        return [(change, theme.TEXT), *([(f"→ {effects[key]}", theme.ACCENT)] if key in effects else [])]
+
+    # Those with an effect go together, so that their height leaves no gaps beside them.
+    keys = sorted(keys, key=lambda key: key not in effects)
+    for start in range(0, len(keys), across):
+        row = [texts(key) for key in keys[start : start + across]]
+        height = max(sum(canvas.paragraph_height(text, width) for text, _colour in each) for each in row)
+        for each, cell in zip(row, column.take(height, theme.XS).columns(across), strict=False):
+            canvas.icon(icons.DIAMOND, (cell.x + 6, cell.y + theme.BODY.line / 2), 10, theme.ACCENT)
+            lines = Column(cell._replace(x=cell.x + theme.L, w=width))
+            for text, colour in each:
+                lines.paragraph(canvas, text, theme.BODY, colour, gap=0)
+    column.take(theme.S)
 
 
 def _in_force(scorer: Scorer, key: str) -> str:
@@ -88,7 +107,7 @@ def _draw_rule(canvas: Canvas, cell: Box, title: str, value: str, about: str, ch
     canvas.rounded(
         cell, theme.faded(theme.ACCENT, 24) if changed else theme.STRIPE, theme.HAIRLINE if changed else None
     )
-    heading, rest = cell.inset(theme.M, 6).cut_top(24)
+    heading, rest = cell.inset(theme.M, 6).cut_top(theme.BODY.line + 2)
     if changed:
         mark, heading = heading.cut_left(10, 6)
         canvas.icon(icons.DIAMOND, mark.centre, 10, theme.ACCENT)
@@ -122,9 +141,9 @@ def _draw_worked_stop(canvas: Canvas, column: Column, scorer: Scorer, settings: 
         story.append(_("The loser pays as much as you gain."))
     text = " ".join(story)
     height = canvas.paragraph_height(text, column.w - 2 * theme.M, theme.SMALL)
-    box = column.take(height + 156, theme.XS)
+    box = column.take(height + theme.LABEL.line + 130, theme.XS)
     canvas.rounded(box, theme.WELL, theme.HAIRLINE)
-    heading, rest = box.inset(theme.M, theme.S).cut_top(28)
+    heading, rest = box.inset(theme.M, theme.S).cut_top(theme.LABEL.line)
     canvas.text(_("What a stop pays"), heading, theme.LABEL)
     line, rest = rest.cut_top(height, theme.S)
     canvas.paragraph(text, line, theme.SMALL, theme.MUTED)

@@ -14,6 +14,7 @@ _PAIRS = cards("2-1 2-3 5-1 5-3 9-2 9-3 10-1 10-3")
 _EXAMPLES = {
     "hand_four": of_month(3),
     "hand_pairs": _PAIRS,
+    "any_month": of_month(5),
     "field_four": of_month(8),
     "field_pairs": _PAIRS,
     "rainy_three_brights": cards("11-1 1-1 3-1"),

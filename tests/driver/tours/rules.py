@@ -23,18 +23,18 @@ def tour_rule_editor(driver: Driver) -> Iterator[str]:
     yield "rules-contradiction"
     driver.click("reset:bust")
     changes = {
-        Group.DEAL: "rule:dealt_hand_points:next",
+        Group.DEAL: "rule:hand_pairs:redeal",
         Group.YAKU: "rule:four_brights:next",
         Group.COUNTING: "rule:sets_grow_stacks",
-        Group.PAYOUT: "rule:exhausted_points:next",
+        Group.PAYOUT: "rule:koikoi_scoring:bonus",
     }
     for group, change in changes.items():
         driver.click(f"group:{group}")
         driver.click(change)
         yield f"rules-{group.name.lower()}"
     driver.click("search")
-    driver.type("call")
-    driver.click("rule:koikoi_limit_shared")
+    driver.type("exhausted")
+    driver.click("rule:exhausted_after_koikoi:previous")
     yield "rules-search"
     driver.click("search")
     driver.type(" mahjong")

@@ -9,6 +9,7 @@ from game.store.folders import settings_folder
 from game.store.rule_sets import DEFAULT
 from game.ui.core.dialogs.question import Question
 from game.ui.scenes.rule_editor.draft import Draft
+from game.ui.scenes.rule_editor.search import found_rules
 from game.ui.scenes.title import Title
 from game.ui.text import rule_words
 
@@ -40,6 +41,33 @@ def test_every_rule_has_a_control_that_changes_it(driver, editor):
     assert editor.draft.changed == list(HOUSE_RULES)
     driver.click("reset")
     assert editor.draft.rules() == Rules()
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("CUP sake", ["sake_cup", "flower_viewing", "moon_viewing", "both_viewings"]),
+        ("hanami", ["flower_viewing"]),
+        ("雨流", ["rain_spoils_viewing"]),
+        ("총통", ["hand_four", "field_four"]),
+        ("sudden death", ["tie"]),
+        ("phoenix", ["five_brights", "four_brights", "pine_paulownia_moon", "fog_spoils_viewing"]),
+        ("handycap", ["handicap"]),
+        ("mahjong", []),
+    ],
+)
+def test_the_search_finds_names_first_and_then_descriptions(text, first):
+    assert found_rules(text) == first
+
+
+def test_a_found_rule_can_be_changed_and_escape_ends_only_the_search(driver, editor):
+    driver.click("search")
+    driver.type("fog")
+    assert driver.keys("rule:") == ["rule:fog_spoils_viewing"]
+    driver.click("rule:fog_spoils_viewing")
+    driver.press(pygame.K_ESCAPE)
+    assert driver.app.stack.top is editor and "rule:rounds" in driver.keys("rule:")
+    assert editor.draft.rules() == Rules(fog_spoils_viewing=True)
 
 
 def test_the_keyboard_alone_steps_types_and_resets(driver, editor):

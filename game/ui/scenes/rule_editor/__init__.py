@@ -66,10 +66,10 @@ class RuleEditor(Scene):
         canvas.controls.suggest("group")
         room = sheet(canvas, 1220, 700, _("House rules"), self._leave)
         foot, room = room.moved(0, -theme.XS).cut_bottom(theme.BUTTON_HEIGHT, theme.S)
-        side, room = room.cut_left(204, theme.M)
+        side, room = room.cut_left(190, 26)
         search, side = side.cut_top(36, theme.M)
         self._draw_search(canvas, search)
-        with self._set_list.area(canvas, side) as column:
+        with self._set_list.area(canvas, bar_beside(side)) as column:
             draw_set_list(
                 canvas,
                 column,
