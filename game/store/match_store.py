@@ -17,7 +17,7 @@ from typing import NamedTuple, TypeVar
 from ..engine import InvalidInput
 from ..engine.errors import NewerVersion
 from ..locale import N_, _
-from ..play.journal import Cause, Ending, Save
+from ..play.journal import TAKE_BACK, Cause, Ending, Save
 from ..play.players import own_seat
 from ..play.setup import Mode
 from . import save_file
@@ -48,7 +48,7 @@ class MatchStore:
         self.folder = data_folder()
         self.writes = WriteQueue()
         self.trouble = ""
-        """Why the latest write that failed did so."""
+        """Why the unsaved matches could not be written."""
         self._saves = SaveFolder(self.folder / "saves", self._tell)
         self._archive = Archive(self.folder / "results.sqlite")
         self._notify = notify
@@ -82,8 +82,13 @@ class MatchStore:
     def recover(self) -> None:
         """At start-up: finishes any filing that a kill cut short."""
         self.flush()
-        if ids := [save.id for save in self._saves.scan()]:
-            for match_id in self._with_archive(lambda archive: archive.filed(ids)) or ():
+        if saves := {save.id: save for save in self._saves.scan()}:
+            for match_id in self._with_archive(lambda archive: archive.filed(saves)) or ():
+                if not (save := saves[match_id]).ending and TAKE_BACK in save.aids_used:
+                    # Version 1 kept the id when the last move of a filed match was taken back.
+                    self.take_in(
+                        replace(save, id=f"{match_id[:32]}-2", setup=replace(save.setup, mode=Mode.STUDY))
+                    )
                 self._saves.delete(match_id)
             self.unfinished()
 
@@ -193,6 +198,7 @@ class MatchStore:
                 self._saves.write(match_id, text)
                 del self._unsaved[match_id]
             except OSError as error:
+                self.trouble = error.strerror or str(error)
                 self._cannot_write(error)
 
     def _unlock_idle(self) -> None:
@@ -227,8 +233,7 @@ class MatchStore:
         return None
 
     def _cannot_write(self, error: Exception) -> None:
-        self.trouble = getattr(error, "strerror", None) or str(error)
-        self._tell(_CANNOT_WRITE, folder=self.folder, reason=self.trouble)
+        self._tell(_CANNOT_WRITE, folder=self.folder, reason=getattr(error, "strerror", None) or error)
 
     def _tell(self, message: str, **fields: object) -> None:
         if message not in self._told:

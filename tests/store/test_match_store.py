@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from game.engine import Rules
-from game.play.journal import Save
+from game.play.journal import TAKE_BACK, Save
 from game.play.players import Cpu, Person, Remote
 from game.play.session import Session
-from game.play.setup import MatchSetup
+from game.play.setup import MatchSetup, Mode
 from game.store.match_store import MatchStore
 from game.store.results import Archive, Scope, Tally
 from tests.driver.full_disk import full_disk
@@ -229,6 +229,18 @@ def test_a_save_that_outlived_its_filing_is_not_offered_again(start, home):
     play(game)
     path.write_bytes(earlier)
     assert (waiting(start()), filed(store)) == ([], [game.id])
+
+
+def test_a_filed_match_that_version_1_took_back_is_kept_as_a_study(start, home):
+    store = start()
+    game = begun(store)
+    game.session.note_aid(TAKE_BACK)
+    game.write()
+    taken_back, record = (path := home / f"saves/{game.id}.json").read_bytes(), game.match.record
+    play(game)
+    path.write_bytes(taken_back)
+    ((save, _elsewhere),) = start().unfinished()
+    assert (save.setup.mode, save.match.record, filed(store)) == (Mode.STUDY, record, [game.id])
 
 
 def test_an_older_copy_of_a_match_is_not_taken_in(start):

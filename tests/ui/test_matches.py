@@ -6,7 +6,10 @@ import pygame
 import pytest
 
 from game.engine import Phase, Rules
-from game.store import save_folder
+from game.play.journal import Save
+from game.play.players import Person
+from game.play.setup import MatchSetup
+from game.store import save_file, save_folder
 from game.store.match_store import MatchStore
 from game.store.results import STUDIES, Scope
 from game.ui.scenes.title import Title
@@ -104,6 +107,17 @@ def test_the_keyboard_reaches_every_match_of_a_long_list(quick_driver):
             break
     driver.press(pygame.K_RETURN)
     assert driver.table.flow.port.session.snapshot().id == oldest
+
+
+def test_odd_names_in_a_dropped_save_are_only_text(quick_driver, tmp_path):
+    odd, match = "\0\ud800\n{name}" * 500, found(lambda match: match.round, Rules())
+    match.players = odd, odd
+    save = Save(MatchSetup(match.rules, (Person(odd), Person(odd)), rule_set=odd), match)
+    (path := tmp_path / "odd.json").write_text(save_file.to_text(save))
+    quick_driver.app.navigation.open_file(path)
+    for key in ("unfinished", f"give_up:{save.id}", "really_give_up", "results", "page:history"):
+        quick_driver.click(key)
+    assert quick_driver.app.stack.top.history.shown[0].setup.rule_set == odd
 
 
 def test_the_list_follows_another_window(quick_driver):

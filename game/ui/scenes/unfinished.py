@@ -12,17 +12,20 @@ from ...store.match_store import MatchStore, Unfinished
 from ..common.cards import card_row
 from ..common.navigator import Navigator
 from ..core import theme
+from ..core.controls import Control
 from ..core.dialogs.question import Question
 from ..core.draw.canvas import Canvas
 from ..core.geometry import CARD_ASPECT, Box
 from ..core.scene import Scene
-from ..core.widgets.buttons import Action, button
+from ..core.widgets.buttons import Action, button, focus_ring
 from ..core.widgets.scroll import Column, Scroll, bar_beside
 from ..core.widgets.surfaces import meter, sheet
 from ..text import match_words, words
 from ..text.player_names import PlayerNames, score_line
 
-_WIDTH, _TALLEST = 1120, 680
+_WIDTH, _TALLEST = 1160, 680
+_CARDS = 86
+"""Their height."""
 _RELOAD_SECONDS = 1
 
 
@@ -88,29 +91,35 @@ class UnfinishedMatches(Scene):
         save, elsewhere = match
         canvas.rounded(box, theme.STRIPE, theme.ACCENT if first else theme.HAIRLINE)
         box = box.inset(theme.M + 2)
-        picture, box = box.cut_left(box.h * CARD_ASPECT * 4 + 3 * theme.XS, theme.L)
+        picture, box = box.cut_left(_CARDS * CARD_ASPECT * 4 + 3 * theme.XS, theme.L)
         cards = of_month(month_of_round(max(save.match.round, 1)))
-        card_row(canvas, picture, cards, dimmed=cards if elsewhere else ())
+        card_row(
+            canvas, Box.around(picture.centre, picture.w, _CARDS), cards, dimmed=cards if elsewhere else ()
+        )
         buttons, box = box.cut_right(170, theme.XL)
-        scores, about = box.cut_right(230, theme.XL)
+        scores, about = box.cut_right(15 * theme.BODY.size, theme.XL)
         self._draw_about(canvas, about, save)
         _draw_scores(canvas, scores, save)
         if elsewhere:
-            canvas.rounded(buttons, theme.WELL)
             canvas.middle_paragraph(
-                _("Open in another window"), buttons.inset(theme.S), theme.BODY, theme.MUTED, "centre"
+                _("In play in another window"), buttons.inset(theme.S), theme.BODY, theme.MUTED, "centre"
             )
         else:
-            upper, lower = buttons.rows(2, theme.S)
-            button(
-                canvas, f"continue:{save.id}", upper, _("Continue"), partial(self._nav.resume, save.id), first
+            lower, upper = buttons.cut_bottom(theme.BODY.line + theme.S, theme.S)
+            resume = partial(self._nav.resume, save.id)
+            button(canvas, f"continue:{save.id}", upper, _("Continue"), resume, first, theme.LABEL)
+            look = canvas.control(Control(f"give_up:{save.id}", lower, partial(self._ask_to_give_up, save)))
+            if look.hovered:
+                canvas.rounded(lower, theme.STRIPE, theme.BAD)
+            canvas.text(
+                _("Give up"), lower, colour=theme.BAD if look.hovered else theme.MUTED, align="centre"
             )
-            button(canvas, f"give_up:{save.id}", lower, _("Give up"), partial(self._ask_to_give_up, save))
+            focus_ring(canvas, lower, look)
 
     def _draw_about(self, canvas: Canvas, box: Box, save: Save) -> None:
         column = Column(box)
         canvas.text(match_words.opponent(save), column.take(theme.BUTTON.line, theme.XS), theme.BUTTON)
-        terms = " · ".join([*match_words.marks(save)[:1], match_words.rules(save)])
+        terms = " · ".join([*match_words.marks(save)[:1], match_words.terms(save)])
         canvas.text(terms, column.take(theme.BODY.line, theme.XS))
         canvas.text(match_words.when(save, self._today), column.take(theme.BODY.line), colour=theme.MUTED)
 
@@ -120,7 +129,9 @@ def _draw_scores(canvas: Canvas, box: Box, save: Save) -> None:
     names, near, scores = PlayerNames(save.setup.players), near_seat(save.setup.players), match.result.scores
     number = max(match.round, 1)
     canvas.text(
-        words.round_of(number, match.rules.rounds), column.take(theme.BODY.line, 2), colour=theme.MUTED
+        f"{words.round_of(number, match.rules.rounds)} · {words.month(month_of_round(number))}",
+        column.take(theme.BODY.line, 2),
+        colour=theme.MUTED,
     )
     meter(canvas, column.take(theme.XS, theme.XS), len(match.result.rounds) / match.rules.rounds)
     for seat in (near, 1 - near):

@@ -11,6 +11,7 @@ from ...store.results import HOUSE, rule_set
 from . import words
 from .player_names import PlayerNames
 
+_DAYS_COUNTED = 30
 _MODES = {Mode.STUDY: N_("Study"), Mode.TAKEN_OVER: N_("CPU took over")}
 _AIDS = {HINT: N_("Hints"), TAKE_BACK: N_("Take-backs")}
 _WHO = {
@@ -25,13 +26,10 @@ def opponent(save: Save) -> str:
     return f"{names.name(0)} : {names.name(1)}" if seat is None else names.name(1 - seat)
 
 
-def rules(save: Save) -> str:
-    preset = rule_set(save.match.rules)
-    return save.setup.rule_set or (_("House rules") if preset == HOUSE else words.preset(preset))
-
-
 def terms(save: Save) -> str:
-    return f"{rules(save)} · {words.months(save.match.rules.rounds)}"
+    preset = rule_set(save.match.rules)
+    name = save.setup.rule_set or (_("House rules") if preset == HOUSE else words.preset(preset))
+    return f"{name} · {words.months(save.match.rules.rounds)}"
 
 
 def marks(save: Save) -> list[str]:
@@ -54,6 +52,7 @@ def early_ending(save: Save) -> str:
 def when(save: Save, today: date) -> str:
     moment = time.localtime(save.time)
     day, clock = date(*moment[:3]), time.strftime("%H:%M", moment)
-    if day == today:
-        return _("Today, {time}", time=clock)
-    return _("Yesterday, {time}", time=clock) if (today - day).days == 1 else f"{day}  {clock}"
+    days = (today - day).days
+    if days in (0, 1):
+        return _("Yesterday, {time}", time=clock) if days else _("Today, {time}", time=clock)
+    return _("{count} days ago", count=days) if 0 < days <= _DAYS_COUNTED else str(day)

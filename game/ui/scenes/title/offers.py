@@ -52,7 +52,7 @@ def draw_continue(canvas: Canvas, nav: Navigator, unfinished: list[Unfinished]) 
     save, elsewhere = min(unfinished, key=lambda each: each.elsewhere)
     number = max(save.match.round, 1)
     heading = words.round_of(number, save.match.rules.rounds)
-    line = _("Open in another window") if elsewhere else score_line(save)
+    line = _("In play in another window") if elsewhere else score_line(save)
     every, first = _draw_offer(canvas, of_month(month_of_round(number))[:3], heading, line).cut_right(
         156, theme.S
     )
