@@ -91,7 +91,8 @@ class Lobby(ConnectionScene):
         self._draw_status(canvas, column.take(32))
         refusal = connection_words.of_caller(self.host.listener.turned_away)
         colour = theme.BAD if refusal else theme.MUTED
-        canvas.text(refusal or outline(self.host.rules), column.take(24), theme.SMALL, colour, "centre")
+        terms = outline(self.host.rules, self.host.rule_set)
+        canvas.text(refusal or terms, column.take(24), theme.SMALL, colour, "centre")
         actions = [
             Action("stop_hosting", _("Stop hosting"), self.back),
             Action("bot", _("Play against bot"), self._play_bot),

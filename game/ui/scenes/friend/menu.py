@@ -75,7 +75,10 @@ class FriendMenu(Scene):
         label, field = name.cut_left(92, theme.S)
         canvas.text(_("Your name"), label, colour=theme.MUTED)
         self._name.draw(canvas, field)
-        said = _("Rules, as chosen on the title screen: {rules}", rules=outline(self._rules))
+        said = _(
+            "Rules, as chosen on the title screen: {rules}",
+            rules=outline(self._rules, self._nav.rule_set_name(self._rules)),
+        )
         canvas.text(said, rules, theme.SMALL, theme.MUTED, "right")
 
     def _draw_choice(self, canvas: Canvas, box: Box, choice: _Choice) -> None:

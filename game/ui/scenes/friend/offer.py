@@ -61,7 +61,7 @@ class Offer(ConnectionScene):
                 _("The connection has dropped. Calling again…"), line, theme.LABEL, theme.BAD, "centre"
             )
         else:
-            terms = f"{outline(guest.rules)} · {first_deal(guest.rules, names)}"
+            terms = f"{outline(guest.rules, guest.rule_set)} · {first_deal(guest.rules, names)}"
             canvas.text(terms, line, theme.LABEL, align="centre")
         with self._scroll.area(canvas, bar_beside(room)) as column:
             draw_rules(canvas, column, scorer(guest.rules, 1), self.settings)
