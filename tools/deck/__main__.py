@@ -1,6 +1,6 @@
 """Rebuild the deck's vector source and sprites: `python -m tools.deck [MONTH ...]`.
 
-Without a month it also draws the backs, the title picture, the icon and the contact sheet.
+Without a month it also draws the backs, the title picture, the icon, the cut-ins and the contact sheet.
 """
 
 import argparse
@@ -9,6 +9,7 @@ import pkgutil
 from pathlib import Path
 
 from . import backs, months, title
+from .cut_ins.press import print_cut_ins
 from .kit import Art, card
 from .press import ROOT, contact_sheet, print_card, proof_sheet, render, save
 
@@ -32,7 +33,16 @@ def main() -> None:
         metavar="PNG",
         help="only draw the cards there, large and small",
     )
+    parser.add_argument(
+        "--cut-ins",
+        nargs="*",
+        metavar="NAME",
+        help="only the cut-ins' pictures, or those named (* is any text)",
+    )
     options = parser.parse_args()
+    if options.cut_ins is not None:
+        print_cut_ins(options.cut_ins or ["*"])
+        return
     if not set(options.months) <= set(MONTHS):
         parser.error("a month is a number from 1 to 12")
 
@@ -52,6 +62,7 @@ def main() -> None:
         save(render(title.title(), (2560, 1440)).convert("RGB"), ROOT / "art" / "title.png")
         save(render(title.icon(), (256, 256)), ROOT / "art" / "icon.png")
         save(contact_sheet(), ROOT / "docs" / "images" / "deck.png")
+        print_cut_ins(["*"])
 
 
 if __name__ == "__main__":

@@ -3,15 +3,12 @@
 import math
 
 from ...engine import Card, events
-from ...engine.cards import month_of_round, of_month
-from ...engine.yaku import YAKU
-from ...locale import N_, _, language
+from ...play.board import Board
 from ...play.players import Person, Remote
-from ..core import theme
-from ..core.geometry import FRAME
-from ..text import words
-from .banner import UNROLLING, Announcement, Banner
-from .effects import GOLD_LEAF, SEASONS, Flash, Shower
+from .banner import ROLLING, Banner
+from .cut_ins import announcements
+from .cut_ins.announcements import Announcement
+from .effects import Flash
 from .places import Key, Pose, landing_pose
 from .stage import UNTIL_SEEN, Script, Stage
 
@@ -23,9 +20,12 @@ class Animator:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._sound = stage.audio.play
+        self._ahead: list[Banner] = []
+        """Those that may be next, so that their pictures are ready in time."""
 
     def script(self, event: events.Event) -> Script:
         """Every script applies its event to the board, at the moment when it is seen to happen."""
+        self._look_ahead(event)
         match event:
             case events.Cut():
                 yield from self._cut(event)
@@ -58,37 +58,47 @@ class Animator:
         """The other player's cards travel more slowly, to be followed."""
         return _FLIGHT * (1.3 if self._stage.side(seat) else 0.85)
 
-    def _announce(self, announcement: Announcement, seconds: float) -> Script:
-        seconds = seconds if self._stage.waits_for_player else min(seconds, 1.8)
-        banner = Banner(
-            announcement, self._stage.zones, seconds == UNTIL_SEEN, self._stage.settings.reduced_motion
-        )
-        self._stage.effects.append(banner)
-        yield UNROLLING
-        yield seconds
+    def _look_ahead(self, event: events.Event) -> None:
+        stage, upcoming = self._stage, self._stage.flow.upcoming
+        if isinstance(event, events.Asked):
+            said = [announcements.call(stage, event.seat), announcements.stop(stage, event.seat)]
+            self._expect(*[announcements.suspense(stage, event.seat)] * self._is_watched(event.seat), *said)
+        elif isinstance(event, events.Dealt):
+            self._expect(announcements.month(stage, event.round))
+        elif isinstance(upcoming, events.YakuMade):
+            board = Board(stage.board.rules, [*stage.board.log, event])
+            self._expect(announcements.yaku(stage, board, upcoming.seat, *next(iter(upcoming.yaku.items()))))
+
+    def _expect(self, *said: Announcement) -> None:
+        self._ahead = [self._banner(each) for each in said]
+
+    def _banner(self, said: Announcement) -> Banner:
+        ready = (banner for banner in self._ahead if banner.announcement == said)
+        return next(ready, None) or Banner(said, self._stage.settings)
+
+    def _announce(self, said: Announcement, waits: bool = False, then: Announcement | None = None) -> Script:
+        """`waits` for a click. `then` is the one that follows at once."""
+        stage, banner = self._stage, self._banner(said)
+        self._ahead = [each for each in self._ahead if each is not banner]
+        if then:
+            self._expect(then)
+        banner.waits = waits and stage.waits_for_player
+        stage.effects.append(banner)
+        yield ROLLING
+        yield UNTIL_SEEN if banner.waits else said.seconds - ROLLING
         banner.leave()
-        yield UNROLLING
+        yield ROLLING
 
     def _cut(self, event: events.Cut) -> Script:
-        names, (near, far) = self._stage.names, self._stage.seats
-        for pair in event.turned:
-            decided = pair is event.turned[-1]
-            deals = names.say(event.dealer, N_("You deal first"), N_("{name} deals first"))
-            why = (
-                _("The higher type deals.")
-                if pair[0].month == pair[1].month
-                else _("The earlier month deals.")
-            )
-            said = Announcement(
-                above=_("The cut"),
-                title=deals if decided else _("Cut again"),
-                below=why if decided else _("Two chaff of one month."),
-                cards=(pair[near], pair[far]),
-                captions=(names.name(near), names.name(far)),
-            )
+        stage = self._stage
+        for number, pair in enumerate(event.turned, 1):
+            decided = number == len(event.turned)
+            said = announcements.cut(stage, pair, event.dealer if decided else None)
+            self._expect(said)
+            yield 0.2
             self._sound("flip")
-            yield from self._announce(said, UNTIL_SEEN if decided else 1.6)
-        self._stage.apply(event)
+            yield from self._announce(said, waits=decided, then=announcements.month(stage, 1))
+        stage.apply(event)
 
     def _deal(self, event: events.Dealt) -> Script:
         stage = self._stage
@@ -98,7 +108,8 @@ class Animator:
         piles: list[list[Key]] = [stage.hand(other), list(event.field), stage.hand(event.dealer)]
         stage.off_table = {key for pile in piles for key in pile}
         stage.settle(0)
-        yield from self._open_month(event.round)
+        self._sound("month")
+        yield from self._announce(announcements.month(stage, event.round))
         self._sound("shuffle")
         for step in range(30):
             stage.riffle = abs(math.sin(step / 29 * 2 * math.pi))
@@ -130,19 +141,6 @@ class Animator:
             stage.settle(0.22)
             yield 0.02
         stage.pinned.clear()
-
-    def _open_month(self, number: int) -> Script:
-        stage, month = self._stage, month_of_round(number)
-        plant = words.plant(month)
-        said = Announcement(
-            above=words.round_of(number, stage.board.rules.rounds),
-            title=words.month(month),
-            below=plant if language() == "ja" else f"{words.PLANT_KANJI[month - 1]}  {plant}",
-            cards=of_month(month),
-        )
-        self._sound("month")
-        stage.add_effect(Shower(SEASONS[month - 1], FRAME, 1.3 + 2 * UNROLLING))
-        yield from self._announce(said, 1.3)
 
     def _play(self, event: events.Played) -> Script:
         stage, card = self._stage, event.card
@@ -187,43 +185,51 @@ class Animator:
         yield _FLIGHT
 
     def _yaku(self, event: events.YakuMade) -> Script:
+        self._stage.apply(event)
+        yield from self._show_yaku(event.seat, event.yaku, waits=self._is_cpu(event.seat))
+
+    def _show_yaku(self, seat: int, yaku: dict[str, int], waits: bool = False) -> Script:
         stage = self._stage
-        stage.apply(event)
-        for key, points in event.yaku.items():
-            name, worth = words.yaku(key, stage.settings), words.points(points)
-            if stage.board.payout(event.seat).base < (least := stage.board.rules.minimum_to_stop):
-                worth = _("{points}; a stop needs {least}", points=worth, least=least)
-            said = Announcement(
-                above=stage.names.say(event.seat, N_("You have a yaku"), N_("{name} has a yaku")),
-                title=name,
-                below=worth if language() == "ja" else f"{YAKU[key].japanese[0]}  ·  {worth}",
-                cards=stage.board.yaku_cards(event.seat, key),
-            )
-            grand = points >= 7 or key == "five_brights"
-            self._sound("yaku_large" if grand else "yaku_medium" if points >= 3 else "yaku_small")
-            seconds = 3.2 if key == "five_brights" else 1.9 if grand else 1.3
-            if grand:
-                count = 60 if key == "five_brights" else 24
-                stage.add_effect(Shower(GOLD_LEAF, FRAME, seconds, count))
-            yield from self._announce(said, UNTIL_SEEN if self._is_cpu(event.seat) else seconds)
+        all_said = [announcements.yaku(stage, stage.board, seat, *each) for each in yaku.items()]
+        following = [*all_said[1:], announcements.suspense(stage, seat) if self._is_watched(seat) else None]
+        for each, said, then in zip(yaku.items(), all_said, following, strict=False):
+            stage.audio.play_yaku(*each)
+            yield from self._announce(said, waits, then)
+
+    def _is_watched(self, seat: int) -> bool:
+        """Nobody at this screen makes that seat's choices."""
+        return not isinstance(self._stage.names.players[seat], Person)
+
+    def _suspense(self, seat: int) -> Script:
+        if self._stage.board.deciding and self._is_watched(seat):
+            self._sound("suspense")
+            yield from self._announce(announcements.suspense(self._stage, seat))
 
     def _call(self, event: events.Called) -> Script:
+        yield from self._suspense(event.seat)
         self._stage.apply(event)
         self._sound("call")
-        who = self._stage.names.name(event.seat)
-        yield from self._announce(
-            Announcement(who, _("Koi-Koi!"), _("The round goes on."), colour=theme.VERMILION), 0.9
-        )
+        yield from self._announce(announcements.call(self._stage, event.seat))
+        self._expect()
 
     def _end_round(self, event: events.RoundOver) -> Script:
         stage, result = self._stage, event.result
         if result.end == "stop" and result.winner is not None:
+            yield from self._suspense(result.winner)
             self._sound("stop")
-            yield from self._announce(Announcement(stage.names.name(result.winner), _("Stop!")), 0.6)
+            yield from self._announce(announcements.stop(stage, result.winner))
+        self._expect()
         hidden = {seat: [stage.sprites.all[key].pose for key in stage.hand(seat)] for seat in (0, 1)}
         for seat, shown in enumerate(event.shown_hands):
             for card, pose in zip(sorted(shown), hidden[seat], strict=False):
                 if card not in stage.sprites.all:
                     stage.sprites.put(card, pose)
         stage.apply(event, 0.5)
-        yield 1.4 if result.end == "dealt" else 0.85
+        if result.end != "dealt" or result.winner is None:
+            yield 1.4 if result.end == "dealt" else 0.85
+            return
+        self._expect(
+            *(announcements.yaku(stage, stage.board, result.winner, *each) for each in result.yaku.items())
+        )
+        yield 0.9
+        yield from self._show_yaku(result.winner, result.yaku)

@@ -1,104 +1,177 @@
-"""An announcement across the middle of the table."""
+"""A cut-in: a picture scroll that unrolls across the table, with brush lettering, a seal and a caption."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from ...engine.cards import Cards
 from ...locale import _
-from ..assets.zones import Zones
-from ..common.cards import card_row
+from ...store.settings import SPEEDS, Settings
 from ..core import theme
-from ..core.draw import icons
 from ..core.draw.canvas import Canvas
-from ..core.geometry import CARD_ASPECT, Box
-from ..core.tween import ease_out
+from ..core.geometry import CARD_ASPECT, FRAME, Box
+from ..core.tween import ease, ease_out
+from .cut_ins import pictures
+from .cut_ins.announcements import Announcement
+from .cut_ins.inks import CRIMSON, GOLD, NIGHT, PAPER, SUMI
+from .cut_ins.layers import Easel
+from .cut_ins.pictures import Frames, Picture
+from .cut_ins.scenery import FOOT, WHOLE_FOOT
 from .effects import Effect
 
-UNROLLING = 0.22
-_CREST = 96
-
-
-@dataclass(frozen=True)
-class Announcement:
-    above: str
-    title: str
-    below: str = ""
-    cards: Cards = ()
-    captions: tuple[str, ...] = ()
-    """One under each card."""
-    colour: theme.Colour = theme.INK
+ROLLING = 0.2
+_LIVELY, _SLOWING = 3.2, 1.2
+"""A scroll that waits for a click then slows to a still picture."""
+_BORDER, _CAPTION, _MARGIN = 16, 84, 64
+_CARD, _CARDS_WIDTH, _TYPESET_WIDTH = 112, 430, 440
+_BROCADE, _SEAL, _DIGITS, _MON = (Picture(name) for name in ("brocade", "seal", "digits", "mon"))
 
 
 class Banner(Effect):
-    """Stays until `leave`."""
+    """Stays until `leave`. Making one begins its pictures, so make it ahead of need."""
 
-    def __init__(self, announcement: Announcement, zones: Zones, waits: bool, calm: bool) -> None:
+    def __init__(self, announcement: Announcement, settings: Settings) -> None:
         super().__init__(math.inf)
-        self.announcement = announcement
-        middle = zones.middle
-        self._box = Box.around(middle.centre, middle.w + 16, max(middle.h + 12, 224))
-        self._card_height = zones.hands[0].h
-        self._waits, self._calm = waits, calm
+        self.announcement, self._calm = announcement, settings.reduced_motion
+        self.waits = False
+        """For a click, and says so."""
+        painting = announcement.painting
+        self._whole = painting.whole_screen
+        self._picture = Box(0, _BORDER, FRAME.w, WHOLE_FOOT) if self._whole else Box(0, 168, FRAME.w, FOOT)
+        self._sky = Picture(f"sky-{painting.sky}")
+        self._paper = Picture("caption-ink" if announcement.far else "caption-paper")
+        self._roller = Picture("roller-tall" if self._whole else "roller")
+        name = f"name-{announcement.lettering}"
+        self._lettering = Picture(name, ink=painting.ink) if name in pictures.index() else None
+        self._ready: dict[Picture, Frames] = {}
+        self._scale = 0.0
+        if SPEEDS[settings.speed]:
+            self._prepare(pictures.window_scale())
+
+    def pictures(self) -> Iterator[Picture]:
+        yield from (_BROCADE, self._roller, self._paper, self._sky)
+        yield from filter(None, (layer.picture for layer in self.announcement.painting.layers))
+        yield from filter(None, [self._lettering])
+        if self.announcement.points is not None:
+            yield from (_SEAL, _DIGITS, _MON)
+
+    def _prepare(self, scale: float) -> None:
+        if scale != self._scale:
+            self._ready, self._scale = pictures.prepare(self.pictures(), scale), scale
 
     @property
     def at_rest(self) -> bool:
-        return self.age > UNROLLING and self.seconds == math.inf
+        return self.seconds == math.inf and (self._calm or self.age > self._lively + _SLOWING)
+
+    @property
+    def _lively(self) -> float:
+        return max(self.announcement.seconds, _LIVELY)
+
+    @property
+    def _time(self) -> float:
+        if self._calm:
+            return 2
+        slowed = min(max(self.age - self._lively, 0), _SLOWING)
+        return min(self.age, self._lively) + slowed - slowed**2 / (2 * _SLOWING)
 
     def leave(self) -> None:
-        self.seconds = self.age + UNROLLING
+        self.seconds = self.age + ROLLING
 
     def draw(self, canvas: Canvas) -> None:
-        # It unrolls like a scroll: fading so large a picture would cost several frames' time.
-        opened = 1.0 if self._calm else ease_out(self.opacity(UNROLLING))
-        if opened == 1:
-            canvas.reuse("banner", self, self._draw)
-            return
-        window = Box.around(self._box.centre, self._box.w * opened, self._box.h)
-        with canvas.clipped(window):
-            self._draw(canvas)
-        for x in (window.x, window.right):
-            canvas.rounded(Box.around((x, window.cy), 6, window.h + theme.S), theme.GOLD, radius=3)
-
-    def _draw(self, canvas: Canvas) -> None:
-        said, box = self.announcement, self._box
-        canvas.rounded(box, said.colour, theme.GOLD, 6, 1.5, sheen=True)
-        words = box.inset(theme.XL, theme.L)
-        if said.cards:
-            gap = 60 if said.captions else 7
-            width = min(len(said.cards) * (self._card_height * CARD_ASPECT + gap), box.w * 0.5)
-            row, words = words.cut_left(max(width, box.w * 0.3), theme.L)
-            self._draw_cards(canvas, Box.around(row.centre, width, self._card_height))
-        else:
-            words = _draw_crests(canvas, words)
-        self._draw_words(canvas, words)
-        if self._waits:
-            hint = words.cut_bottom(20)[0].moved(0, theme.S)
-            canvas.text(_("Click to continue"), hint, theme.SMALL, theme.MUTED, "centre")
-
-    def _draw_cards(self, canvas: Canvas, row: Box) -> None:
-        said = self.announcement
-        if not said.captions:
-            card_row(canvas, row, said.cards, centred=True)
-            return
-        for card, caption, place in zip(said.cards, said.captions, row.columns(len(said.cards)), strict=True):
-            canvas.card(card, Box.card((place.cx, place.cy - theme.M), place.h))
-            canvas.text(caption, Box(place.x, place.bottom - 4, place.w, 22), theme.SMALL, align="centre")
-
-    def _draw_words(self, canvas: Canvas, box: Box) -> None:
-        said = self.announcement
-        styles = (theme.BANNER, theme.DISPLAY, theme.FIGURE)[bool(said.cards) :]
-        style = next((each for each in styles if canvas.text_width(said.title, each) <= box.w), styles[-1])
-        title = Box.around(box.centre, box.w, style.size + theme.M)
-        canvas.text(said.above, Box(box.x, title.y - 30, box.w, 26), theme.BODY, theme.PAPER, "centre")
-        canvas.text(
-            said.title, title, style, theme.GOLD if said.colour == theme.INK else theme.PAPER, "centre"
+        self._prepare(canvas.scale)
+        bounds, picture = canvas.bounds, self._picture
+        opened, closed = (
+            ease(min(max(t / ROLLING, 0), 1)) for t in (self.age, self.age - self.seconds + ROLLING)
         )
-        canvas.text(said.below, Box(box.x, title.bottom + 4, box.w, 28), theme.LABEL, theme.PAPER, "centre")
+        opened, closed = (1, 0) if self._calm else (opened, closed)
+        start, end = (1 - opened, 1 - closed) if self.announcement.far else (closed, opened)
+        unrolled = Box(bounds.x + start * bounds.w, bounds.y, (end - start) * bounds.w, bounds.h)
+        easel = Easel(canvas, self._ready, picture.y, unrolled._replace(y=picture.y, h=picture.h), self._time)
+        if unrolled.w > 0:
+            self._draw_mount(easel, unrolled)
+            with canvas.clipped(easel.shown):
+                self._draw_painting(easel)
+            with canvas.clipped(unrolled):
+                self._draw_caption(easel)
+        for edge in {start, end} - {0, 1}:
+            easel._replace(shown=bounds).put(self._roller, bounds.x + edge * bounds.w, 0)
+
+    def _draw_mount(self, easel: Easel, unrolled: Box) -> None:
+        canvas, bounds, foot = easel.canvas, easel.canvas.bounds, self._picture.h
+        below = easel.top + foot + _CAPTION
+        # The paper reaches under its neighbours, so that rounding leaves no gap.
+        with canvas.clipped(unrolled._replace(y=easel.top + foot - 2, h=_CAPTION + 4)):
+            easel.repeat(self._paper, 0, foot - 2)
+        with canvas.clipped(unrolled):
+            if self._whole:
+                canvas.fill(bounds._replace(h=2 - bounds.y), SUMI)
+                canvas.fill(bounds._replace(y=below, h=bounds.bottom - below + 1), SUMI)
+            easel.repeat(_BROCADE, 0, 1 - _BORDER)
+            easel.repeat(_BROCADE, 0, foot + _CAPTION)
+
+    def _draw_painting(self, easel: Easel) -> None:
+        canvas = easel.canvas
+        if self._whole:
+            side = canvas.bounds._replace(w=2 - canvas.bounds.x)
+            for box in (side, side._replace(x=FRAME.right - 2)):
+                canvas.fill(box, NIGHT)
+            easel.put(self._sky, 0, 0)
+        else:
+            easel.repeat(self._sky, 0, 0)
+        for layer in self.announcement.painting.layers:
+            layer.draw(easel)
+        x, y, start, seconds = (640, 256, 0.55, 0.5) if self._whole else (280, 142, 0.06, 0.24)
+        width = self._lettering.box.w if self._lettering else _TYPESET_WIDTH
+        x = max(x, _MARGIN - theme.M + width / 2)
+        self._draw_lettering(easel, x, y, width, easel.progress(start, seconds))
+        if (points := self.announcement.points) is not None:
+            stamped = easel.progress(start + seconds + 0.05, 0.12)
+            _draw_seal(easel, x + width / 2 + 48, y + (110 if self._whole else 72), points, stamped)
+
+    def _draw_lettering(self, easel: Easel, x: float, y: float, width: float, written: float) -> None:
+        said, canvas, shown = self.announcement, easel.canvas, easel.shown
+        reach = min(x - width / 2 + (width + 20) * written, shown.right)
+        with canvas.clipped(shown._replace(w=max(reach - shown.x, 0))):
+            if self._lettering:
+                easel.put(self._lettering, x - self._lettering.box.cx, y)
+            else:
+                box = Box.around((x, easel.top + y), width, FOOT)
+                canvas.middle_paragraph(said.typeset, box, theme.KANJI, said.painting.ink, "centre")
+
+    def _draw_caption(self, easel: Easel) -> None:
+        said, canvas = self.announcement, easel.canvas
+        caption = Box(0, self._picture.bottom, FRAME.w, _CAPTION)
+        canvas.fill(Box(canvas.bounds.x, caption.y - 1, canvas.bounds.w, 2.5), GOLD if said.far else SUMI)
+        card_width = _CARD * CARD_ASPECT
+        width = min(len(said.cards) * (card_width + 5), _CARDS_WIDTH)
+        row, text = caption.inset(_MARGIN, 5).cut_right(width, theme.L)
+        title, detail = text.cut_top(44)
+        canvas.text(said.title, title, theme.FIGURE, PAPER if said.far else SUMI)
+        canvas.text(said.detail, detail, theme.LABEL, GOLD if said.far else CRIMSON)
+        step = (width - card_width) / max(len(said.cards) - 1, 1)
+        # Right to left, so that the month numbers show.
+        for index, card in reversed(list(enumerate(said.cards))):
+            if come := ease_out(easel.progress(0.08 + 0.22 * index / len(said.cards), 0.22)):
+                x = row.x + card_width / 2 + index * step + 500 * (1 - come)
+                canvas.card(card, Box.card((x, row.cy + 8), _CARD))
+        if self.waits:
+            hint = _("Click to continue")
+            size = canvas.text_width(hint, theme.BODY) + theme.XL, theme.BODY.line + theme.S
+            tab = Box.around((FRAME.cx, caption.bottom + size[1] / 2), *size)
+            canvas.rounded(tab, SUMI, GOLD, radius=4)
+            canvas.text(hint, tab, theme.BODY, PAPER, "centre")
 
 
-def _draw_crests(canvas: Canvas, box: Box) -> Box:
-    """The lid's crest, on either side of a call. Returns the room between them."""
-    for x in (box.x + _CREST * 0.75, box.right - _CREST * 0.75):
-        canvas.rounded(Box.around((x, box.cy), _CREST, _CREST), theme.INK, theme.GOLD, _CREST / 2, 2)
-        canvas.icon(icons.BLOSSOM, (x, box.cy + 1), _CREST * 0.68, theme.GOLD)
-    return box.inset(_CREST * 1.25 + theme.M, 0)
+def _draw_seal(easel: Easel, x: float, y: float, points: int, stamped: float) -> None:
+    if stamped:
+        easel.put(_SEAL, x, y, stamped * (_SEAL.frames - 1))
+    if stamped < 1:
+        return
+    easel.put(_MON, x + 2, y + 24)
+    if points > 99:
+        easel.canvas.text(
+            str(points), Box.around((x, easel.top + y - 10), 74, 40), theme.FIGURE, PAPER, "centre"
+        )
+        return
+    digits = str(points)
+    for index, digit in enumerate(digits):
+        along = (index - (len(digits) - 1) / 2) * 29
+        easel.put(_DIGITS, x + along - 1, y - 11 - along / 11, int(digit))

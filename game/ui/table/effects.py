@@ -1,4 +1,4 @@
-"""Passing ornaments: the season's weather, a celebration, the flash of a slap."""
+"""Passing ornaments: a celebration, the flash of a slap."""
 
 import math
 import random
@@ -37,15 +37,6 @@ class Flakes(NamedTuple):
     tumbles: bool
 
 
-_SNOW = Flakes(icons.SNOWFLAKE, ((250, 250, 255), (190, 212, 240)), 20, 70, False)
-_PETALS = Flakes(icons.PETAL, ((250, 196, 208), (255, 228, 232)), 17, 90, True)
-_RAIN = Flakes(icons.RAINDROP, ((196, 218, 240),), 34, 560, False)
-_LEAVES = Flakes(icons.MAPLE, ((214, 66, 40), (232, 170, 60)), 25, 100, True)
-_FIREFLIES = Flakes(icons.GLINT, ((236, 246, 150),), 17, -30, False)
-_WISTERIA = _PETALS._replace(colours=((186, 160, 228), (224, 208, 246)))
-SEASONS = (
-    _SNOW, _PETALS, _PETALS, _WISTERIA, _RAIN, _RAIN, _FIREFLIES, _FIREFLIES, _LEAVES, _LEAVES, _RAIN, _SNOW,
-)  # fmt: skip
 GOLD_LEAF = Flakes(icons.BLOSSOM, (theme.GOLD, (255, 236, 170), (250, 196, 208)), 22, 190, True)
 
 

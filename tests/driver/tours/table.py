@@ -92,8 +92,8 @@ def tour_yaku(driver: Driver) -> Iterator[str]:
     driver.sit_at(one_from_five_brights())
     driver.click("hand:8-1")
     driver.until(lambda: driver.table.stage.board.yaku(0))
-    driver.until(lambda: len(driver.table.stage.effects) > 1)
-    driver.wait(1)
+    driver.until(lambda: isinstance(driver.table.stage.acted, YakuMade))
+    driver.wait(1.8)
     yield "five-brights"
     driver.click("koikoi")
     driver.wait(0.6)

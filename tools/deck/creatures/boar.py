@@ -21,6 +21,7 @@ from ..kit import (
     shape,
     stroke,
     strokes,
+    swung,
 )
 
 COAT = mix(GOLD, OCHRE, 0.45)
@@ -95,24 +96,28 @@ def _head() -> Art:
     )
 
 
-def boar() -> Art:
-    """Charging left, 320 long, the middle of its flank at the origin."""
+def boar(fore: float = 0, hind: float = 0) -> Art:
+    """Charging left, 320 long, the middle of its flank at the origin. At 1, a pair of legs is gathered."""
+    far_fore = _leg("-10,50 -8,78 14,98 32,104! 36,91! 18,84 22,50", FAR, (33, 97, 108))
+    far_hind = _leg("48,44 60,72 80,84 84,104! 98,102! 96,72! 86,60 92,40", FAR, (91, 102, 172))
+    near_fore = _leg("-34,30 -50,62 -72,76 -98,88! -92,102! -62,91 -32,80 0,46 4,22", COAT, (-94, 95, -116))
+    near_hind = _leg("66,4 70,38 96,62 116,70 126,94! 140,88! 130,54! 122,42 127,10", COAT, (133, 90, 158))
     belly = stroke("-120,58 -50,62 30,60 90,52", (8, 26, 30, 0), PALE_GOLD)
     saddle = stroke("-120,2 -50,-62 0,-76 60,-64 128,-16", (0, 30, 44, 36, 10), OCHRE)
     tail = stroke("122,-22 138,-34 140,-52", (7, 4, 3)) + hatch(
         "140,-48 141,-47", "128,-70 152,-68", 5, (3, 3, 0)
     )
     return layers(
-        _leg("-10,50 -8,78 14,98 32,104! 36,91! 18,84 22,50", FAR, (33, 97, 108)),
-        _leg("48,44 60,72 80,84 84,104! 98,102! 96,72! 86,60 92,40", FAR, (91, 102, 172)),
+        swung(far_fore, 0, 40, 75 * fore),
+        swung(far_hind, 72, 36, 50 * hind),
         tail,
         _mane(),
         place(shape(EAR, FAR, 3), -26, -16, -16),
         shape(FIGURE, COAT, 3.6, inside=belly + saddle + _bristles()),
         _ruff("-4,52 40,50 78,44", 8, 20, 48, PALE_GOLD),
         _ruff("-92,50 -48,54", 5, 18, 42, PALE_GOLD),
-        _leg("-34,30 -50,62 -72,76 -98,88! -92,102! -62,91 -32,80 0,46 4,22", COAT, (-94, 95, -116)),
-        _leg("66,4 70,38 96,62 116,70 126,94! 140,88! 130,54! 122,42 127,10", COAT, (133, 90, 158)),
+        swung(near_fore, -18, 36, -62 * fore),
+        swung(near_hind, 94, 22, 52 * hind),
         hatch("-26,40 -4,34", "-36,62 -14,56", 4, 2, BARK),
         hatch("88,20 112,14", "98,44 118,36", 4, 2, BARK),
         _head(),

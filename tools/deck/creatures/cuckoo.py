@@ -62,13 +62,12 @@ def _face() -> Art:
     )
 
 
-def cuckoo() -> Art:
+def cuckoo(spread: float = 1) -> Art:
     """Flying left, its breast at the origin."""
-    far_wing = place(_wing(), 4, 14, 6, 0.95, squash=-0.82)
+    far_wing = place(_wing(), 4, 14, 6, 0.95, squash=-0.82 * spread)
+    near_wing = place(_wing(), 4, 4, squash=spread)
     coverts = plumage("50,-3 50,10", "90,-7 98,3 90,14", 3, 13, GOLD, 0, 1.6)
     shoulder = shape("-56,-8! -44,-14 -20,-14 0,-8! -10,2 -40,2", GOLD, 0)
     scapulars = plumage("-40,-9 -40,0", "-4,-12 4,-5 -4,3", 3, 10, GOLD, 0, 1.5)
     nape = shape("-58,-12 -34,-15 -24,-6 -32,4 -56,3", GOLD, 0)
-    return (
-        far_wing + _tail() + coverts + _body() + place(_wing(), 4, 4) + shoulder + scapulars + nape + _face()
-    )
+    return far_wing + _tail() + coverts + _body() + near_wing + shoulder + scapulars + nape + _face()

@@ -48,18 +48,18 @@ def _swag(points: list[Point]) -> str:
     return f"{run(points[: GATHER + 1])} {route(points[GATHER + 1 :])}!"
 
 
-def _crest() -> Art:
+def crest() -> Art:
     petal = shape("0,-3! -8,-12 -4,-22! 0,-18! 4,-22! 8,-12", PALE_GOLD, 0)
     return disc(0, 0, 27, NONE, 3.2, GOLD) + ring(petal, 5)
 
 
-def _tassel() -> Art:
+def tassel() -> Art:
     threads = hatch("-7,12 7,12", "-14,66 14,66", 5, 1.6, CRIMSON)
     skirt = shape("-8,8! -13,36 -17,66! 0,69 17,66! 13,36 8,8!", VERMILION, 2.4, inside=threads)
     return skirt + shape("-10,12! -9,0 0,-6 9,0 10,12!", GOLD, 2.2)
 
 
-def _cord(spine: str, width: float, fill: str) -> Art:
+def cord(spine: str, width: float, fill: str) -> Art:
     twists = along(spine, round(curve(spine).length / 9))
     strands = layers(stroke([s.step(width * 0.7, -130), s.step(width * 0.7, 50)], 2) for s in twists)
     return limb(spine, (width, width), fill, 2.2, inside=strands)
@@ -89,14 +89,14 @@ def curtain() -> Art:
         stripes,
         sprigs,
         shadows,
-        place(_crest(), 74, 331, 8),
-        place(_crest(), 278, 319, -12, 0.85),
-        _cord(ROPE, 10, GOLD),
+        place(crest(), 74, 331, 8),
+        place(crest(), 278, 319, -12, 0.85),
+        cord(ROPE, 10, GOLD),
         loops,
-        _cord("206,280 206,340 206,392", 8, GOLD),
-        _cord("206,392 196,416 192,444", 6, GOLD),
-        _cord("206,392 216,412 222,434", 6, GOLD),
-        place(_tassel(), 192, 444, 4),
-        place(_tassel(), 222, 434, -5),
+        cord("206,280 206,340 206,392", 8, GOLD),
+        cord("206,392 196,416 192,444", 6, GOLD),
+        cord("206,392 216,412 222,434", 6, GOLD),
+        place(tassel(), 192, 444, 4),
+        place(tassel(), 222, 434, -5),
         place(knot, 206, 390),
     )

@@ -55,18 +55,18 @@ def _head() -> Art:
     )
 
 
-def flying_crane() -> Art:
-    """Flying left, 500 from beak to toes, its breast at the origin."""
+def flying_crane(spread: float = 1) -> Art:
+    """Flying left, 500 from beak to toes, its breast at the origin. `spread` foreshortens the wings."""
     shade = stroke("-96,22 -20,44 84,18", (0, 24, 6), SHADOW)
     down = hatch("-66,8 0,22 44,16", "-50,14 18,26 60,16", 6, 1.6, SUMI, 0.12)
     return layers(
-        place(_wing(), 0, 16, -10, 0.92, squash=-0.72),
+        place(_wing(), 0, 16, -10, 0.92, squash=-0.72 * spread),
         _leg((206, 34)),
         _leg((198, 54)),
         plumage("60,0 60,16", "116,-4 122,12 112,26", 4, 15, WHITE),
         shape(
             "-98,-6! -56,-16 0,-20 56,-10 88,8! 50,30 -10,40 -60,30 -98,20!", WHITE, 3, inside=shade + down
         ),
-        place(_wing(), 4, 2),
+        place(_wing(), 4, 2, squash=spread),
         _head(),
     )

@@ -115,12 +115,12 @@ def _head() -> Art:
     return layers(crest, comb, wattle, lower, skull, upper, eye, stroke("-10,-1 -1,-7 22,-6", 2.6))
 
 
-def phoenix() -> Art:
+def phoenix(spread: float = 1) -> Art:
     """In card coordinates."""
     return layers(
         _tail(),
-        place(_wing(), 156, 246, -47, 1.02),
-        place(_wing(), 178, 268, -26, 0.9, squash=-1),
+        place(_wing(), 156, 246, -47, 1.02, squash=spread),
+        place(_wing(), 178, 268, -26, 0.9, squash=-spread),
         _body(),
         _neck(),
         place(_head(), 72, 356, -26, 1.22),

@@ -1,5 +1,8 @@
 """The spotted stag, one forefoot raised, looking back over his shoulder."""
 
+import math
+from collections.abc import Sequence
+
 from ..kit import (
     BARK,
     GOLD,
@@ -10,12 +13,15 @@ from ..kit import (
     SUMI,
     WHITE,
     Art,
+    Point,
     along,
     disc,
     fade,
     layers,
     mix,
+    outline,
     place,
+    polar,
     shape,
     stroke,
     strokes,
@@ -126,3 +132,52 @@ def _head() -> Art:
 def stag() -> Art:
     """In card coordinates."""
     return _far_legs() + _body() + _head()
+
+
+def _running_leg(
+    top: Point, bones: Sequence[tuple[float, float]], widths: tuple[float, ...]
+) -> tuple[str, Art]:
+    """The outline and the hoof of a leg whose bones are each a length and a turn."""
+    joints = [top]
+    for length, turn in bones:
+        joints.append(polar(length, turn, *joints[-1]))
+    return outline(joints, widths), _hoof(*joints[-1], bones[-1][1] - 180)
+
+
+def _running_legs(phase: float) -> list[tuple[str, Art]]:
+    reach, fold = math.cos(phase * math.tau), max(-math.sin(phase * math.tau), 0)
+    shoulder, hip = 208 + 52 * reach + 30 * fold, 188 - 42 * reach
+    knee = shoulder - 14 - 85 * fold - 20 * (1 - reach)
+    fore = [(66, shoulder), (50, knee), (18, knee - 20)]
+    hind = [(52, hip + 14), (52, hip - 48), (62, hip - 22 - 12 * reach + 20 * fold)]
+    return [
+        _running_leg((98, 346), fore, (46, 27, 15, 11, 12)),
+        _running_leg((244, 330), hind, (66, 52, 23, 14, 11, 12)),
+    ]
+
+
+def leaping_stag(phase: float) -> Art:
+    """Bounding left, its flank at the origin. `phase` runs from 0, at full stretch, to 1."""
+    hide = (
+        "62,220! 62,256 56,290 58,326 76,362 122,382 160,380 200,366 240,368 272,358 284,332 274,302 "
+        "242,284 194,288 156,284 130,264 116,232 108,204!"
+    )
+    shading = layers(
+        shape("96,200! 290,200! 290,322! 250,340 170,348 126,334 96,280", fade(SADDLE, COAT, 0.7), 0),
+        stroke("112,210 132,264 194,290 244,286 274,304", 11, BARK),
+        stroke("122,384 162,378 214,362", (0, 26, 6), CREAM),
+        stroke("62,222 60,270 58,326", (26, 26, 0), CREAM),
+        strokes("88,240 90,254 98,266|78,262 80,278 88,290|98,272 102,286 112,296|76,296 80,310 88,320", 1.9),
+    )
+    near = _running_legs(phase)
+    figure = layers(
+        (shape(edge, SADDLE, 2.8) + hoof for edge, hoof in _running_legs(phase - 0.09)),
+        shape("266,298! 282,276 304,264! 302,292 279,314!", WHITE, 2.6),
+        # Outlining all before filling any joins the legs to the body.
+        (shape(edge, SUMI, 5.6) for edge in (hide, *(edge for edge, _ in near))),
+        (shape(edge, COAT, 0) + hoof for edge, hoof in near),
+        shape(hide, COAT, 0, inside=shading + _spots()),
+        strokes("112,322 124,346 120,372|224,324 212,344 216,364", 2.6),
+        place(_head(), 204, 14, flip=True),
+    )
+    return place(place(figure, -170, -330), turn=8 * math.cos((phase + 0.2) * math.tau))

@@ -38,7 +38,7 @@ FLASH = mix(GOLD, WHITE, 0.25)
 
 
 @motif
-def _drum() -> Art:
+def drum() -> Art:
     """A drum of radius 50, its head painted with three whirling commas."""
     tail = [polar(radius, turn) for radius, turn in ((16, 0), (24, 38), (29, 80), (31, 132))]
     comma = disc(0, -16, 10.5, SUMI) + stroke(tail, (19, 9, 4.5, 0))
@@ -59,7 +59,7 @@ def _thunderhead() -> Art:
     )
 
 
-def _clouds(*centres: Point) -> Art:
+def thunderclouds(*centres: Point) -> Art:
     return layers(
         place(_thunderhead(), x, y, i * 7 % 15 - 7, flip=i % 2 == 1) for i, (x, y) in enumerate(centres)
     )
@@ -75,7 +75,7 @@ def _bolt(corners: list[Point], width: float) -> list[str]:
     return wedges
 
 
-def _lightning() -> Art:
+def lightning() -> Art:
     wedges = (
         *_bolt([(216, 70), (122, 168), (210, 204), (126, 278), (186, 306), (146, 386)], 84),
         *_bolt([(104.5, 168), (48, 218), (84, 240), (36, 304)], 32),
@@ -97,9 +97,9 @@ def storm() -> Art:
         ground(fade(CRIMSON, VERMILION, 0.1, 0.4)),
         hatch("10,0 500,0", "-170,540 320,540", 34, (1, 3.4, 1), CRIMSON),
         hatch("40,40 430,40", "-70,400 320,400", 14, 2.6),
-        _clouds((16, 450), (316, 446), (70, 494), (262, 494), (165, 530), (24, 534), (306, 534)),
+        thunderclouds((16, 450), (316, 446), (70, 494), (262, 494), (165, 530), (24, 534), (306, 534)),
         clip(hoop, box(0, 350, WIDTH, HEIGHT, SUMI)),
-        _lightning(),
-        _clouds((30, 74), (300, 76), (120, 70), (212, 56), (40, 14), (140, 10), (230, 0), (316, 16)),
-        (halo(place(_drum(), x, y, 0, size, flip=x > 165), 2, VERMILION) for x, y, size in drums),
+        lightning(),
+        thunderclouds((30, 74), (300, 76), (120, 70), (212, 56), (40, 14), (140, 10), (230, 0), (316, 16)),
+        (halo(place(drum(), x, y, 0, size, flip=x > 165), 2, VERMILION) for x, y, size in drums),
     )

@@ -57,6 +57,11 @@ def _body() -> Art:
     return shape(skin, INDIGO, 2.8, inside=marks + down) + beak + eye
 
 
-def swallow() -> Art:
+def swallow(spread: float = 1) -> Art:
     """Flying left, 300 from beak to tail."""
-    return place(_wing(), 0, 14, 0, 0.92, squash=-1) + _tail() + _body() + place(_wing(), 2, -6)
+    return (
+        place(_wing(), 0, 14, 0, 0.92, squash=-spread)
+        + _tail()
+        + _body()
+        + place(_wing(), 2, -6, squash=spread)
+    )

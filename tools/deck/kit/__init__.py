@@ -43,7 +43,7 @@ from .inks import (
     mix,
 )
 from .lettering import character
-from .svg import Art, clip, document, fade, halo, layers, mirrored, motif, place, ring
+from .svg import Art, clip, document, fade, halo, layers, mirrored, motif, place, ring, swung
 
 __all__ = [
     "BARK",
@@ -106,4 +106,5 @@ __all__ = [
     "spread",
     "stroke",
     "strokes",
+    "swung",
 ]

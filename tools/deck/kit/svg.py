@@ -75,6 +75,11 @@ def place(
     return f'<g transform="{steps}">{art}</g>' if steps else art
 
 
+def swung(art: Art, x: float, y: float, turn: float) -> Art:
+    """`art` turned clockwise about a joint at (x, y)."""
+    return place(place(art, -x, -y), x, y, turn) if turn else art
+
+
 def ring(art: Art, count: int, turn: float = 0) -> Art:
     """`count` copies turned about the origin, like petals."""
     return layers(place(art, turn=turn + 360 * i / count) for i in range(count))

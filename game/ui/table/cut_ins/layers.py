@@ -1,0 +1,175 @@
+"""The layers of a moving painting. Each is placed by the time alone, from the painting's top left corner."""
+
+import math
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import pygame
+
+from ....engine import Card
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box, Point
+from ...core.tween import ease_out
+from .inks import PAPER, SUMI
+from .pictures import Frames, Picture
+
+
+class Easel(NamedTuple):
+    """Where and when a painting is drawn."""
+
+    canvas: Canvas
+    ready: Mapping[Picture, Frames]
+    top: float
+    shown: Box
+    time: float
+
+    def frame(self, picture: Picture, number: float) -> pygame.Surface:
+        frames = self.ready[picture].result()
+        return frames[int(number) % len(frames)]
+
+    def put(self, picture: Picture, x: float, y: float, frame: float = 0) -> None:
+        box = picture.box.moved(x, self.top + y)
+        if box.right > self.shown.x and box.x < self.shown.right:
+            self.canvas.blit(self.frame(picture, frame), *self.canvas.pixel((box.x, box.y)))
+
+    def repeat(self, picture: Picture, x: float, y: float) -> None:
+        """Side by side across the window. The steps are whole pixels, so that no seam shows."""
+        tile = self.frame(picture, 0)
+        left, top = self.canvas.pixel((x, self.top + y + picture.box.y))
+        width = tile.get_width()
+        for start in range(left % -width, self.canvas.size[0], width):
+            self.canvas.blit(tile, start, top)
+
+    def progress(self, start: float, seconds: float) -> float:
+        return min(max((self.time - start) / seconds, 0), 1)
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    x: float
+    y: float
+    size: float = 1
+    comes: Point = (0, 0)
+    """From this far away, setting out at `start` and taking `seconds`."""
+    start: float = 0
+    seconds: float = 0.55
+    drift: Point = (0, 0)
+    """Units a second."""
+    sway: Point = (0, 0)
+    period: float = 0.6
+    """Of the sway and of the frames."""
+    phase: float = 0
+    once: float = 0
+    """If set, the frames are run once, as it comes, and stop at this share of the way through."""
+    flipped: bool = False
+    breaks_out: bool = False
+    """Over the scroll's upper edge."""
+
+    @cached_property
+    def picture(self) -> Picture:
+        return Picture(self.name, self.size, flipped=self.flipped)
+
+    def draw(self, easel: Easel) -> None:
+        if easel.time < self.start:
+            return
+        come, cycle = (
+            ease_out(easel.progress(self.start, self.seconds)),
+            easel.time / self.period + self.phase,
+        )
+        x, y = (
+            rest + comes * (1 - come) + drift * (easel.time - 1) + sway * math.cos(cycle * math.tau)
+            for rest, comes, drift, sway in zip(
+                (self.x, self.y), self.comes, self.drift, self.sway, strict=True
+            )
+        )
+        frames = self.picture.frames
+        frame = come * self.once * (frames - 1) + 0.5 if self.once else cycle * frames
+        with easel.canvas.clipped(
+            easel.shown.inset(0, -100).moved(0, -100) if self.breaks_out else easel.shown
+        ):
+            easel.put(self.picture, x, y, frame)
+
+
+@dataclass(frozen=True)
+class Frieze:
+    """Repeats across the window, however wide."""
+
+    name: str
+    y: float
+    speed: float = 0
+
+    @property
+    def picture(self) -> Picture:
+        return Picture(self.name)
+
+    def draw(self, easel: Easel) -> None:
+        easel.repeat(self.picture, self.speed * easel.time, self.y)
+
+
+@dataclass(frozen=True)
+class Weather:
+    name: str
+    count: int
+    """Within the frame's width."""
+    wind: Point
+    sway: float = 12
+
+    @property
+    def picture(self) -> Picture:
+        return Picture(self.name)
+
+    def draw(self, easel: Easel) -> None:
+        chance, picture, bounds = random.Random(self.name), self.picture, easel.canvas.bounds
+        width, height = bounds.w + picture.box.w, easel.shown.h + picture.box.h
+        count = round(self.count * bounds.w / 1280)
+        for index in range(count):
+            travel = chance.uniform(0.7, 1.3) * easel.time
+            x = (index + chance.random()) / count * width + self.wind[0] * travel
+            y = index * 0.618 * height + self.wind[1] * travel + self.sway * math.sin(travel * 3 + index)
+            left, top = bounds.x - picture.box.right, -picture.box.bottom
+            easel.put(picture, left + x % width, top + y % height, index * 5 + travel * 14)
+
+
+@dataclass(frozen=True)
+class ShownCard:
+    card: Card
+    x: float
+    y: float
+    start: float
+    holder: str = ""
+    picture = None
+
+    def draw(self, easel: Easel) -> None:
+        if not (come := ease_out(easel.progress(self.start, 0.3))):
+            return
+        canvas, box = easel.canvas, Box.card((self.x, easel.top + self.y + 260 * (1 - come)), 150)
+        canvas.card(self.card, box)
+        if self.holder:
+            width = min(canvas.text_width(self.holder, theme.LABEL) + 24, 290)
+            tag = Box.around((box.cx, box.bottom + 10 + theme.LABEL.line / 2), width, theme.LABEL.line + 4)
+            canvas.rounded(tag, PAPER, SUMI, radius=4, line=1.5)
+            canvas.text(self.holder, tag.inset(8, 0), theme.LABEL, SUMI, "centre")
+
+
+Layer = Figure | Frieze | Weather | ShownCard
+
+
+@dataclass(frozen=True)
+class Painting:
+    sky: str
+    layers: tuple[Layer, ...]
+    """From back to front. The left half is kept calm for the lettering."""
+
+    @property
+    def whole_screen(self) -> bool:
+        return self.sky in ("rays", "stars")
+
+    @property
+    def ink(self) -> theme.Colour:
+        """For lettering on that sky."""
+        return SUMI if self.sky in ("gold", "paper", "spring") else PAPER

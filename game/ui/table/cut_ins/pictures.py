@@ -1,0 +1,88 @@
+"""The cut-ins' pictures, read and scaled on a thread before they are shown."""
+
+import json
+from collections import OrderedDict
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+
+from ....assets import ART
+from ...core.geometry import FRAME, Box
+from ...core.theme import Colour
+
+FOLDER = ART / "cut_ins"
+_KEPT = 1.5 * FRAME.w * FRAME.h
+"""Square units of the pictures last asked for. A cut-in holds on to its own for as long as it shows."""
+
+
+class Picture(NamedTuple):
+    name: str
+    size: float = 1
+    ink: Colour | None = None
+    """For a picture that is white."""
+    flipped: bool = False
+
+    @property
+    def box(self) -> Box:
+        """In units from its origin."""
+        x, y, w, h = (length * self.size for length in index()[self.name][:4])
+        return Box(-x - w if self.flipped else x, y, w, h)
+
+    @property
+    def frames(self) -> int:
+        return int(index()[self.name][4])
+
+    @property
+    def area(self) -> float:
+        return self.box.w * self.box.h * self.frames
+
+
+Frames = Future[list[pygame.Surface]]
+
+_loader = ThreadPoolExecutor(1, "cut-ins")
+_kept: OrderedDict[tuple[Picture, float], Frames] = OrderedDict()
+
+
+@cache
+def index() -> dict[str, list[float]]:
+    """Each picture's left, top, width, height and number of frames."""
+    listed: dict[str, list[float]] = json.loads((FOLDER / "index.json").read_bytes())
+    return listed
+
+
+def _load(picture: Picture, scale: float) -> list[pygame.Surface]:
+    """Reading and scaling, which are the slow steps, leave the game's own thread free."""
+    sheet = pygame.image.load(FOLDER / f"{picture.name}.webp")
+    width, height = sheet.get_width(), sheet.get_height() // picture.frames
+    size = max(round(picture.box.w * scale), 1), max(round(picture.box.h * scale), 1)
+    frames = []
+    for top in range(0, sheet.get_height(), height):
+        frame = pygame.transform.smoothscale(sheet.subsurface(0, top, width, height), size)
+        frame = frame.convert_alpha() if sheet.get_masks()[3] else frame.convert()
+        if picture.ink:
+            ink = frame.copy()
+            ink.fill(picture.ink)
+            frame.blit(ink, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        frames.append(pygame.transform.flip(frame, True, False) if picture.flipped else frame)
+    return frames
+
+
+def prepare(pictures: Iterable[Picture], scale: float) -> dict[Picture, Frames]:
+    """Begins to make them, at `scale` pixels a unit."""
+    coming = {}
+    for picture in pictures:
+        key = picture, scale
+        coming[picture] = _kept[key] = _kept.pop(key) if key in _kept else _loader.submit(_load, *key)
+    area = sum(picture.area for picture, _ in _kept)
+    while area > _KEPT:
+        area -= _kept.popitem(last=False)[0][0].area
+    return coming
+
+
+def window_scale() -> float:
+    """What the next frame's canvas will have."""
+    window = pygame.display.get_surface()
+    return min(window.get_width() / FRAME.w, window.get_height() / FRAME.h) if window else 1
