@@ -19,9 +19,7 @@ def main() -> None:
     for what, count in sorted(seen.items()):
         print(f"{count:6}  {what}")
     with tempfile.TemporaryDirectory() as folder:
-        print(
-            f"{kill_the_migration(Path(folder))} kills, one at each step of the migration, lost nothing"
-        )
+        print(f"{kill_the_migration(Path(folder))} kills, one at each step of the migration, lost nothing")
 
 
 if __name__ == "__main__":

@@ -69,8 +69,8 @@ def _kerning_font(serif: bool) -> pygame.font.Font:
 def _found(letter: str, serif: bool) -> tuple[Face, str, float]:
     """The first face that has the letter, or else a sign for it; and its advance."""
     for face in _SERIF if serif else _SANS:
-        # Measuring draws the letter, so it is made flat.
-        if metrics := _font(face).get_metrics(letter, size=(_EM, 8))[0]:
+        # Measuring draws the letter, so it is made flat. The stubs omit that a size may be a pair.
+        if metrics := _font(face).get_metrics(letter, size=(_EM, 8))[0]:  # type: ignore[arg-type]
             return face, letter, metrics[4] * face.scale / _EM
     return _found("□", serif)
 
@@ -104,7 +104,8 @@ def steps(size: int) -> int:
 def _stretched(letter: str, serif: bool, size: int) -> Glyph:
     face, shown, _advance = _found(letter, serif)
     height = size * face.scale
-    picture, place = _font(face).render(shown, (0, 0, 0), size=(height * steps(size), height))
+    sizes = height * steps(size), height
+    picture, place = _font(face).render(shown, (0, 0, 0), size=sizes)  # type: ignore[arg-type]
     return Glyph(picture, place.x, place.y)
 
 
