@@ -1,5 +1,6 @@
 """The shipped sounds, as the game's mixer decodes them."""
 
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -10,10 +11,12 @@ SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
 RATE = 44100
 TAKES = {"deal": 3, "slap": 4, "flip": 2, "capture": 2}
 MOTIFS = ("count", "set", "creatures", "viewing", "month", "dealt", "brights", "five_brights", "rich")
+SEASONS = ("spring", "summer", "autumn", "winter")
+MOODS = {"title": 6} | dict.fromkeys(SEASONS, 10) | {f"{season}_tense": 5 for season in SEASONS}
 EFFECTS = [
     "suspense",
     *(f"yaku_{name}" for name in MOTIFS),
-    *("shuffle", "click", "yaku_small", "yaku_medium", "yaku_large", "call", "stop", "win", "loss", "month"),
+    *("shuffle", "click", "call", "stop", "win", "loss", "month"),
     *(f"{name}-{take + 1}" for name, takes in TAKES.items() for take in range(takes)),
 ]
 
@@ -28,15 +31,14 @@ def decode():
         pygame.mixer.quit()
 
 
-@pytest.fixture(scope="module")
-def music(decode):
-    return decode("music")
+def test_the_folder_holds_these_sounds_in_under_14_mb():
+    assert {file.stem for file in SOUNDS.glob("*.ogg")} == set(EFFECTS)
+    assert Counter(file.stem.partition("-")[0] for file in SOUNDS.glob("music/*.ogg")) == MOODS
+    assert sum(file.stat().st_size for file in SOUNDS.rglob("*.ogg")) < 14_000_000
 
 
-def test_the_folder_holds_these_sounds_in_under_3_mb():
-    files = list(SOUNDS.glob("*.ogg"))
-    assert {file.stem for file in files} == {*EFFECTS, "music"}
-    assert sum(file.stat().st_size for file in files) < 3_000_000
+def test_the_decoded_effects_take_under_15_mb(decode):
+    assert sum(2 * decode(name).size for name in EFFECTS) < 15_000_000
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -54,15 +56,9 @@ def test_the_slaps_are_short_and_all_different(decode):
     assert np.abs(likeness).max() < 0.8
 
 
-def test_the_music_is_long_quiet_and_never_dead(music):
-    assert len(music) >= 75 * RATE
-    assert 0.1 < np.abs(music).max() < 0.4
-    seconds = music[: len(music) // RATE * RATE].reshape(-1, 2 * RATE)
-    assert seconds.std(axis=1).min() > 1e-4
-
-
-def test_the_music_rings_across_its_seam_without_a_click(music):
-    before, after = music[-2000:], music[:2000]
-    assert 0.5 < after.std() / before.std() < 2
-    usual_step = max(np.abs(np.diff(side, axis=0)).max() for side in (before, after))
-    assert np.abs(after[0] - before[-1]).max() <= 2 * usual_step
+@pytest.mark.parametrize("mood", MOODS)
+def test_a_section_has_its_moods_level_and_joins_any_other_without_a_click(decode, mood):
+    section = decode(f"music/{mood}-1")
+    assert 20 * np.log10(section.std()) == pytest.approx(-27 if "tense" in mood else -30, abs=0.5)
+    assert np.abs(section).max() < 0.5
+    assert np.abs(section[0]).max() < 0.01 and np.abs(section[-1000:]).max() < 0.001

@@ -3,7 +3,6 @@
 import gc
 import sys
 from contextlib import suppress
-from itertools import chain
 
 import pygame
 
@@ -41,7 +40,7 @@ class App(SceneLoop):
 
     def renew_canvas(self) -> None:
         super().renew_canvas()
-        self._preloading = chain(preload(self.canvas, self.appearance), self.audio.preload())
+        self._preloading = preload(self.canvas, self.appearance)
 
     def follow_settings(self) -> None:
         super().follow_settings()
@@ -80,6 +79,7 @@ class App(SceneLoop):
         gc.freeze()
 
     def close(self) -> None:
+        self.audio.close()
         self._settings_file.save()
         while self.stack.scenes:
             self.stack.pop()

@@ -1,1 +1,1 @@
-"""Synthesise every sound of the game into sounds/: `python -m tools.sounds`."""
+"""Synthesise the sounds of the game into sounds/: `python -m tools.sounds [NAME ...]`."""

@@ -1,5 +1,6 @@
 """Render each sound, set its level and write it as Ogg Vorbis."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -7,8 +8,8 @@ import numpy as np
 import soundfile
 
 from . import effects, motifs
-from .music import music
-from .studio import RATE, Rng, Wave, normalise, trim
+from .music import sections
+from .studio import RATE, Rng, Wave, level, normalise, trim
 
 SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
 
@@ -20,9 +21,6 @@ EFFECTS: tuple[tuple[Callable[[Rng], Wave], int, float], ...] = (
     (effects.flip, 2, -13),
     (effects.capture, 2, -10),
     (effects.click, 1, -15),
-    (effects.yaku_small, 1, -8),
-    (effects.yaku_medium, 1, -5),
-    (effects.yaku_large, 1, -2),
     (motifs.yaku_count, 1, -8),
     (motifs.yaku_set, 1, -5),
     (motifs.yaku_creatures, 1, -5),
@@ -39,26 +37,32 @@ EFFECTS: tuple[tuple[Callable[[Rng], Wave], int, float], ...] = (
     (effects.loss, 1, -10),
     (effects.month, 1, -10),
 )
-MUSIC_PEAK_DB = -11
 
 
-def write(name: str, wave: Wave) -> None:
-    path = SOUNDS / f"{name}.ogg"
-    with soundfile.SoundFile(path, "w", RATE, 2, subtype="VORBIS", compression_level=0.45) as file:
+def write(path: Path, wave: Wave, compression: float) -> None:
+    path.parent.mkdir(exist_ok=True)
+    with soundfile.SoundFile(path, "w", RATE, 2, subtype="VORBIS", compression_level=compression) as file:
         # libsndfile's Vorbis encoder overflows its stack on one long write.
         for start in range(0, len(wave), RATE):
             file.write(wave[start : start + RATE])
     print(f"{path.name}: {len(wave) / RATE:.2f} s, {path.stat().st_size / 1000:.0f} kB")
 
 
-def main() -> None:
-    SOUNDS.mkdir(exist_ok=True)
+def seeded(name: str) -> Rng:
+    return np.random.default_rng(list(name.encode()))
+
+
+def main(prefixes: tuple[str, ...]) -> None:
+    """Renders the sounds whose names start with any of these."""
     for recipe, takes, peak_db in EFFECTS:
         for take in range(1, takes + 1):
             name = f"{recipe.__name__}-{take}" if takes > 1 else recipe.__name__
-            write(name, normalise(trim(recipe(np.random.default_rng(list(name.encode())))), peak_db))
-    write("music", normalise(music(np.random.default_rng(0)), MUSIC_PEAK_DB))
+            if name.startswith(prefixes):
+                write(SOUNDS / f"{name}.ogg", normalise(trim(recipe(seeded(name))), peak_db), 0.45)
+    for name, section, mean_db in sections():
+        if name.startswith(prefixes):
+            write(SOUNDS / "music" / f"{name}.ogg", level(section(seeded(name)), mean_db), 0.76)
 
 
 if __name__ == "__main__":
-    main()
+    main(tuple(sys.argv[1:]) or ("",))

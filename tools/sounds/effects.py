@@ -70,36 +70,15 @@ def suspense(rng: Rng) -> Wave:
 
 
 def month(rng: Rng) -> Wave:
-    return room(rng, play(rng, "D4>G4>A4:1.2 Bb4:.5 A4:.5 D4+D5~", 130, 0.7), 1.8, 1.3)
+    return room(rng, play(rng, "D4>G4>A4:1.2 G4:.5 A4:.5 D4+D5~", 130, 0.7), 1.8, 1.3)
 
 
 def loss(rng: Rng) -> Wave:
     return room(rng, play(rng, "Bb4:.6 A4:.6 G4:.8 Eb4:1.4 D3+D4~", 130, 0.6), 2, 1.4)
 
 
-# Good news is in the bright yo scale, which has no semitones. It shares D, G and A with the music.
-
-
-def yaku_small(rng: Rng) -> Wave:
-    return room(rng, play(rng, "G4:.3 A4:.3 D5~", 140), 1.3, 1.1)
-
-
-def yaku_medium(rng: Rng) -> Wave:
-    phrase = play(rng, "D4>E4>G4>A4>D5:1 E5:.4 G5:.4 D4+D5+A5~", 150)
-    return room(rng, mix([(0, phrase), (0.72, 0.5 * drum(rng, 110))]), 1.5, 1.1)
-
-
-def yaku_large(rng: Rng) -> Wave:
-    score = (
-        "D3>G3>A3>D4>E4>G4>A4>B4>D5:1 E5:.25 D5:.25 E5:.25 G5:.25 A5*:1.5 G5:.25 A5:.25 D3+A3+D4+D5+A5+D6~"
-    )
-    blows = ((0, 0.7), (0.5, 0.6), (1, 0.7), (1.375, 0.35), (1.5, 0.45), (1.625, 0.5), (1.75, 0.65), (2, 1.2))
-    drums = [(start, force * drum(rng)) for start, force in blows]
-    shimmer = [(1, 0.3 * bells(rng, 0.8)), (2, 0.5 * bells(rng, 1.5)), (2, 0.5 * clappers(rng))]
-    return room(rng, mix([(0, 1.3 * play(rng, score, 120, 1)), *drums, *shimmer]), 2, 1.1)
-
-
 def win(rng: Rng) -> Wave:
+    """In the bright yo scale, which has no semitones."""
     melody = play(rng, "D4>G4>A4:1 B4:.5 D5:.5 E5:.75 D5:.25 B4:.5 D5:.5 E5:.5 A5:.5 D4>G4>D5>G5~", 140)
     bass = play(rng, "G3:2 D4 G3 A3:.5 D4:.5 G3", 140, 0.6)
     finish = [(2.28, 0.6 * drum(rng, 98)), (2.28, 0.25 * bells(rng, 1))]

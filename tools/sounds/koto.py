@@ -24,7 +24,7 @@ def body_gain(hertz: float) -> float:
     return float((0.6 + peaks) / (1 + (hertz / 5200) ** 2))
 
 
-def pluck(rng: Rng, note: str, force: float, seconds: float = 4.5) -> Wave:
+def pluck(rng: Rng, note: str, force: float, seconds: float) -> Wave:
     """One string, as the sum of its partials. An ivory pick near the bridge makes the nasal attack."""
     hertz = frequency(note)
     time = clock(seconds)
@@ -55,7 +55,9 @@ def pluck(rng: Rng, note: str, force: float, seconds: float = 4.5) -> Wave:
     return pan(wave, float(np.clip(np.log2(hertz / 370) * 0.28, -0.5, 0.5)))
 
 
-def gesture(rng: Rng, notes: str, seconds: float, force: float) -> Iterator[tuple[float, Wave]]:
+def gesture(
+    rng: Rng, notes: str, seconds: float, force: float, sustain: float
+) -> Iterator[tuple[float, Wave]]:
     """The plucks of one word of a score, timed from its beat."""
     if notes.endswith("*"):
         for stroke, start in enumerate(np.arange(0, seconds - 0.05, 0.082)):
@@ -66,22 +68,25 @@ def gesture(rng: Rng, notes: str, seconds: float, force: float) -> Iterator[tupl
         for index, note in enumerate(strings):
             yield (
                 index * SWEEP_STEP,
-                pluck(rng, note, force * (0.4 + 0.6 * ((index + 1) / len(strings)) ** 3)),
+                pluck(rng, note, force * (0.4 + 0.6 * ((index + 1) / len(strings)) ** 3), sustain),
             )
     elif notes != "-":
         strings = notes.split("+")
         for index, note in enumerate(strings):
-            yield index * 0.022, pluck(rng, note, force / len(strings) ** 0.25)
+            yield index * 0.022, pluck(rng, note, force / len(strings) ** 0.25, sustain)
 
 
-def play(rng: Rng, score: str, tempo: float, force: float = 0.85) -> Wave:
-    """Perform a score with a player's slight unevenness; short notes are lighter."""
+def play(rng: Rng, score: str, tempo: float, force: float = 0.85, sustain: float = 4.5) -> Wave:
+    """Perform a score with a player's slight unevenness; short notes are lighter.
+
+    Each string is damped after `sustain` seconds.
+    """
     events: list[tuple[float, Wave]] = []
     now = 0.0
     for notes, beats in words(score):
         seconds = beats * 60 / tempo
         touch = force * rng.uniform(0.88, 1.05) * min(1, 0.68 + 0.32 * beats)
         start = now + rng.uniform(0, 0.02) * min(seconds, 1)
-        events += [(start + delay, wave) for delay, wave in gesture(rng, notes, seconds, touch)]
+        events += [(start + delay, wave) for delay, wave in gesture(rng, notes, seconds, touch, sustain)]
         now += seconds
     return mix(events)

@@ -1,54 +1,97 @@
-"""The table's music: a slow duet for two koto in hirajoshi tuning (D, E flat, G, A, B flat)."""
+"""Arranges the scores as sections. Each starts from silence and dies away, so any may follow any other."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from . import title
 from .koto import play
-from .studio import Rng, Wave, loop, mix, room
+from .notation import SEMITONES, words
+from .percussion import bells, clappers, drum, small_drum
+from .seasons import SEASONS, Season
+from .shakuhachi import blow
+from .studio import Rng, Wave, fade_out, frames, mix, pan, room
 
-TEMPO = 62
-BEATS_PER_PHRASE = 16
-
-# Four bars each, as (melody, accompaniment).
-PHRASES = (
-    # The theme asks...
-    (
-        "D4>G4>A4:1.5 Bb4:.5 A4 G4 | A4 D5 Bb4:.5 A4:.5 G4^ | -:1 Eb4:.5 G4:.5 A4:.75 G4:.25 Eb4 | D4~:3 -",
-        "D3:4 | -:2 G3:2 | A3:2 Bb3:2 | - A3 D3:2",
-    ),
-    # ...and is answered a fourth higher.
-    (
-        "G4>A4>D5:1.5 Eb5:.5 D5 Bb4 | A4:.5 Bb4:.5 D5 Bb4:.5 A4:.5 G4 |"
-        "Eb4 G4:.5 Bb4:.5 A4:1.5 G4:.5 | A4~:3 -",
-        "G3:2 D4:2 | G3:3 D4 | Bb3:2 Eb3:2 | D3 A3 D4:2",
-    ),
-    # Flowing water.
-    (
-        "D5:.5 D5:.5 Eb5:.5 G5:.5 A5~:2 | G5:.5 Eb5:.5 D5 Eb5:.25 D5:.25 Bb4:.5 A4 |"
-        "Bb4:.5 D5:.5 Eb5 D5:.5 Bb4:.5 A4:.5 G4:.5 | A4:.5 Bb4:.5 D5~:3",
-        "G3 D4 G4 D4 | Eb3 Bb3 G4 D4 | G3 Eb4 Bb3 Eb4 | D3 A3 D4 A3",
-    ),
-    # The height of the piece, and a long fall.
-    (
-        "D5*:2 Eb5 G5^ | -:1 A5>G5>Eb5>D5>Bb4>A4:2 Bb4:.5 A4:.5 | G4:1.5 A4:.5 Eb4 G4:.5 Eb4:.5 | D4:4",
-        "G3+D4:2 Bb3:2 | D3:2 - D4 | Eb3:2 Bb3 A3 | -:.5 D3:3.5",
-    ),
-    # The low koto takes the tune; the high one echoes it.
-    (
-        "-:4 | -:2 D5:.5 Eb5:.5 D5 | -:4 | - A4:.5 Bb4:.5 A4~:2",
-        "G3+G4:1.5 A3:.5 Bb3 D4 | Eb4:.5 D4:.5 D3+D4~:3 | Bb3:1.5 D4:.5 Bb3:.5 A3:.5 G3 | A3~:4",
-    ),
-    # The theme comes home.
-    (
-        "D4>G4>A4:1.5 Bb4:.5 A4 G4 | A4 D5 Eb5:.5 D5:.5 Bb4 | A4:1.5 G4:.5 Eb4:1.25 G4:.25 Eb4:.5 | D4+D5~:4",
-        "D3:2 D4:2 | G3:2 G4:2 | A3:2 Bb3 A3 | D3:4",
-    ),
+TUNE_BEATS = 16
+TENSE_DRUMS = (
+    "D.t.dtt. D.t.dttt D.t.dtt. D.tTdtTT",
+    "D..dt.t. D..dt.tt D..dt.t. DtTtdTTT",
+    "Dtt.D.t. Dtt.d.tt Dtt.D.t. D.D.tTTT",
 )
 
 
-def music(rng: Rng) -> Wave:
-    phrase_seconds = BEATS_PER_PHRASE * 60 / TEMPO
-    # The breath before the first note puts the loop's seam where the last chord is dying away.
+def accompany(season: Season, figures: list[str], bass: str) -> str:
+    """A bar of `figures` on each bass note."""
+    scale = {SEMITONES[name]: name for name in season.scale.split()}
+    bars = []
+    for figure, root in zip(figures, bass.split(), strict=True):
+        above = next(step for step in (SEMITONES[root] + 7, SEMITONES[root] + 5) if step % 12 in scale)
+        bars.append(figure.format(r=f"{root}3", f=f"{scale[above % 12]}{3 + above // 12}", o=f"{root}4"))
+    return " | ".join(bars)
+
+
+def beat(rng: Rng, pattern: str, tempo: float) -> Wave:
+    strokes: dict[str, Callable[[], Wave]] = {
+        "d": lambda: drum(rng, 73),
+        "t": lambda: pan(0.55 * small_drum(rng), -0.35),
+        "b": lambda: 0.4 * bells(rng, 0.5),
+        "c": lambda: pan(0.5 * clappers(rng), 0.4),
+    }
+    return mix(
+        (index * 30 / tempo, strokes[mark.lower()]() * (1 if mark.isupper() else 0.55) * rng.uniform(0.85, 1))
+        for index, mark in enumerate(pattern.replace(" ", ""))
+        if mark != "."
+    )
+
+
+def ending(wave: Wave, seconds: float, ring: float) -> Wave:
+    """Stills the strings `ring` seconds after the last beat."""
+    return fade_out(wave[: frames(seconds + ring)], 1.5 * ring)
+
+
+def calm(season: Season, number: int, rng: Rng) -> Wave:
+    (melody, bass), tempo = season.tunes[number], season.tempo
+    figure, other = (season.figures[(number + step) % len(season.figures)] for step in (0, 1))
+    under = accompany(season, [figure, figure, other, "{r}:1.5 {f}:.5 {o}:2"], bass)
+    lead = 0.55 * blow(rng, melody, tempo) if number % 2 else play(rng, melody, tempo, 0.72)
+    parts = [lead, play(rng, under, tempo, 0.46)]
+    if number % 3 != 1:
+        parts.append(0.45 * beat(rng, season.drums, tempo))
+    return ending(room(rng, mix((0, part) for part in parts), 2.8, 1.5), TUNE_BEATS * 60 / tempo, 1.2)
+
+
+def tense(season: Season, number: int, rng: Rng) -> Wave:
+    """Two of the season's tunes, nearly twice as fast, over an ostinato and drums, in a drier room."""
+    (first, first_bass), (second, second_bass) = season.tunes[2 * number : 2 * number + 2]
+    tempo = season.tense_tempo
+    half = TUNE_BEATS * 60 / tempo
+    trembling = " ".join(
+        f"{notes.rstrip('~')}*:{beats}" if beats >= 2 and notes.rstrip("~").isalnum() else f"{notes}:{beats}"
+        for notes, beats in words(first)
+    )
+    under = accompany(season, [season.ostinato] * 8, f"{first_bass} {second_bass}")
+    drums = [TENSE_DRUMS[(number + step) % len(TENSE_DRUMS)] for step in (0, 1)]
     parts = [
-        (0.3 + index * phrase_seconds, play(rng, score, TEMPO, force))
-        for index, phrase in enumerate(PHRASES)
-        for score, force in zip(phrase, (0.72, 0.48), strict=True)
+        (0, play(rng, trembling, tempo, 0.95)),
+        (half, 0.85 * blow(rng, second, tempo, 1)),
+        (0, play(rng, under, tempo, 0.55, sustain=0.7)),
+        (0, 0.7 * beat(rng, " ".join([*drums, "D"]), tempo)),
+        (half - 60 / tempo, 0.5 * beat(rng, "cC", tempo)),
     ]
-    return loop(room(rng, mix(parts), 2.8, 1.5), len(PHRASES) * phrase_seconds)
+    return ending(room(rng, mix(parts), 1.5, 1), 2 * half, 120 / tempo)
+
+
+def duet(number: int, rng: Rng) -> Wave:
+    scores = zip(title.PHRASES[number], (0.72, 0.48), strict=True)
+    both = mix((0, play(rng, score, title.TEMPO, force)) for score, force in scores)
+    return ending(room(rng, both, 2.8, 1.5), TUNE_BEATS * 60 / title.TEMPO, 1.2)
+
+
+def sections() -> Iterator[tuple[str, Callable[[Rng], Wave], float]]:
+    """Each one's name, recipe and mean level in dB."""
+    for number in range(len(title.PHRASES)):
+        yield f"title-{number}", partial(duet, number), -30
+    for season in SEASONS:
+        for number in range(len(season.tunes)):
+            yield f"{season.name}-{number}", partial(calm, season, number), -30
+        for number in range(len(season.tunes) // 2):
+            yield f"{season.name}_tense-{number}", partial(tense, season, number), -27

@@ -68,18 +68,16 @@ def room(rng: Rng, wave: Wave, seconds: float, wet: float) -> Wave:
     return result
 
 
-def loop(wave: Wave, seconds: float) -> Wave:
-    """Fold whatever rings on past the end back onto the start, so that the wave repeats seamlessly."""
-    length = frames(seconds)
-    return np.asarray(np.pad(wave, ((0, -len(wave) % length), (0, 0))).reshape(-1, length, 2).sum(axis=0))
-
-
 def trim(wave: Wave) -> Wave:
     """Cut the tail where it falls 54 dB under the peak."""
-    level = np.abs(wave).max(axis=1)
-    end = int(np.flatnonzero(level > level.max() / 500)[-1])
+    size = np.abs(wave).max(axis=1)
+    end = int(np.flatnonzero(size > size.max() / 500)[-1])
     return fade_out(wave[:end], end / RATE / 5)
 
 
 def normalise(wave: Wave, peak_db: float) -> Wave:
     return np.asarray(wave * 10 ** (peak_db / 20) / np.abs(wave).max())
+
+
+def level(wave: Wave, mean_db: float) -> Wave:
+    return np.asarray(wave * 10 ** (mean_db / 20) / wave.std())

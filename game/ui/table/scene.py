@@ -63,6 +63,7 @@ class Table(Scene):
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds, self._animator.script)
+        self.stage.audio.follow_board(self.stage.board)
         self.view.update(seconds)
         self.chooser.update()
         for overlay in self.overlays:
@@ -100,3 +101,4 @@ class Table(Scene):
         for overlay in self.overlays:
             overlay.close()
         self.flow.close()
+        self.stage.audio.leave_table()
