@@ -2,14 +2,15 @@
 
 from collections import deque
 
+from .. import cpu
 from ..engine.events import Event
 from ..locale import N_
-from .lessons import DEALS, FAREWELL, RULES, STEPS, TEACHER_MOVES, Step
+from .lessons import DEALS, FAREWELL, FREE_PLAY, RULES, STEPS, TEACHER, TEACHER_MOVES, Step
 from .local_port import LocalPort
 from .players import Person, Scripted
 from .port import Rewound
 from .session import Session
-from .setup import MatchSetup
+from .setup import Aids, MatchSetup
 
 
 class LessonPort(LocalPort):
@@ -24,11 +25,14 @@ class LessonPort(LocalPort):
 
     @property
     def step(self) -> Step:
-        return (*STEPS, FAREWELL)[self.index]
+        return FAREWELL if self.session.match.finished else STEPS[self.index]
 
     def next_step(self) -> None:
-        self.index += 1
-        self.at_cue = self.step.cue is None and self.step is not FAREWELL
+        self.index = min(self.index + 1, len(STEPS) - 1)
+        step = STEPS[self.index]
+        self.at_cue = step.cue is None and step is not FREE_PLAY
+        # Earlier, a hint could advise a move that the step does not allow.
+        self.allows = Aids(hints=step.free)
 
     def read(self) -> list[Event | Rewound]:
         self._held += super().read()
@@ -39,13 +43,22 @@ class LessonPort(LocalPort):
         return told
 
     def allowed_moves(self) -> tuple[str, ...]:
+        if self.step.free:
+            return super().allowed_moves()
         return tuple(self.step.moves.split()) if self.at_cue else ()
 
     def unsaved(self) -> None:
         return None
 
     def poll(self, caught_up: bool) -> None:
-        super().poll(caught_up and not self.at_cue)
+        match = self.session.match
+        if not caught_up or self.at_cue or match.to_move != TEACHER:
+            return
+        if match.round < len(DEALS):
+            self.session.ask()
+        else:
+            view = match.view(TEACHER)
+            self.session.play(TEACHER, cpu.choose("easy", view, cpu.randomness(0, view)))
 
     def submit(self, move: str, pick: str | None = None) -> None:
         super().submit(move, pick)

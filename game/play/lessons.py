@@ -8,9 +8,9 @@ from ..engine.view import KOIKOI, STOP
 from ..locale import N_
 
 LEARNER, TEACHER = 0, 1
-RULES = Rules.preset("quick").replace(rounds=2)
+RULES = Rules.preset("quick").replace(rounds=3)
 
-Part = Literal["hand", "field", "stock", "captures", "far_captures", "yaku", "score", "toolbar"]
+Part = Literal["hand", "field", "stock", "captures", "far_captures", "yaku", "score"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,12 @@ class Step:
     """Parts of the table that are framed and named."""
     with_numbers: str = ""
     """Said too, if the cards show their month numbers."""
+    control: str = ""
+    """The key of a button to point at, if the table has it."""
+    free: bool = False
+    """Every legal move is allowed, and so are hints."""
+    yaku: str = ""
+    """The key of the text's `{yaku}`."""
 
 
 DEALS = (
@@ -46,18 +52,28 @@ DEALS = (
         field="1-2 2-2 4-3 5-3 8-3 9-3 7-3 11-4",
         stock="10-4 2-3 3-2 12-2",
     ),
+    # The free round. Most ways of playing it lead to a yaku, and meet a threat on the way.
+    Deal.stacked(
+        hand="1-3 4-1 5-2 6-2 6-3 11-3 12-2 12-3",
+        other_hand="1-1 2-4 3-4 4-2 7-1 8-2 9-4 12-4",
+        field="1-4 5-4 6-4 7-2 8-1 9-1 9-2 10-4",
+        stock="7-3 2-3 10-1 9-3 6-1 4-3 8-3 5-1 12-1 10-2 2-1 11-4 11-2 8-4 3-2 11-1",
+    ),
 )
 TEACHER_MOVES = ("2-1", "11-2", "9-4", "10-2", "6-1", "1-3", "3-3", STOP)
 
 _YOUR_TURN, _THEIR_TURN, _ASKED = events.TurnBegan(LEARNER), events.TurnBegan(TEACHER), events.Asked(LEARNER)
+
+FREE_PLAY = Step(None, "", "", free=True)
+"""It lasts to the end of the match, and takes its words from `lesson_advice.py`."""
 
 STEPS = (
     Step(
         _YOUR_TURN,
         N_("Welcome"),
         N_(
-            "Koi-Koi is a game of matching flower cards. You use the cards in your hand to capture cards "
-            "from the field, and sets of them score points."
+            "Koi-Koi is a game of matching flower cards. Your hand captures cards from the field, and "
+            "sets of them score."
         ),
         parts=("hand", "field"),
     ),
@@ -85,8 +101,7 @@ STEPS = (
         events.Drew(LEARNER, Card("5-2")),
         N_("Then you draw"),
         N_(
-            "Next, the top card of the stock is turned for you. It captures by month too, as this iris "
-            "will. With no match it would stay on the field."
+            "Next, the top card of the stock is turned. It captures by month too, or else stays on the field."
         ),
         pictures="5-2 5-3",
         framed="5-2 5-3",
@@ -141,8 +156,8 @@ STEPS = (
         _YOUR_TURN,
         N_("Your first yaku"),
         N_(
-            "A yaku is a set of captured cards that scores. These make Three Brights. You have two, and "
-            "the Crane matches the pine on the field."
+            "A yaku is a set of captured cards that scores. These make Three Brights, and you lack "
+            "only the Crane."
         ),
         N_("Click the Crane in your hand."),
         moves="1-1",
@@ -153,8 +168,8 @@ STEPS = (
         _ASKED,
         N_("Stop or koi-koi?"),
         N_(
-            "Now you have a choice. Stop, and win the round with 6 points. Or call koi-koi, “come on!”, "
-            "and play for more. But if the teacher then scores first, you get nothing."
+            "Stop, and win 6 points. Or call koi-koi, “come on!”, and play for more: but if the "
+            "teacher scores first, you get nothing."
         ),
         pictures="8-1 3-1 1-1",
         parts=("yaku",),
@@ -171,6 +186,16 @@ STEPS = (
     ),
     Step(
         _YOUR_TURN,
+        N_("The rain man"),
+        N_(
+            "This bright is the weakest. He never counts towards Three Brights, and four brights with "
+            "him pay less than four without."
+        ),
+        pictures="11-1",
+        framed="11-1",
+    ),
+    Step(
+        None,
         N_("Now add to it"),
         N_("After a call, you can stop only when your yaku grow. Four Brights is worth 8 points."),
         N_("Click the Phoenix in your hand."),
@@ -191,8 +216,8 @@ STEPS = (
         _YOUR_TURN,
         N_("A new round"),
         N_(
-            "Each round starts afresh. There are about a dozen yaku, and even plain cards add up: "
-            "any five animals, five ribbons or ten chaff."
+            "Each round starts afresh. Even plain cards make a yaku: any five animals, five ribbons "
+            "or ten chaff."
         ),
         pictures="4-2 5-2 6-2 7-2 11-3",
     ),
@@ -207,6 +232,15 @@ STEPS = (
     ),
     Step(
         _YOUR_TURN,
+        N_("The tracker"),
+        N_(
+            "No need to count: the tracker shows how near each side is to each yaku. You are one card "
+            "away. And the teacher?"
+        ),
+        control="tracker",
+    ),
+    Step(
+        None,
         N_("Moon Viewing"),
         N_("Cards count only once you have captured them. The cup is yours; now for the moon."),
         N_("Click the Full Moon in your hand."),
@@ -229,21 +263,37 @@ STEPS = (
         events.Asked(TEACHER),
         N_("Punished"),
         N_(
-            "The teacher scored first, so your 5 points are gone, and your call doubles the teacher’s 6. "
-            "Always look across the table before you call."
+            "The teacher scored first. Your 5 points are gone, and your call doubles the teacher’s 6. "
+            "Always look across the table first."
         ),
         pictures="1-2 2-2 3-2",
         framed="1-2 2-2 3-2",
     ),
+    Step(
+        _YOUR_TURN,
+        N_("Your own round"),
+        N_(
+            "You lead by 16 to 12, with one round to go. Play it as you like. The teacher advises "
+            "you, but plays without seeing your hand."
+        ),
+    ),
+    Step(
+        None,
+        N_("The hint"),
+        N_("Not sure what to play? A hint shows a strong move and its reason, knowing only what you know."),
+        N_("Click Hint, then play any card."),
+        control="hint",
+        free=True,
+    ),
+    FREE_PLAY,
 )
 
 FAREWELL = Step(
     None,
     N_("You can play!"),
     N_(
-        "The higher total wins the match: yours, by 16 to 12. There is nothing to learn by heart, as "
-        "the Yaku and Cards buttons are always there."
+        "That was a whole match: the higher total wins. There is nothing to learn by heart, as the "
+        "guide lists every yaku and card."
     ),
     pictures="1-1 3-1 8-1 12-1",
-    parts=("toolbar",),
 )

@@ -122,7 +122,7 @@ class Navigation:
 
         self._settings.tutorial_offered = True
         table = self._table(port := LessonPort(Person(self._settings.name)))
-        table.overlays += [MatchControls(table, self), TutorialOverlay(table, self, port)]
+        table.overlays += [MatchControls(table, self), Coach(table), TutorialOverlay(table, self, port)]
         self.stack.push(table)
 
     def open_review(self, record: Record, players: Players | None = None) -> None:

@@ -91,11 +91,14 @@ def test_the_tutorial():
     while port.step is not FAREWELL:
         if isinstance(state := table.show(), RoundOver):
             table.flow.next_round()
+        elif port.step.free and isinstance(state, Choosing):
+            steps.append(port.step)
+            table.flow.choose(state.view.legal[-1])
         elif port.at_cue:
             steps.append(port.step)
             table.flow.choose(*state.allowed) if port.step.task else port.next_step()
-    assert table.until(Over).result.scores == (16, 12)
-    assert tuple(steps) == STEPS and not journal.saves
+    assert [each.points for each in table.until(Over).result.rounds[:2]] == [16, 12]
+    assert tuple(dict.fromkeys(steps)) == STEPS and not journal.saves
 
 
 def test_a_match_at_one_computer():

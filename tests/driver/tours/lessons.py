@@ -7,7 +7,7 @@ from functools import cache
 from game import cpu
 from game.cpu.review import Review, review
 from game.engine import DECK, Match, Record, Rules
-from game.play.lessons import FAREWELL, STEPS
+from game.play.lessons import FAREWELL
 from game.ui.table.overlays.replay import ReplayOverlay
 from game.ui.table.overlays.tutorial import TutorialOverlay
 
@@ -23,6 +23,7 @@ def follow_tutorial(driver: Driver) -> Iterator[TutorialOverlay]:
                 tutorial.step is FAREWELL
                 or tutorial.target
                 or driver.keys("onward")
+                or (tutorial.step.free and driver.moves())
                 or driver.app.stack.top is not table
             )
         )
@@ -33,6 +34,11 @@ def follow_tutorial(driver: Driver) -> Iterator[TutorialOverlay]:
         yield tutorial
         if tutorial.step is FAREWELL:
             return
+        if tutorial.step.free:
+            advised = [key for key in driver.keys("hand:") if key[5:] in tutorial.step.pictures.split()]
+            if offered := driver.keys("field:", "stop") or advised or driver.moves():
+                driver.click(offered[0])
+            continue
         key = tutorial.target or "onward"
         if offered := driver.keys(f"hand:{key}", f"field:{key}", key):
             driver.click(offered[0])
@@ -42,9 +48,8 @@ def tour_tutorial(driver: Driver) -> Iterator[str]:
     driver.app.settings.change(speed="instant")
     yield "tutorial-offer"
     driver.click("learn")
-    for tutorial in follow_tutorial(driver):
-        number = (*STEPS, FAREWELL).index(tutorial.step) + 1
-        yield f"tutorial-{number:02}{'-held' * bool(driver.table.chooser.held)}"
+    for number, _tutorial in enumerate(follow_tutorial(driver), 1):
+        yield f"tutorial-{number:02}"
 
 
 @cache

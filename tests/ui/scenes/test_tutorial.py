@@ -3,10 +3,13 @@ import random
 import pygame
 import pytest
 
-from game.engine.cards import matches
+from game.cpu.progress import progress
+from game.engine.cards import RAIN_MAN, matches
 from game.play.flow import Over
-from game.play.lessons import FAREWELL, STEPS
+from game.play.lessons import FAREWELL, RULES, STEPS
+from game.play.tracker import reach_of
 from game.ui.scenes.title import Title
+from game.ui.table.overlays.coach.coach import Coach
 from game.ui.table.overlays.tutorial import TutorialOverlay
 from game.ui.table.scene import Table
 from tests.driver.tours.lessons import follow_tutorial
@@ -38,25 +41,43 @@ def test_what_the_steps_say_is_true_of_the_table(learner):
             field_matches[title] = len(matches(played, board.field))
         if title == "Nothing matches":
             assert not any(matches(card, board.field) for card in board.hands[0])
-        if board.deciding:
+        if title == "The rain man":
+            assert RAIN_MAN in board.field
+        if title == "The tracker":
+            near = [[each.key for each in progress(reach_of(board), seat) if each.wanted] for seat in (0, 1)]
+            assert "moon_viewing" in near[0] and "red_ribbons" in near[1]
+        if title == "Your own round":
+            assert board.scores == (16, 12) and board.round == RULES.rounds
+        if board.deciding and not tutorial.step.free:
             offers[title] = board.yaku(board.to_move), board.payout(board.to_move).points
     assert [field_matches[title] for title in ("Match by month", "Two on the field")] == [1, 2]
     assert [field_matches[title] for title in ("Three on the field", "Nothing matches")] == [3, 0]
     assert offers["Stop or koi-koi?"] == ({"three_brights": 6}, 6)
     assert offers["The call paid"] == ({"four_brights": 8}, 16)
     assert offers["A bad time to call"] == ({"moon_viewing": 5}, 5)
+    assert RULES.rainy_four_brights < RULES.four_brights
     assert offers["Punished"] == ({"red_ribbons": 6}, 12)
 
 
 def test_every_step_has_a_way_out_and_nothing_is_saved(learner):
     seen = {tutorial.step for tutorial in follow_tutorial(learner) if learner.keys("leave")}
-    assert seen == {*STEPS, FAREWELL}
+    assert {*STEPS[:-1], FAREWELL} < seen
     store = learner.app.matches
     assert not store.unfinished()
     assert not list(store.folder.rglob("*.sqlite")) and not list(store.folder.rglob("saves/*"))
     learner.click("first_match")
     assert [type(scene) for scene in learner.app.stack.scenes] == [Title, Table]
     assert learner.table.flow.port.setup.kinds == ("person", "easy")
+
+
+def test_hints_come_with_their_step_and_every_card_is_then_free(learner):
+    for tutorial in follow_tutorial(learner):
+        if tutorial.step.control == "hint":
+            break
+        assert not learner.keys("hint")
+    assert len(learner.keys("hand:")) == 8
+    learner.click("hint")
+    assert learner.overlay(Coach).hints.asked and learner.app.matches.unfinished is None
 
 
 def test_it_can_be_left_while_cards_fly(driver):
@@ -70,7 +91,7 @@ def test_it_can_be_left_while_cards_fly(driver):
 def test_enter_alone_gets_through(learner):
     learner.app.settings.change(confirm_discard=True)
     tutorial = learner.overlay(TutorialOverlay)
-    for _ in range(120):
+    for _ in range(200):
         if tutorial.step is FAREWELL:
             break
         learner.press(pygame.K_RETURN)
@@ -100,10 +121,10 @@ def test_no_wrong_click_or_key_derails_it(learner, seed, monkeypatch):
     rng, table, tutorial = random.Random(seed), learner.table, learner.overlay(TutorialOverlay)
     learner.app.settings.change(speed=("instant", "fast")[seed], confirm_discard=bool(seed))
     for _ in follow_tutorial(learner):
-        for _ in range(4 if table.flow.port.index < len(STEPS) - 2 else 0):
+        for _ in range(4 if table.stage.board.round < 3 or len(table.stage.board.hands[0]) > 5 else 0):
             misbehave(learner, rng)
         while learner.app.stack.top is not table:
             learner.press(pygame.K_ESCAPE)
     assert tutorial.step is FAREWELL
-    assert table.stage.board.scores == (16, 12)
+    assert [each.points for each in table.stage.board.rounds[:2]] == [16, 12]
     assert isinstance(table.flow.state, Over)

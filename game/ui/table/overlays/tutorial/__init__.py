@@ -6,11 +6,13 @@ from functools import partial
 from .....engine.cards import cards
 from .....engine.view import KOIKOI
 from .....locale import _
-from .....play.flow import Over, State
+from .....play.flow import Choosing, Over, State
+from .....play.lesson_advice import advice
 from .....play.lesson_port import LessonPort
-from .....play.lessons import FAREWELL, RULES
+from .....play.lessons import FAREWELL, FREE_PLAY, RULES, Step
 from ....common.navigator import Navigator
 from ....core.draw.canvas import Canvas
+from ....core.geometry import Box
 from ....core.tween import Glide
 from ....core.widgets.buttons import Action
 from ...overlay import Overlay
@@ -30,6 +32,8 @@ class TutorialOverlay(Overlay):
     @property
     def waiting(self) -> bool:
         """The table is still, and the step is for the player to read or do."""
+        if self.step.free:
+            return bool(self._table.flow.allowed)
         return self.step is FAREWELL or (self.step is self._port.step and self._at_cue)
 
     @property
@@ -39,22 +43,24 @@ class TutorialOverlay(Overlay):
     @property
     def target(self) -> str | None:
         """The card or the choice that the player should click now."""
-        moves = self._table.flow.allowed if self.waiting else ()
+        moves = self._table.flow.allowed if self.waiting and not self.step.free else ()
         return moves[-1 if self._table.chooser.held else 0] if moves else None
 
-    def _show_step(self) -> None:
-        self.step, self._number = self._port.step, self._port.index + 1
+    def _show(self, step: Step) -> None:
+        self.step, self._number = step, self._port.index + 1 + (step is FAREWELL)
         self._nav.stack.refresh()
 
     def entered(self, state: State) -> None:
         if isinstance(state, Over):
-            self._show_step()
+            self._show(FAREWELL)
             self._stage.audio.play("win")
+        elif isinstance(state, Choosing) and self._port.step is FREE_PLAY:
+            self._show(advice(state.view))
 
     def update(self, seconds: float) -> None:
         stack = self._nav.stack
         if self.step is not self._port.step and self._at_cue:
-            self._show_step()
+            self._show(self._port.step)
         if self.target == KOIKOI and stack.controls.focus is None and stack.controls.find(KOIKOI):
             # The table's own first focus is Stop, which is not allowed now.
             stack.controls.focus = KOIKOI
@@ -63,16 +69,25 @@ class TutorialOverlay(Overlay):
             stack.redraw()
 
     def click(self) -> bool:
+        if self.step.free:
+            return False
         if self.waiting and not self._nav.stack.controls.by_keyboard:
             self._nudge = Glide(1, 0.9)
         return self.waiting
 
     def prompt(self, usual: str) -> str:
+        if self.step.free:
+            return usual
         return (self._task() or _("Read the lesson, then click Next.")) if self.waiting else ""
 
     def _task(self) -> str:
         if not self.waiting:
             return _("Watch the table…")
+        if self.step.free:
+            chooser = self._table.chooser
+            if chooser.held or self._stage.board.choices:
+                return chooser.prompt()
+            return _(self.step.task) if self.step.task else _("The choice is yours.")
         if self._table.chooser.held:
             only_confirms = len(cards(self.step.moves)) == 1
             return self._table.chooser.prompt() if only_confirms else _("Now click the Curtain on the field.")
@@ -89,12 +104,12 @@ class TutorialOverlay(Overlay):
                 Action("leave", _("Title screen"), self._table.leave),
             ]
         onward = [Action("onward", _("Next"), self._port.next_step, True)] * (
-            self.waiting and not self.step.task
+            self.waiting and not (self.step.task or self.step.free)
         )
         return [*onward, self.leave_action()]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.reuse("lesson", (self._number, self.waiting, self._task()), self._draw_panel)
+        canvas.reuse("lesson", (self.step, self.waiting, self._task()), self._draw_panel)
         if not self.waiting:
             return
         calm = self._stage.settings.reduced_motion
@@ -104,6 +119,15 @@ class TutorialOverlay(Overlay):
             point_at_button(canvas, onward.box, urgency)
 
     def _draw_panel(self, canvas: Canvas) -> None:
+        zones, shows_coach = self._stage.zones, self.step.free or self.step.control
+        box = Box.enclosing((zones.readouts[1], zones.display)) if shows_coach else zones.side_panel
         draw_panel(
-            canvas, self._stage, self.step, self._number, self._task(), self._panel_actions(), self.waiting
+            canvas,
+            box,
+            self._stage,
+            self.step,
+            self._number,
+            self._task(),
+            self._panel_actions(),
+            self.waiting,
         )

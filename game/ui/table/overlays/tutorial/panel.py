@@ -18,11 +18,19 @@ from ...stage import Stage
 
 
 def draw_panel(
-    canvas: Canvas, stage: Stage, step: Step, number: int, task: str, actions: Sequence[Action], live: bool
+    canvas: Canvas,
+    box: Box,
+    stage: Stage,
+    step: Step,
+    number: int,
+    task: str,
+    actions: Sequence[Action],
+    live: bool,
 ) -> None:
     """While it is not `live` the cards are moving, and the words fade so that the eye goes to them."""
-    panel(canvas, stage.zones.side_panel, theme.ACCENT)
-    room = stage.zones.side_panel.inset(theme.M)
+    canvas.rounded(box, theme.INK)
+    panel(canvas, box, theme.ACCENT)
+    room = box.inset(theme.M)
     for action in reversed(actions):
         place, room = room.cut_bottom(44 if action.primary else 30, theme.S)
         action_button(canvas, place, action, theme.LABEL if action.primary else theme.SMALL)
@@ -39,7 +47,8 @@ def draw_panel(
         canvas.text(_(step.title), column.take(34), theme.BUTTON, align="centre")
         ornament(canvas, column.take(16, theme.S))
         _draw_pictures(canvas, column, step)
-        text, rest = _(step.text), Box(room.x, column.y, room.w, room.bottom - column.y)
+        text = _(step.text, yaku=step.yaku and words.yaku(step.yaku, stage.settings))
+        rest = Box(room.x, column.y, room.w, room.bottom - column.y)
         if step.with_numbers and stage.settings.month_numbers:
             text += "\n\n" + _(step.with_numbers)
         roomy = canvas.paragraph_height(text, rest.w) <= rest.h
@@ -56,10 +65,12 @@ def _draw_progress(canvas: Canvas, column: Column, number: int) -> None:
 def _draw_pictures(canvas: Canvas, column: Column, step: Step) -> None:
     if not (shown := cards(step.pictures)):
         return
-    if len(shown) <= 2:
+    if len(shown) <= 2 and not step.free:
         _draw_named(canvas, column, shown)
         return
-    places = card_row(canvas, column.take(80 if len(shown) > 3 else 96, theme.XS), shown, centred=True)
+    places = card_row(
+        canvas, column.take(64 if step.free else 80 if len(shown) > 3 else 96, theme.XS), shown, centred=True
+    )
     if [card.kind for card in shown] == list(Kind):
         line = column.take(18)
         for card, place in zip(shown, places, strict=True):

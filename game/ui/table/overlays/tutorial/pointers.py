@@ -33,7 +33,6 @@ def _box_of(stage: Stage, part: Part) -> Box:
         "far_captures": zones.captures[1],
         "yaku": zones.display,
         "score": zones.readouts[0],
-        "toolbar": zones.toolbar,
     }
     if part in fixed:
         return fixed[part]
@@ -61,6 +60,8 @@ def draw_pointers(canvas: Canvas, stage: Stage, step: Step, target: str | None, 
             # A tray's name goes at its left end, clear of the field and the hands.
             named = box.cut_left(220)[0] if part.endswith("captures") else box
             draw_tag(canvas, named.inset(-2), _(_NAMES[part]), _LOOK)
+    if button := canvas.controls.find(step.control):
+        draw_frame(canvas, button.box, theme.GOLD if step.task else _LOOK)
     if target in (KOIKOI, STOP):
         if control := canvas.controls.find(target):
             point_at_button(canvas, control.box, urgency)
