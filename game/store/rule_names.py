@@ -49,11 +49,16 @@ _OTHER_NAMES = {
     "ribbons": "단자쿠",
     "chaff": "카스",
     "hand_four": "총통/패 4장",
+    "draw_dealer": "무승부 뒤의 선",
+    "viewing_after_koikoi": "코이코이 후 술잔 족보",
+    "viewing_alone": "一杯のみで成立/술잔 족보 단독 인정",
+    "rain_spoils_viewing": "비가 오면 술잔 무효",
+    "fog_spoils_viewing": "안개가 끼면 술잔 무효",
 }
 _OTHER_VALUES: dict[str, dict[Value, str]] = {
     "rounds": {12: "a year/one year/일 년", 6: "half a year/半年/반년"},
     "first_dealer": {"player": "player 1", "opponent": "player 2"},
-    "draw_dealer": {"stays": "親を続ける"},
+    "draw_dealer": {"stays": "親を続ける/그대로"},
     "sake_cup": {
         "both": "chaff and animal/animal & chaff/animal + chaff/animal, chaff/タネとカス",
         "either": "animal or chaff/chaff or animal/どちらか",

@@ -72,6 +72,18 @@ def test_no_korean_particle_depends_on_how_a_field_ends():
     assert [text for _english, text in pairs("ko") if varying.search(text)] == []
 
 
+@pytest.mark.parametrize(
+    ("language", "foreign"),
+    [
+        ("ja", r"(?<!流)局|回戦|続投|間合い|好手|許し|(?<!で)一杯|\{yaku\}に近づ"),
+        ("ko", "산패|술잔 족보|소나무|매화|등나무|창포|억새|버들|(?<![흑홍])싸리"),
+    ],
+)
+def test_the_players_own_words_are_used(language, foreign):
+    """The words to use instead are in docs/languages.md and the names of the cards."""
+    assert [text for _english, text in pairs(language) if re.search(foreign, text)] == []
+
+
 def test_japanese_yaku_have_a_name_that_house_rule_files_accept(in_language):
     in_language("ja")
     assert [key for key, yaku in YAKU.items() if locale._(yaku.title) not in yaku.japanese] == []

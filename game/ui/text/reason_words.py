@@ -1,7 +1,8 @@
 """The coach's reasons, as sentences."""
 
 from ...cpu.reasons import Reason, Why
-from ...locale import N_, _, ngettext
+from ...engine.yaku import YAKU, Family
+from ...locale import N_, _, ngettext, pgettext
 from ...store.settings import Settings
 from . import words
 
@@ -42,4 +43,7 @@ def sentence(reason: Reason, settings: Settings) -> str:
             points=words.points(reason.number),
         )
     card, yaku = reason.card and words.card(reason.card), reason.yaku and words.yaku(reason.yaku, settings)
+    if reason.why is Why.BUILDS and reason.yaku and YAKU[reason.yaku].family is Family.COUNT:
+        # Such a yaku has the name of its cards, and other languages speak of the cards.
+        return pgettext("a yaku of so many cards", "Wins the {card}, towards {yaku}.", card=card, yaku=yaku)
     return _(_SENTENCES[reason.why], card=card, yaku=yaku)

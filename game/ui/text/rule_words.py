@@ -5,7 +5,7 @@ from ...engine.cards import PHOENIX, RAIN_MAN, SAKE_CUP, Cards, cards, of_month
 from ...engine.declaration import Group, Value
 from ...engine.rules import HOUSE_RULES
 from ...engine.yaku import YAKU, Family
-from ...locale import N_, _, ngettext
+from ...locale import N_, _, ngettext, pgettext
 from ...store.settings import Settings
 from . import words
 from .player_names import PlayerNames
@@ -54,8 +54,12 @@ def value(key: str, setting: Value) -> str:
     if rule.choices:
         return next(_(choice.title) for choice in rule.choices if choice.value == setting)
     if not rule.span or (rule.group is Group.YAKU and not setting):
-        return _("On") if setting else _("Off")
+        return on_or_off(bool(setting))
     return words.score(int(setting))
+
+
+def on_or_off(on: bool) -> str:
+    return pgettext("of a rule", "On") if on else pgettext("of a rule", "Off")
 
 
 def usual(key: str, name: str) -> str:

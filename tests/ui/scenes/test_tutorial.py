@@ -77,7 +77,7 @@ def test_hints_come_with_their_step_and_every_card_is_then_free(learner):
         assert not learner.keys("hint")
     assert len(learner.keys("hand:")) == 8
     learner.click("hint")
-    assert learner.overlay(Coach).hints.asked and learner.app.matches.unfinished is None
+    assert learner.overlay(Coach).hints.asked and not learner.app.matches.unfinished()
 
 
 def test_it_can_be_left_while_cards_fly(driver):

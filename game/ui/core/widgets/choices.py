@@ -89,8 +89,10 @@ def tabs(
         canvas.text(label, place.inset(theme.XS, 0), style, colour, "centre")
 
 
-def switch(canvas: Canvas, key: str, box: Box, on: bool, choose: Callable[[bool], object]) -> None:
-    """At the right of the box, with On or Off written beside it."""
+def switch(
+    canvas: Canvas, key: str, box: Box, on: bool, choose: Callable[[bool], object], said: str = ""
+) -> None:
+    """At the right of the box, with On or Off, or else `said`, written beside it."""
     track = Box(box.right - 48, box.cy - 13, 48, 26)
     word = Box(track.x - 56, box.y, 48, box.h)
     control = Control(key, Box.enclosing([track, word]), partial(choose, not on), lambda by: choose(by > 0))
@@ -99,7 +101,8 @@ def switch(canvas: Canvas, key: str, box: Box, on: bool, choose: Callable[[bool]
     canvas.rounded(track, theme.ACCENT if on else (0, 0, 0, 130), edge, 13, sheen=on)
     knob = (track.right - 13 if on else track.x + 13, track.cy)
     canvas.icon(icons.DISC, knob, 20, theme.ON_ACCENT if on else theme.MUTED)
-    canvas.text(_("On") if on else _("Off"), word, theme.SMALL, theme.ACCENT if on else theme.MUTED, "right")
+    said = said or (_("On") if on else _("Off"))
+    canvas.text(said, word, theme.SMALL, theme.ACCENT if on else theme.MUTED, "right")
     focus_ring(canvas, track, look, 13)
 
 

@@ -137,7 +137,7 @@ class Rows:
                 middle = stepper(canvas, control_key(key), box, list(options), value, choose, wrap=True)
                 canvas.text(options[value], middle, theme.BODY, theme.ACCENT, "centre")
         else:
-            switch(canvas, control_key(key), box, value, choose)
+            switch(canvas, control_key(key), box, value, choose, rule_words.value(key, value))
 
     def _reset(self, canvas: Canvas, key: str) -> None:
         self._draft.reset(key)
