@@ -22,6 +22,7 @@ COMMANDS = (
     "bot",
     "duel",
     "review",
+    "deck",
     "host",
     "join",
 )

@@ -55,6 +55,9 @@ class Settings:
     back: str = "red"
     deck_folder: str = ""
     deck_reversed: bool = False
+    """Set by version 1.0 alone. It holds until the deck is next chosen, which stores its arrangement."""
+    own_back: bool = False
+    """The back of the player's deck, if it has one, in place of `back`."""
     full_screen: bool = False
     window_width: int | None = None
     window_height: int | None = None

@@ -25,7 +25,7 @@ class Appearance:
 
     def follow_settings(self) -> None:
         settings, own = self._settings, self.own_deck
-        pictures = own.pictures(settings.deck_reversed) if own and settings.deck_folder and own.ready else {}
+        pictures = own.pictures(settings.own_back) if own and settings.deck_folder and own.ready else {}
         looks = settings.back, settings.month_numbers, pictures, settings.type_badges
         if looks != (self.deck.back, self.deck.month_numbers, self.deck.own_pictures, self.deck.type_badges):
             self.deck = Deck(*looks)
@@ -38,20 +38,17 @@ class Appearance:
             self._fetch(self._settings.deck_folder)
         if not (self._awaited and self.own_deck and self.own_deck.ready):
             return False
-        self._awaited = False
-        self.follow_settings()
-        if complaint := self.own_deck.complaint(self._settings.deck_reversed):
+        for complaint in self.own_deck.complaints():
             self._notify(complaint)
+        self._awaited, self.own_deck = False, None if self.own_deck.refusal else self.own_deck
+        self.follow_settings()
         return True
 
     def _fetch(self, folder: str) -> None:
         if self.own_deck:
             self.own_deck.abandon()
-        self._folder, self.own_deck, self._awaited = folder, None, True
-        try:
-            self.own_deck = OwnDeck(Path(folder)) if folder else None
-        except FileError as error:
-            self._notify(_("Your deck cannot be used. {reason}.", reason=error.translated()))
+        self._folder, self._awaited = folder, True
+        self.own_deck = OwnDeck(Path(folder), self._settings) if folder else None
         self.follow_settings()
 
     def take_deck(self, own: OwnDeck) -> None:
@@ -62,6 +59,9 @@ class Appearance:
     def take_table(self, name: str, table: TableMap) -> None:
         """One that is read already, just before the settings name it."""
         self._table_name, self.table = name, table
+        if table.left_out:
+            features = ", ".join(map(_, sorted(table.left_out)))
+            self._notify(_("{file} is drawn without: {features}.", file=table.path.name, features=features))
 
     @property
     def loading(self) -> bool:

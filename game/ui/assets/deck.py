@@ -43,16 +43,14 @@ def _half_size(path: Path) -> pygame.Surface:
 class Deck:
     back: str
     month_numbers: bool
-    own_pictures: dict[Card, pygame.Surface] = field(default_factory=dict)
-    """The player's own, in place of ours."""
+    own_pictures: dict[Card | None, pygame.Surface] = field(default_factory=dict)
+    """The player's own, in place of ours. The back is under None."""
     type_badges: bool = False
 
     def original(self, card: Card | None, height: float = math.inf) -> pygame.Surface:
         """With enough detail to be shown `height` pixels tall."""
         load = _half_size if height <= _TALLEST_FROM_HALF else _full_size
-        if card is None:
-            return load(SPRITES / f"back-{self.back}.png")
-        return self.own_pictures.get(card) or load(SPRITES / f"{card}.png")
+        return self.own_pictures.get(card) or load(SPRITES / f"{card or 'back-' + self.back}.png")
 
     def sprite(self, name: str | None, height: int, scale: float) -> pygame.Surface:
         """A face, or the back for None, `height` pixels tall in a window of `scale` pixels a unit."""

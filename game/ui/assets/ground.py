@@ -3,33 +3,23 @@
 import math
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
-from typing import Any, NamedTuple
 
 import pygame
-import pytmx
 
 from ..core.draw.shapes import Size
 from ..core.geometry import Box
-from .tmx_file import Placing, TmxFile
+from .tmx_file import Layer, TmxFile
+from .tmx_tiles import Piece
 
 # Painting stops here, so that no map can hold up the window.
 MOST_PIECES = 250_000
 MOST_COATS = 24
 
 
-class Layer(NamedTuple):
-    pieces: list[tuple[pygame.Surface, Box]]
-    placing: Placing
-    period: tuple[float, float]
-    """How often it repeats, across and down; 0 is not at all."""
-
-
 class Ground:
     def __init__(self, file: TmxFile) -> None:
         self._colour = _background(file.map.background_color)
-        layers = (_layer(file, layer, placing) for layer, placing in file.layers() if placing.opacity)
-        self._layers = [layer for layer in layers if layer.pieces]
+        self._layers = [layer for layer in file.drawn if layer.pieces]
 
     def paint(self, size: Size, corner: tuple[int, int], scale: float) -> pygame.Surface:
         """With the map's corner at that pixel."""
@@ -39,7 +29,7 @@ class Ground:
         view = Box(-corner[0] / scale, -corner[1] / scale, size[0] / scale, size[1] / scale)
         scaled: dict[tuple[pygame.Surface, Size], pygame.Surface] = {}
         pieces = (piece for layer in self._layers for piece in _repeated(layer, view))
-        for picture, box, opacity in islice(pieces, MOST_PIECES):
+        for picture, box in islice(pieces, MOST_PIECES):
             if box.right <= view.x or box.bottom <= view.y or box.x >= view.right or box.y >= view.bottom:
                 continue
             if box.w > 2 * view.w or box.h > 2 * view.h:
@@ -50,8 +40,8 @@ class Ground:
             if key not in scaled:
                 scaled[key] = pygame.transform.smoothscale(*key)
                 paint_left -= key[1][0] * key[1][1] + picture.get_width() * picture.get_height() // 16
-            scaled[key].set_alpha(round(255 * opacity))
-            painted = window.clip(ground.blit(scaled[key], (corner[0] + x, corner[1] + y)))
+            place = corner[0] + x, corner[1] + y
+            painted = window.clip(ground.blit(scaled[key], place, special_flags=pygame.BLEND_PREMULTIPLIED))
             paint_left -= painted.w * painted.h
             if paint_left < 0:
                 break
@@ -67,40 +57,19 @@ def _background(written: str | None) -> pygame.Color:
         return pygame.Color(24, 44, 36)
 
 
-def _layer(file: TmxFile, layer: Any, placing: Placing) -> Layer:
-    if isinstance(layer, pytmx.TiledImageLayer):
-        # Not `layer.image`, which PyTMX can mix up with a tile.
-        picture = file.pictures[Path(layer.source)]
-        w, h = picture.get_size()
-        period = w * (layer.repeatx == "1"), h * (layer.repeaty == "1")
-        return Layer([(picture, Box(0, 0, w, h))], placing, period)
-    if isinstance(layer, pytmx.TiledObjectGroup):
-        shown = [each for each in layer if each.image and each.visible and min(each.width, each.height) > 0]
-        pieces = [(each.image, Box(each.x, each.y, each.width, each.height)) for each in shown]
-        return Layer(pieces, placing, (0, 0))
-    w, h = file.map.tilewidth, file.map.tileheight
-    # A tile larger than its cell stands on the cell's lower left corner.
-    pieces = [
-        (tile, Box(column * w, (row + 1) * h - tile.get_height(), *tile.get_size()))
-        for column, row, tile in layer.tiles()
-        if tile
-    ]
-    return Layer(pieces, placing, (layer.width * w, layer.height * h))
-
-
-def _repeated(layer: Layer, view: Box) -> Iterator[tuple[pygame.Surface, Box, float]]:
+def _repeated(layer: Layer, view: Box) -> Iterator[Piece]:
     (across, down), placing = layer.period, layer.placing
     for row in _copies(view.y - placing.y, view.h, down):
         for column in _copies(view.x - placing.x, view.w, across):
             for picture, box in layer.pieces:
-                yield picture, box.moved(placing.x + column * across, placing.y + row * down), placing.opacity
+                yield picture, box.moved(placing.x + column * across, placing.y + row * down)
 
 
 def _copies(start: float, length: float, period: float) -> range:
     return range(math.floor(start / period), math.ceil((start + length) / period)) if period else range(1)
 
 
-def _part_in_view(picture: pygame.Surface, box: Box, view: Box) -> tuple[pygame.Surface, Box]:
+def _part_in_view(picture: pygame.Surface, box: Box, view: Box) -> Piece:
     """Scaled whole, a very large picture would not fit in memory."""
     x, y = max(box.x, view.x), max(box.y, view.y)
     shown = Box(x, y, min(box.right, view.right) - x, min(box.bottom, view.bottom) - y)

@@ -1,69 +1,37 @@
-"""Reads a player's pictures within limits, and makes cards of them."""
+"""Makes cards of a player's pictures."""
 
-import os
-import warnings
 from pathlib import Path
 
 import numpy as np
 import pygame
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
 from ...locale import N_
+from ...store.decks.cutting import find_card
 from ...store.files import FileError
+from ...store.pictures import read_picture
 from ..core import theme
 from ..core.geometry import CARD_ASPECT, CORNER
 
-MOST_BYTES = 50_000_000
-MOST_PIXELS = 25_000_000
 CARD_SIZE = (396, 648)
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_ENOUGH = (648, 648)
 _MOST_STRETCH = 1.14
 _RIM = 9
 
-# Our own limit is lower, and refuses such a picture by name.
-warnings.simplefilter("ignore", Image.DecompressionBombWarning)
-
-
-def read_picture(path: Path, enough: tuple[int, int] | None = None) -> Image.Image:
-    """Upright and RGBA. Its size is checked before it is decoded; a JPEG may shrink to what is `enough`."""
-    too_large = FileError(
-        path.name, N_("it is larger than the limit of {limit} pixels"), limit=f"{MOST_PIXELS:,}"
-    )
-    if not os.path.isfile(path):  # noqa: PTH113 (never raises)
-        raise FileError(path.name, N_("the picture is missing"))
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise FileError(
-                path.name, N_("it is larger than the limit of {limit} bytes"), limit=f"{MOST_BYTES:,}"
-            )
-        with Image.open(path, formats=_FORMATS) as picture:
-            if picture.width * picture.height > MOST_PIXELS:
-                raise too_large
-            picture.draft(None, enough)
-            ImageOps.exif_transpose(picture, in_place=True)
-            return picture.convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except FileError:
-        raise
-    except PermissionError as error:
-        raise FileError(path.name, N_("it cannot be read ({reason})"), reason=error.strerror) from error
-    except Exception as error:  # A decoder raises whatever the damage trips over.
-        raise FileError(path.name, N_("it is damaged, or not a picture")) from error
-
-
-def as_surface(picture: Image.Image) -> pygame.Surface:
-    return pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
-
 
 def read_card(path: Path) -> pygame.Surface:
+    return as_card(read_picture(path, _ENOUGH), path.name)
+
+
+def as_card(picture: Image.Image, name: str) -> pygame.Surface:
     """With a card's proportions and round corners, whatever the picture's."""
-    picture = read_picture(path, CARD_SIZE)
     solid = picture.getchannel("A").point(lambda alpha: 255 * (alpha > 127)).getbbox()
     if not solid:
-        raise FileError(path.name, N_("it is blank"))
+        raise FileError(name, N_("it is blank"))
     picture = picture.crop(solid)
+    if not 1 / _MOST_STRETCH < picture.width / picture.height / CARD_ASPECT < _MOST_STRETCH:
+        picture = picture.crop(find_card(picture))
     stretch = picture.width / picture.height / CARD_ASPECT
     w, h = CARD_SIZE
     if stretch > _MOST_STRETCH:
@@ -72,7 +40,7 @@ def read_card(path: Path) -> pygame.Surface:
         w = max(round(w * _MOST_STRETCH * stretch), 1)
     picture = picture.resize((w, h), Image.Resampling.BICUBIC)
     face = Image.alpha_composite(Image.new("RGBA", (w, h), theme.PAPER), picture)
-    return as_surface(_mounted(face))
+    return pygame.image.frombytes(_mounted(face).tobytes(), CARD_SIZE, "RGBA")
 
 
 def _mounted(face: Image.Image) -> Image.Image:

@@ -57,6 +57,7 @@ class TableMap:
 
         self.path = path
         self._file = TmxFile(path)
+        self.left_out = self._file.left_out
         self._objects: dict[str, list[tuple[bool, float, Box]]] = defaultdict(list)
         for layer, placing in self._file.layers():
             for each in layer if isinstance(layer, list) else ():

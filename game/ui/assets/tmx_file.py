@@ -1,34 +1,30 @@
-"""Reads a Tiled map within limits. PyTMX knows no groups or templates, so it gets the map without them."""
+"""Reads a Tiled map into layers of pictures. PyTMX reads the cells and the objects, each layer by itself."""
 
 import base64
-import math
-import os
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.etree.ElementTree import Element
 
-import pygame
 import pytmx
-from pytmx.util_pygame import handle_transformation
+from PIL import ImageColor
+from pytmx.pytmx import decode_gid
 
 from ...locale import N_
-from ...store.files import FileError, read_text
-from .own_pictures import as_surface, read_picture
+from ...store.files import FileError
+from ..core.geometry import Box
+from .tmx_source import TmxSource, beside, number
+from .tmx_tiles import Piece, Tiles, Tileset, Tint
 
 VERSION = 1
-MOST_CHARACTERS = 2_000_000
-"""In the map, its tilesets and its templates together."""
 MOST_LAYERS = 32
 MOST_CELLS = 200_000
 MOST_OBJECTS = 1000
-MOST_TILES = 65_536
-MOST_PIXELS = 40_000_000
-TILE_SIDES = range(8, 4097)
 
 _LAYERS = ("layer", "imagelayer", "objectgroup", "group")
-_FARTHEST = 1e7
+_SHAPES = dict.fromkeys(("ellipse", "capsule", "polygon", "polyline", "point"), N_("the outlines of shapes"))
+_NOT_DRAWN = {"text": N_("text objects"), **_SHAPES}
 
 
 class Placing(NamedTuple):
@@ -37,150 +33,111 @@ class Placing(NamedTuple):
     x: float = 0
     y: float = 0
     opacity: float = 1
+    tint: Tint = (255, 255, 255, 255)
+
+    def faded(self, opacity: float = 1) -> Tint:
+        return *self.tint[:3], round(self.tint[3] * self.opacity * opacity)
+
+
+class Layer(NamedTuple):
+    pieces: list[Piece]
+    placing: Placing
+    period: tuple[float, float] = (0, 0)
+    """How often it repeats, across and down; 0 is not at all."""
 
 
 class TmxFile:
     def __init__(self, path: Path) -> None:
         """Raises FileError."""
-        self._path = path
-        self._spent: dict[str, int] = {}
-        self._templates: dict[Path, Element] = {}
-        self.pictures: dict[Path, pygame.Surface] = {}
-        self._placings: list[Placing] = []
-        self.map = pytmx.TiledMap(image_loader=self._tile_cutter, load_all=False)
-        self.map.filename = str(path.absolute())
+        self._source = source = TmxSource(path)
+        self.refusal, self.left_out = source.refusal, source.left_out
+        self.map = pytmx.TiledMap()
+        self.drawn: list[Layer] = []
+        """From the bottom up."""
+        self._object_layers: list[tuple[Any, Placing]] = []
+        self._tiles = Tiles(source)
         try:
-            self.map.parse_xml(self._plain(self._xml(path, "map")))
+            root = source.xml(path, "map")
+            self._read_properties(root)
+            self._tilesets = self._tiles.tilesets(root, path)
+            self._read_group(root, Placing())
         except FileError:
             raise
         except Exception as error:  # PyTMX raises bare Exceptions, and whatever a strange file trips over.
             raise self.refusal(N_("it is damaged ({reason})"), reason=str(error)[:80]) from error
+        source.release()
+        del self._tiles, self._tilesets
 
     def layers(self) -> Iterator[tuple[Any, Placing]]:
-        """From the bottom up."""
-        return ((self.map.layernames[str(index)], placing) for index, placing in enumerate(self._placings))
+        """The object layers, hidden ones too."""
+        return iter(self._object_layers)
 
-    def refusal(self, problem: str, **fields: object) -> FileError:
-        return FileError(self._path.name, problem, **fields)
-
-    def _spend(self, amount: int, limit: int, problem: str) -> None:
-        self._spent[problem] = self._spent.get(problem, 0) + amount
-        if self._spent[problem] > limit:
-            raise self.refusal(problem, limit=f"{limit:,}")
-
-    def _xml(self, path: Path, tag: str) -> Element:
-        if not os.path.isfile(path):  # noqa: PTH113 (never raises)
-            raise FileError(path.name, N_("the file is missing"))
-        text = read_text(path, MOST_CHARACTERS)
-        self._spend(len(text), MOST_CHARACTERS, N_("it is longer than the limit of {limit} characters"))
-        foreign = N_("this is not one of Tiled's XML files (.tmx, .tsx or .tx)")
-        # Tiled declares no entities, and they could swell a file past every limit.
-        if "<!ENTITY" in text or not text.lstrip().startswith("<"):
-            raise FileError(path.name, foreign)
-        try:
-            root = fromstring(text.lstrip())
-        except ParseError as error:
-            raise FileError(path.name, N_("it is damaged ({reason})"), reason=error) from None
-        if root.tag != tag:
-            raise FileError(path.name, foreign)
-        return root
-
-    def _plain(self, root: Element) -> Element:
+    def _read_properties(self, root: Element) -> None:
         version = root.find("properties/property[@name='koikoi_version']")
         if version is not None and version.get("value") != str(VERSION):
             raise self.refusal(N_("it is made for another version of the game"))
         if root.get("orientation", "orthogonal") != "orthogonal" or root.get("infinite") == "1":
             raise self.refusal(N_("in Tiled's map properties, choose Orthogonal and untick Infinite"))
-        self._check_tile_size(root)
-        plain = Element("map", root.attrib)
-        plain.extend([*map(self._tileset, root.findall("tileset")), *self._flattened(root, Placing())])
-        return plain
+        self.map.tilewidth, self.map.tileheight = self._source.tile_size(root)
+        self.map.background_color = root.get("backgroundcolor")
+        self.map.renderorder = root.get("renderorder", "right-down")
 
-    def _check_tile_size(self, node: Element) -> None:
-        if not all(int(node.get(side, 0)) in TILE_SIDES for side in ("tilewidth", "tileheight")):
-            problem = N_("a tile must be from {low} to {high} pixels each way")
-            raise self.refusal(problem, low=TILE_SIDES[0], high=TILE_SIDES[-1])
-
-    def _tileset(self, node: Element) -> Element:
-        first, home = node.get("firstgid", "1"), self._path
-        if source := node.get("source"):
-            home = self._path.parent / source
-            node = self._xml(home, "tileset")
-        sides = {side: node.get(side, "0") for side in ("tilewidth", "tileheight", "margin", "spacing")}
-        plain = Element("tileset", sides, firstgid=first)
-        if (sheet := self._image(node, home)) is not None:
-            self._check_tile_size(node)
-            w, h, margin, spacing = map(int, sides.values())
-            if min(margin, spacing) < 0:
-                raise ValueError("a negative margin or spacing")
-            count = int(sheet.attrib["width"]) // w * (int(sheet.attrib["height"]) // h)
-            self._spend(count, MOST_TILES, N_("its tilesets have more than the limit of {limit} tiles"))
-            # PyTMX adds the margin to the picture's size, and would cut tiles beyond its edge.
-            sheet.attrib |= {side: str(int(sheet.attrib[side]) - margin) for side in ("width", "height")}
-            plain.append(sheet)
-        for tile in node.findall("tile"):
-            if (image := self._image(tile, home)) is not None:
-                plain.append(Element("tile", id=tile.get("id", "0")))
-                plain[-1].append(image)
-        return plain
-
-    def _image(self, parent: Element, home: Path) -> Element | None:
-        """The parent's picture, read, with its full path and its true size."""
-        node = parent.find("image")
-        if node is None or not node.get("source"):
-            return None
-        path = (home.parent / node.attrib["source"].replace("\\", "/")).absolute()
-        if path not in self.pictures:
-            picture = read_picture(path)
-            problem = N_("its pictures have more than the limit of {limit} pixels")
-            self._spend(picture.width * picture.height, MOST_PIXELS, problem)
-            surface = as_surface(picture)
-            if colour := node.get("trans"):
-                surface = surface.convert()
-                surface.set_colorkey("#" + colour.lstrip("#"))
-            self.pictures[path] = surface.convert_alpha()
-        w, h = self.pictures[path].get_size()
-        return Element("image", source=str(path), width=str(w), height=str(h))
-
-    def _tile_cutter(
-        self, path: str, *_colour_key: object, **_options: object
-    ) -> Callable[..., pygame.Surface]:
-        picture = self.pictures[Path(path)]
-
-        def cut(part: pygame.Rect | None = None, flips: object = None) -> pygame.Surface:
-            tile = picture.subsurface(part) if part else picture
-            return handle_transformation(tile, flips) if flips else tile
-
-        return cut
-
-    def _flattened(self, group: Element, outer: Placing) -> Iterator[Element]:
+    def _read_group(self, group: Element, outer: Placing) -> None:
         for node in (child for child in group if child.tag in _LAYERS):
-            self._spend(1, MOST_LAYERS, N_("it has more than the limit of {limit} layers"))
-            opacity = min(max(_number(node, "opacity", 1), 0), 1) * (node.get("visible") != "0")
+            self._source.spend(1, MOST_LAYERS, N_("it has more than the limit of {limit} layers"))
+            written = node.get("tintcolor", "").lstrip("#") or "ffffff"  # AARRGGBB or RRGGBB
+            tint = ImageColor.getrgb(f"#{written[-6:]}{written[:-6] or 'ff'}")
+            # Before Tiled 0.15, an image layer's offset was its x and y.
+            offset = "" if node.tag == "imagelayer" and "offsetx" not in node.attrib else "offset"
             placing = Placing(
-                outer.x + _number(node, "offsetx"),
-                outer.y + _number(node, "offsety"),
-                outer.opacity * opacity,
+                outer.x + number(node, offset + "x"),
+                outer.y + number(node, offset + "y"),
+                outer.opacity * _opacity(node),
+                tuple(own * other // 255 for own, other in zip(tint, outer.tint, strict=True)),
             )
+            if placing.opacity and (number(node, "parallaxx", 1), number(node, "parallaxy", 1)) != (1, 1):
+                self.left_out.add(N_("parallax"))
+            if placing.opacity and node.get("mode", "normal") != "normal":
+                self.left_out.add(N_("blend modes"))
             if node.tag == "group":
-                yield from self._flattened(node, placing)
-                continue
-            kept = {key: node.get(key, "0") for key in ("width", "height", "repeatx", "repeaty")}
-            plain = Element(node.tag, kept, name=str(len(self._placings)))
-            if node.tag == "layer":
-                plain.append(self._cells(node))
+                self._read_group(node, placing)
             elif node.tag == "objectgroup":
-                plain.extend([self._object(each) for each in node.findall("object")])
-            elif (image := self._image(node, self._path)) is not None:
-                plain.append(image)
-            else:
-                continue
-            self._placings.append(placing)
-            yield plain
+                self._read_objects(node, placing)
+            elif node.tag == "layer":
+                self._read_cells(node, placing)
+            elif placing.opacity and (picture := self._source.picture(node, self._source.path)):
+                w, h = picture.size
+                box = Box(0, 0, w, h)
+                period = w * (node.get("repeatx") == "1"), h * (node.get("repeaty") == "1")
+                self.drawn.append(
+                    Layer([(self._tiles.tinted(picture, placing.faded()), box)], placing, period)
+                )
 
-    def _cells(self, layer: Element) -> Element:
+    def _read_cells(self, node: Element, placing: Placing) -> None:
+        layer = pytmx.TiledTileLayer(self.map, self._checked(node))
+        if not placing.opacity:
+            return
+        w, h, order = self.map.tilewidth, self.map.tileheight, self.map.renderorder
+        # PyTMX numbers afresh each tile that it meets, with its flips.
+        used, in_cell = {cell for row in layer.data for cell in row}, {}
+        for gid, looks in self.map.gidmap.items():
+            for cell, flips in looks:
+                if cell in used and (tile := self._tiles.find(self._tilesets, gid, flips)):
+                    across, tall = (w, h) if tile.tileset.on_grid else tile.size
+                    # A tile larger than its cell stands on the cell's lower left corner.
+                    in_cell[cell] = self._tiles.piece(tile, Box(0, h - tall, across, tall), placing.faded())
+        pieces = [
+            (in_cell[cell][0], in_cell[cell][1].moved(column * w, row * h))
+            for row in range(layer.height)[:: -1 if "up" in order else 1]
+            for column in range(layer.width)[:: -1 if "left" in order else 1]
+            if (cell := layer.data[row][column]) in in_cell
+        ]
+        self.drawn.append(Layer(pieces, placing, (layer.width * w, layer.height * h)))
+
+    def _checked(self, layer: Element) -> Element:
+        """A tile layer with nothing but its cells, which PyTMX would unpack without a limit."""
         w, h, data = int(layer.get("width", 0)), int(layer.get("height", 0)), layer.find("data")
-        self._spend(abs(w * h), MOST_CELLS, N_("its layers have more than the limit of {limit} cells"))
+        self._source.spend(abs(w * h), MOST_CELLS, N_("its layers have more than the limit of {limit} cells"))
         encoding = (None, None) if data is None else (data.get("encoding"), data.get("compression") or None)
         if data is None or encoding[0] not in ("csv", "base64") or encoding[1] not in (None, "zlib", "gzip"):
             raise self.refusal(N_("in Tiled's map properties, set the Tile Layer Format to CSV or zlib"))
@@ -194,25 +151,43 @@ class TmxFile:
         if count != w * h or w < 1:
             name = layer.get("name", "")[:40]
             raise self.refusal(N_("the layer {name} does not have as many cells as its size says"), name=name)
-        return data
+        plain = Element("layer", width=str(w), height=str(h))
+        plain.append(data)
+        return plain
 
-    def _object(self, node: Element) -> Element:
-        self._spend(1, MOST_OBJECTS, N_("it has more than the limit of {limit} objects"))
-        if source := node.get("template"):
-            path = self._path.parent / source
-            if path not in self._templates:
-                self._templates[path] = self._xml(path, "template").findall("object")[0]
-            # A template's tile is numbered in a tileset of its own.
-            node = Element("object", self._templates[path].attrib | {"gid": "0"} | node.attrib)
-        lengths = {key: str(_number(node, key)) for key in ("x", "y", "width", "height", "rotation")}
-        name = node.get("name") or node.get("type") or node.get("class", "")
-        return Element(
-            "object", lengths, name=name, gid=node.get("gid", "0"), visible=node.get("visible", "1")
-        )
+    def _read_objects(self, layer: Element, placing: Placing) -> None:
+        plain, pieces = Element("objectgroup"), []
+        for node, tilesets in map(self._with_template, layer.findall("object")):
+            x, y, w, h, angle = (number(node, key) for key in ("x", "y", "width", "height", "rotation"))
+            box, shown = Box(x, y, w, h), placing.opacity and _opacity(node)
+            if tile := self._tiles.find(tilesets, *decode_gid(int(node.get("gid", 0)))):
+                w, h = w or tile.size[0], h or tile.size[1]
+                box = Box(x - w * tile.tileset.anchor[0], y - h * tile.tileset.anchor[1], w, h)
+                if shown and min(w, h) > 0:
+                    pieces.append((y, self._tiles.piece(tile, box, placing.faded(shown), angle, (x, y))))
+            elif shown:
+                self.left_out.update(_NOT_DRAWN[child.tag] for child in node if child.tag in _NOT_DRAWN)
+            lengths = dict(
+                zip(("x", "y", "width", "height", "rotation"), map(str, (*box, angle)), strict=True)
+            )
+            name = node.get("name") or node.get("type") or node.get("class", "")
+            plain.append(Element("object", lengths, name=name, visible=node.get("visible", "1")))
+        if layer.get("draworder") != "index":
+            pieces.sort(key=lambda piece: piece[0])
+        self.drawn.append(Layer([piece for _y, piece in pieces], placing))
+        self._object_layers.append((pytmx.TiledObjectGroup(self.map, plain, {}), placing))
+
+    def _with_template(self, node: Element) -> tuple[Element, dict[int, Tileset]]:
+        """The object with all that it takes from its template, and the tilesets that number its tile."""
+        self._source.spend(1, MOST_OBJECTS, N_("it has more than the limit of {limit} objects"))
+        if not (name := node.get("template")):
+            return node, self._tilesets
+        template = self._source.xml(path := beside(self._source.path, name), "template")
+        base = template.findall("object")[0]
+        whole = Element("object", base.attrib | node.attrib)
+        whole.extend([*base, *node])
+        return whole, self._tilesets if "gid" in node.attrib else self._tiles.tilesets(template, path)
 
 
-def _number(node: Element, key: str, default: float = 0) -> float:
-    value = float(node.get(key, default))
-    if math.isnan(value) or abs(value) > _FARTHEST:
-        raise ValueError(f"{node.get('name', node.tag)}: {key}={value:g}")
-    return value
+def _opacity(node: Element) -> float:
+    return min(max(number(node, "opacity", 1), 0), 1) * (node.get("visible") != "0")

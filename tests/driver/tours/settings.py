@@ -37,8 +37,12 @@ def tour_own_deck(driver: Driver) -> Iterator[str]:
     for card in DECK[:-2]:
         shutil.copy(SPRITES / f"{card}.png", folder / f"{card.number}.png")
     (folder / "46.png").write_text("broken")
+    shutil.copy(SPRITES / "back-indigo.png", folder / "back.png")
     drop(driver, folder)
     yield "deck-preview"
+    driver.click("korean")
+    driver.hover(driver.control("place:40").box.centre)
+    yield "deck-preview-close-up"
     driver.click("use")
     driver.click("settings")
     driver.click("page:looks")

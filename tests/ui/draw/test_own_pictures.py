@@ -21,13 +21,21 @@ def scan(size):
     return picture
 
 
-@pytest.mark.parametrize("suffix", ["png", "jpg", "webp"])
+@pytest.mark.parametrize("suffix", ["png", "jpg", "webp", "gif"])
 @pytest.mark.parametrize("size", [(200, 330), (300, 300), (100, 400)])
 def test_any_picture_becomes_a_card_with_clean_round_corners(tmp_path, size, suffix):
     scan(size).save(path := tmp_path / f"card.{suffix}", quality=95)
     card = read_card(path)
     assert card.get_size() == CARD_SIZE and card.get_at((0, 0)).a == 0
     assert near(card.get_at((10, 10)), RED) and near(card.get_at(card.get_rect().center), BLUE)
+
+
+def test_a_photograph_loses_the_table_around_its_card(tmp_path):
+    photograph = Image.new("RGB", (600, 800), (225, 215, 190))
+    photograph.paste(scan((300, 490)), (170, 140))
+    photograph.save(tmp_path / "card.jpg")
+    card = read_card(tmp_path / "card.jpg")
+    assert near(card.get_at((10, 300)), RED) and near(card.get_at((60, 60)), BLUE)
 
 
 def test_a_photograph_is_turned_upright(tmp_path):

@@ -12,7 +12,7 @@ from tests.driver.tours.settings import drop
 
 ON_THE_TITLE = {"level", "preset", "rule_set", "rounds", "viewings", "practice"}
 BOOKKEEPING = {"tutorial_offered", "default_rules_seen", "recent_hosts"}
-BY_ANOTHER_KEY = {"deck_folder", "deck_reversed", "window_width", "window_height"}
+BY_ANOTHER_KEY = {"deck_folder", "deck_reversed", "own_back", "window_width", "window_height"}
 
 
 def test_every_setting_has_a_control(driver):
@@ -83,7 +83,7 @@ def test_a_dropped_deck_is_previewed_reversed_used_and_there_at_the_next_start(d
     drop(driver, tmp_path / "0.png")
     drop(driver, tmp_path / "1.png")
     assert len(app.stack.scenes) == 2 and shade(app.canvas.deck, "1-1") == ours
-    driver.click("deck_reversed")
+    driver.click("reversed")
     driver.click("use")
     assert [shade(app.canvas.deck, card) for card in DECK[:4]] == [ours, (2, 0, 0), (1, 0, 0), (0, 0, 0)]
 
@@ -95,6 +95,55 @@ def test_a_dropped_deck_is_previewed_reversed_used_and_there_at_the_next_start(d
     driver.tick()
     assert shade(app.canvas.deck, "1-2") == (2, 0, 0)
     assert "3.png: it is damaged" in app.notices.waiting[0] and "(2-1)" in app.notices.waiting[0]
+
+
+def test_photographs_are_rearranged_by_mouse_and_keyboard_and_the_back_is_a_choice(driver, tmp_path):
+    for number in range(50):
+        Image.new("RGB", (33, 54), (number, 0, 0)).save(tmp_path / f"IMG_{412 + number:04}.png")
+    app = driver.app
+    drop(driver, tmp_path)
+    for one, other in ((0, 47), (49, 48)):
+        driver.drag(*(driver.control(f"place:{place}").box.centre for place in (one, other)))
+    driver.click("place:4")
+    driver.press(pygame.K_ESCAPE)
+    driver.click("place:1")
+    for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN):
+        driver.press(key)
+    driver.click("use")
+    for folder in ("", str(tmp_path)):
+        app.settings.change(deck_folder=folder)
+        driver.tick()
+    app.appearance.own_deck.wait()
+    driver.tick()
+    assert [shade(app.canvas.deck, card)[0] for card in (*DECK[:5], DECK[47])] == [47, 2, 1, 3, 4, 0]
+    driver.click("settings")
+    driver.click("page:looks")
+    for key, is_own in (("back:red", False), ("back:own", True)):
+        driver.click(key)
+        assert (app.canvas.deck.original(None).get_at((200, 300))[:3] == (48, 0, 0)) == is_own
+
+
+def test_a_dropped_sheet_is_the_deck_whatever_lies_beside_it(driver, tmp_path):
+    sheet = Image.new("RGB", (8 * 40, 6 * 60), "white")
+    for card in DECK:
+        y, x = divmod(card.number, 8)
+        sheet.paste(
+            (20 * card.month - 20, 0, card.number), (40 * x + 3, 60 * y + 3, 40 * x + 36, 60 * y + 57)
+        )
+        (tmp_path / f"{card}.png").touch()
+    sheet.save(tmp_path / "all.png")
+    drop(driver, tmp_path / "all.png")
+    driver.click("use")
+    assert [shade(driver.app.canvas.deck, card)[2] for card in DECK] == list(range(48))
+
+
+def test_a_deck_that_has_gone_gives_way_to_ours(driver, tmp_path):
+    driver.app.settings.change(deck_folder=str(tmp_path / "gone"))
+    driver.tick()
+    if own := driver.app.appearance.own_deck:
+        own.wait()
+    driver.tick()
+    assert "gone: it cannot be read" in driver.app.notices.waiting[0] and not driver.app.appearance.own_deck
 
 
 def test_what_is_no_deck_or_table_is_refused_and_changes_nothing(driver, tmp_path):

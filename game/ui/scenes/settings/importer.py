@@ -1,10 +1,11 @@
 """Takes in the player's own decks and tables, chosen or dropped on the window."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from ....locale import _
-from ....store import deck_folder
+from ....store.decks.folder import SUFFIXES, find_deck
 from ....store.files import FileError
 from ....store.settings import Settings
 from ...assets.appearance import Appearance
@@ -21,16 +22,26 @@ class Importer:
         self._stack, self._settings, self._appearance = stack, settings, appearance
 
     def take(self, path: Path) -> bool:
-        """False unless it is a map, a folder, or a picture, which stands for its folder."""
+        """False unless it is a map, a folder, or a picture."""
         if os.path.isdir(path):  # noqa: PTH112 (never raises)
             self.preview_deck(path)
-        elif path.suffix.lower() in deck_folder.SUFFIXES:
-            self.preview_deck(path.parent)
+        elif path.suffix.lower() in SUFFIXES:
+            self._take_picture(path.absolute())
         elif path.suffix.lower() in (".tmx", ".tmj"):
             self._use_table(path)
         else:
             return False
         return True
+
+    def _take_picture(self, path: Path) -> None:
+        """It stands for its folder, unless it is a sheet of all the cards."""
+        top = self._stack.top
+        # Pictures dropped together arrive one by one.
+        if not (isinstance(top, DeckPreview) and top.own.folder == path.parent):
+            with suppress(FileError):
+                find_deck(path)
+                return self.preview_deck(path)
+        return self.preview_deck(path.parent)
 
     def ask_for_table(self) -> None:
         start = None if self._settings.table in TABLES else Path(self._settings.table).parent
@@ -51,15 +62,17 @@ class Importer:
 
     def preview_deck(self, folder: Path) -> None:
         stack, folder = self._stack, folder.absolute()
-        # Pictures dropped together arrive one by one.
         if isinstance(stack.top, DeckPreview):
             if stack.top.own.folder == folder:
                 return
             stack.pop()
         try:
-            stack.push(DeckPreview(stack, self._settings, self._appearance, OwnDeck(folder)))
+            files = find_deck(folder)
         except FileError as error:
             self._refuse(_("There is no deck here"), error)
+        else:
+            own = OwnDeck(folder, self._settings, files)
+            stack.push(DeckPreview(stack, self._settings, self._appearance, own, files))
 
     def _refuse(self, title: str, error: FileError) -> None:
         top = self._stack.top

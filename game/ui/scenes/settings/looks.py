@@ -113,6 +113,11 @@ def _unnumbered(deck: Deck) -> Deck:
     return Deck(deck.back, False, deck.own_pictures)
 
 
+@lru_cache(maxsize=1)
+def _with_back(picture: pygame.Surface) -> Deck:
+    return Deck(BACKS[0], False, {None: picture})
+
+
 def _draw_fan(canvas: Canvas, box: Box, deck: Deck, faces: bool) -> None:
     shown = _BRIGHTS if faces else (None,) * 3
     for index, card in enumerate(shown):
@@ -127,8 +132,16 @@ def _draw_fan(canvas: Canvas, box: Box, deck: Deck, faces: bool) -> None:
 
 
 def _draw_backs(form: Form, row: Box) -> None:
-    for back, place in zip(BACKS, row.columns(len(BACKS), theme.M), strict=True):
-        chosen, choose = form.settings.back == back, partial(form.setter("back"), back)
+    own, in_use = form.appearance.own_deck, None in form.appearance.deck.own_pictures
+    own_back = own.picture(own.arrangement.back) if own else None
+    places = row.columns(len(BACKS) + bool(own_back), theme.M)
+    if own_back:
+        use = partial(form.setter("own_back"), True)
+        picture = _choice(form.canvas, "back:own", places[-1], _("Your own"), in_use, use)
+        _draw_fan(form.canvas, picture, _with_back(own_back), faces=False)
+    for back, place in zip(BACKS, places, strict=False):
+        chosen = form.settings.back == back and not in_use
+        choose = partial(form.settings.change, back=back, own_back=False)
         picture = _choice(form.canvas, f"back:{back}", place, _(_BACK_NAMES[back]), chosen, choose)
         _draw_fan(form.canvas, picture, _plain_deck(back), faces=False)
 

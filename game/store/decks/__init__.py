@@ -1,0 +1,1 @@
+"""A player's own deck: which picture is which card."""
