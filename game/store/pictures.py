@@ -10,6 +10,7 @@ import numpy as np
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 from ..locale import N_
+from . import svg
 from .files import FileError
 
 MOST_BYTES = 50_000_000
@@ -51,7 +52,7 @@ def read_picture(path: Path, enough: tuple[int, int], as_stored: bool = False) -
         drawing = path.suffix.lower() == ".svg"
         if drawing and enough[0] * enough[1] > MOST_PIXELS:
             raise too_large
-        with Image.open(_rendered(path, enough) if drawing else path, formats=_FORMATS) as picture:
+        with Image.open(BytesIO(svg.as_png(path, enough)) if drawing else path, formats=_FORMATS) as picture:
             picture.draft(None, None if as_stored else enough)
             if picture.width * picture.height > MOST_PIXELS:
                 raise too_large
@@ -64,18 +65,13 @@ def read_picture(path: Path, enough: tuple[int, int], as_stored: bool = False) -
         raise too_large from None
     except FileError:
         raise
+    except TimeoutError:
+        problem = N_("it takes longer to draw than the limit of {limit} seconds")
+        raise FileError(path.name, problem, limit=svg.MOST_SECONDS) from None
     except PermissionError as error:
         raise FileError(path.name, N_("it cannot be read ({reason})"), reason=error.strerror) from error
     except Exception as error:  # A decoder raises whatever the damage trips over.
         raise FileError(path.name, N_("it is damaged, or not a picture")) from error
-
-
-def _rendered(path: Path, size: tuple[int, int]) -> BytesIO:
-    from resvg_py import svg_to_bytes
-
-    wordless = b"text" not in path.read_bytes()  # Listing the fonts is slow.
-    png = svg_to_bytes(svg_path=str(path), width=size[0], height=size[1], dpi=96, skip_system_fonts=wordless)
-    return BytesIO(png)
 
 
 def _in_eight_bits(picture: Image.Image) -> Image.Image:

@@ -8,6 +8,7 @@ from game.store.files import FileError
 from game.store.pictures import read_picture
 
 SIZE, RED = (66, 108), (200, 0, 0, 255)
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="33" height="54">{}</svg>'
 
 
 def colour(path, at=(0, 0)):
@@ -60,7 +61,15 @@ def test_an_svg_is_drawn_at_the_size_asked_for(tmp_path, size):
     assert read_picture(path, (500, 108)).size == pytest.approx(SIZE, abs=1) and colour(path, (9, 9)) == RED
 
 
-@pytest.mark.parametrize("text", ["", "<svg", "<html/>", '<svg width="0" height="0"/>'])
+def test_an_svgs_text_is_drawn_even_in_a_font_that_is_not_installed(tmp_path):
+    text = '<text y="30" font-family="Nonesuch">松</text>'
+    (tmp_path / "a.svg").write_text(SVG.format(text), "utf-8")
+    assert read_picture(tmp_path / "a.svg", SIZE).getbbox()
+
+
+@pytest.mark.parametrize(
+    "text", ["", "<svg", "<html/>", SVG.format("<g>" * 50_000 + "</g>" * 50_000)], ids=range(4)
+)
 def test_a_broken_svg_is_named(tmp_path, text):
     (tmp_path / "a.svg").write_text(text)
     with pytest.raises(FileError, match=r"a\.svg: it is damaged"):
