@@ -102,7 +102,8 @@ class Host(Link):
         self.status, self.reason, self.friend_ready = Status.CONNECTED, None, False
         if not self.matches:
             self._players = self._players[HOST], greeting.name
-        rules = self.rules.as_dict()
+        # Only what differs from a preset, so that a guest who lacks a newer rule can play without it.
+        rules = self.rules.to_json()
         self._say(
             "welcome",
             players=self._players,

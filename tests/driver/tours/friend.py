@@ -34,8 +34,8 @@ def tour_friend_lobby(driver: Driver) -> Iterator[str]:
 
 
 def tour_friend_join(driver: Driver) -> Iterator[str]:
-    rules = Rules.preset("classic", handicap=3, moon_viewing=0, first_dealer="player")
-    with closing(Host(rules, "Aki", ANY_PORT)) as host:
+    rules = Rules(rounds=12, handicap=3, moon_viewing=0, hand_four="score")
+    with closing(Host(rules, "Aki", ANY_PORT, rule_set="Grandma's table")) as host:
         call(driver, host.listener.address, host.listener.code, host)
         yield "friend-offer"
     until(lambda: driver.keys("call"), driver)

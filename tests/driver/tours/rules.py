@@ -50,3 +50,6 @@ def tour_rule_editor(driver: Driver) -> Iterator[str]:
     yield "rules-name"
     driver.click("save")
     yield "rules-title"
+    driver.click("preset:quick")
+    driver.click("rounds:12")
+    yield "rules-title-year"

@@ -52,10 +52,10 @@ class Offer(ConnectionScene):
         draw_backdrop(canvas)
         room = sheet(canvas, 1220, 700, _("{name} invites you", name=names.name(HOST)), self.back)
         buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, theme.M)
-        line, room = room.cut_top(30)
-        note, room = room.cut_top(20, theme.S)
+        line, room = room.cut_top(theme.LABEL.line + theme.XS)
+        note, room = room.cut_top(theme.BODY.line, theme.S)
         seats = _("Under “First dealer” and “Handicap”, “you” means the host.")
-        canvas.text(seats, note, theme.SMALL, theme.MUTED, "centre")
+        canvas.text(seats, note, theme.BODY, theme.MUTED, "centre")
         if guest.status is Status.DROPPED:
             canvas.text(
                 _("The connection has dropped. Calling again…"), line, theme.LABEL, theme.BAD, "centre"

@@ -10,7 +10,7 @@ from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.widgets.choices import segments, stepper
-from ...text import rule_words, words
+from ...text import rule_effects, rule_words, words
 
 _LENGTHS = (3, 6, 12)
 _OWN = "own"
@@ -25,7 +25,9 @@ def draw_rule_rows(canvas: Canvas, settings: Settings, choice: RuleChoice, row: 
 
     lengths = sorted({*_LENGTHS, choice.written.rounds, rules.rounds})
     months = {count: words.months(count) for count in lengths}
-    place = row(_("Length"), rule_words.early_end(rules) or _("A match has one round for each month."))
+    place = row(
+        _("Length"), rule_effects.of_length(rules, settings) or _("A match has one round for each month.")
+    )
     segments(canvas, "rounds", place, months, rules.rounds, lambda rounds: change(rounds=rounds))
 
     about = _("The sake cup with the curtain or the moon: quick, lucky yaku.")
