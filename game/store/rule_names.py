@@ -80,9 +80,10 @@ def names(key: str, translated: bool = True) -> Iterator[str]:
     """Of a rule or a yaku."""
     yield key
     yield from filter(None, _OTHER_NAMES.get(key, "").split("/"))
-    for each in filter(None, (KEYS.get(key), YAKU.get(key))):
-        yield from (each.title, *each.japanese)
-        if translated:
+    for each in (KEYS.get(key), YAKU.get(key)):
+        if each:
+            yield from (each.title, *each.japanese)
+        if each and translated:
             yield from translations(each.title) + translations(each.title, "full name")
     if key in YAKU:
         yield YAKU[key].romanised
@@ -115,10 +116,10 @@ def values_by_name(key: str, translated: bool = True) -> dict[str, Value]:
     """The words for a rule's values, folded. For a yaku, True stands for its usual points."""
     rule = KEYS[key]
 
-    def shown(title: str) -> list[str]:
-        return [title, *translations(title)] if translated else [title]
+    def shown(title: str, context: str = "") -> list[str]:
+        return [title, *translations(title, context)] if translated else [title]
 
-    on, off = [*SWITCHES[True], *shown("On")], [*SWITCHES[False], *shown("Off")]
+    on, off = [*SWITCHES[True], *shown("On", "of a rule")], [*SWITCHES[False], *shown("Off", "of a rule")]
     words: list[tuple[Value, list[str]]] = [
         (each.value, [each.value, each.japanese, *shown(each.title)]) for each in rule.choices
     ]

@@ -7,7 +7,7 @@ from game import locale
 from game.engine import Rules
 from game.engine.rules import HOUSE_RULES, PRESETS
 from game.engine.yaku import YAKU
-from game.store import rule_file
+from game.store import rule_file, rule_lines
 from game.store.files import FileError
 from game.store.rule_names import KEYS, key_named, names
 from game.store.settings import Settings
@@ -108,6 +108,13 @@ def test_a_file_may_say_whatever_the_editor_shows(language):
     for key, rule in HOUSE_RULES.items():
         for choice in rule.choices:
             assert getattr(parse(f"{key} = {rule_words.value(key, choice.value)}"), key) == choice.value
+
+
+def test_the_words_of_the_first_release_keep_their_meaning():
+    """Each line is what that editor showed in Japanese or Korean, and after # the same by its key."""
+    for line in SAMPLE.with_name("house-rule-names-1.txt").read_text(encoding="utf-8").splitlines():
+        shown, meant = line.split("  # ")
+        assert list(rule_lines.settings(shown)) == list(rule_lines.settings(meant))
 
 
 def test_every_name_means_one_key():
