@@ -88,3 +88,8 @@ def test_equal_words_are_equally_far_apart(size):
 def test_letters_are_kerned():
     pygame.font.init()
     assert typesetting.width("Yo", 100, False) < sum(typesetting.width(each, 100, False) for each in "Yo") - 3
+
+
+@pytest.mark.parametrize("serif", [False, True])
+def test_no_letter_is_clipped_at_the_ends_of_a_line(serif):
+    assert ink("jf", 60, serif).sum() == pytest.approx(ink(" jf ", 60, serif).sum(), rel=0.003)

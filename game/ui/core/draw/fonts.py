@@ -95,6 +95,14 @@ def advance(letter: str, following: str, serif: bool) -> float:
     return _found(letter, serif)[2]
 
 
+@lru_cache(maxsize=4096)
+def overhangs(letter: str, serif: bool) -> tuple[float, float]:
+    """How far a letter, such as j or f, reaches out of its place on the left and on the right."""
+    face, shown, room = _found(letter, serif)
+    ink, unit = _font(face).get_rect(shown, size=(_EM, 8)), face.scale / _EM  # type: ignore[arg-type]
+    return max(-ink.left * unit, 0), max(ink.right * unit - room, 0)
+
+
 def steps(size: int) -> int:
     """The places in a pixel at which a letter may start. Whole pixels space small letters unevenly."""
     return math.ceil(_EVEN_FROM / size)

@@ -37,7 +37,11 @@ def _letters(text: str) -> str:
 
 
 def _advances(letters: str, serif: bool) -> Iterator[float]:
-    return map(fonts.advance, letters, letters[1:] + " ", repeat(serif))
+    """The room before the first letter, then each letter's, then the room after the last."""
+    if letters:
+        yield fonts.overhangs(letters[0], serif)[0]
+        yield from map(fonts.advance, letters, letters[1:] + " ", repeat(serif))
+        yield fonts.overhangs(letters[-1], serif)[1]
 
 
 @lru_cache(maxsize=8192)
@@ -50,7 +54,7 @@ def render(text: str, size: int, serif: bool, colour: Colour) -> pygame.Surface:
     picture = pygame.Surface((max(width(text, size, serif), 1), round(size * 1.4)), pygame.SRCALPHA)
     picture.fill((*colour[:3], 0))
     letters, steps, baseline = _letters(text), fonts.steps(size), round(size * 1.07)
-    for letter, start in zip(letters, accumulate(_advances(letters, serif), initial=0.0), strict=False):
+    for letter, start in zip(letters, accumulate(_advances(letters, serif)), strict=False):
         if letter != " ":
             x, step = divmod(round(start * size * steps), steps)
             shape, left, top = fonts.glyph(letter, serif, size, step)
