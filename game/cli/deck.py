@@ -1,14 +1,14 @@
 """Say how a folder of pictures, or one sheet, is read as a deck."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..engine import DECK
-from ..store.files import FileError
+from ..store.files import FileError, printable
 from ..store.folders import settings_folder
 from ..store.settings_file import SettingsFile
+from .terminal import tell
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> int:
 
     files, settings_file = find_deck(arguments.folder), SettingsFile(settings_folder())
     for notice in settings_file.update(0):
-        print("koikoi:", notice, file=sys.stderr)
+        tell(f"koikoi: {notice}")
     arrangement = recall(arguments.folder, files, settings_file.settings)
     arranged = arrangement != files.found
     pictures: dict[str, str | None] = {card: arrangement.cards.get(card) for card in DECK}
@@ -49,6 +49,12 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(report))
         return 0
     for place, picture in pictures.items():
-        print(f"{place:5}{'?' if place in files.guessed and not arranged else ' '} {picture or '(ours)'}")
-    print(f"{len(arrangement.cards)} of 48 cards. {note}".strip(), *unreadable.values(), sep="\n")
+        print(
+            f"{place:5}{'?' if place in files.guessed and not arranged else ' '} {printable(picture or '(ours)')}"
+        )
+    print(
+        f"{len(arrangement.cards)} of 48 cards. {note}".strip(),
+        *map(printable, unreadable.values()),
+        sep="\n",
+    )
     return 0
