@@ -49,9 +49,8 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(report))
         return 0
     for place, picture in pictures.items():
-        print(
-            f"{place:5}{'?' if place in files.guessed and not arranged else ' '} {printable(picture or '(ours)')}"
-        )
+        mark = "?" if place in files.guessed and not arranged else " "
+        print(f"{place:5}{mark} {printable(picture or '(ours)')}")
     print(
         f"{len(arrangement.cards)} of 48 cards. {note}".strip(),
         *map(printable, unreadable.values()),
