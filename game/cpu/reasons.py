@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..engine import Card, Kind, View
 from ..engine.cards import Cards, bits, matches, pick_options
+from ..engine.scoring import grown_sets
 from ..engine.view import KOIKOI, STOP
 from ..engine.yaku import YAKU, Family
 from .progress import Progress, Status, progress, raised_yaku, threat
@@ -63,6 +64,11 @@ class Reason(NamedTuple):
     card: Card | None = None
     yaku: str | None = None
     number: int = 0
+    extra: bool = False
+    """`yaku` stands for the further cards of a set that grows."""
+
+
+_OF_THE_OPPONENT = (Why.BLOCKS, Why.RISKS, Why.AVOIDS, Why.THREATENED)
 
 
 def reason(view: View, move: str, take: Card | None = None) -> Reason:
@@ -72,6 +78,12 @@ def reason(view: View, move: str, take: Card | None = None) -> Reason:
 
 def reasons(view: View, move: str, take: Card | None = None) -> Iterator[Reason]:
     """Every reason, the most important first. Of two matches a hand card takes `take`, or the higher."""
+    for each in _reasons(view, move, take):
+        held = view.yaku(1 - view.seat if each.why in _OF_THE_OPPONENT else view.seat)
+        yield each._replace(extra=bool(each.yaku and grown_sets(view.rules, each.yaku, held)))
+
+
+def _reasons(view: View, move: str, take: Card | None) -> Iterator[Reason]:
     if move in (STOP, KOIKOI):
         return _stop_reasons(view) if move == STOP else _call_reasons(view)
     card = view.pending or Card(move)

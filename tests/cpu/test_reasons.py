@@ -1,13 +1,14 @@
 """Every reason is checked against the position, with the scorer and the referee alone."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import chain, islice
 
 from game import cpu
 from game.cpu.advice import advise
 from game.cpu.reasons import Reason, Why, reason, reasons
 from game.engine import DECK, Card, Deal, Kind, Match, Phase, Rules
-from game.engine.cards import bits
+from game.engine.cards import bits, cards
 from game.engine.yaku import YAKU
 from tests.support import positions
 
@@ -69,7 +70,7 @@ class Facts:
         return (results | {"higher_base": higher})[view.rules.exhausted_after_koikoi]
 
     def bear_out(self, said):
-        view, (why, card, key, count) = self.view, said
+        view, (why, card, key, count, _extra) = self.view, said
         counting = view.scorer.cards(key) if key else ()
         discard = self.card and not self.taken
         if key and not view.scorer.points.get(key):
@@ -168,6 +169,13 @@ def test_the_block_comes_first_and_the_check_refuses_a_false_one():
     assert said == Reason(Why.BLOCKS, Card("8-1"), "moon_viewing")
     assert not Facts(match, Card("8-3")).bear_out(said._replace(yaku="flower_viewing"))
     assert reason(match.view(0), "8-3", take=Card("8-4")).why is not Why.BLOCKS
+
+
+def test_a_further_card_of_a_set_that_grows_is_not_called_the_counts_yaku():
+    view = moon_on_the_field().view(0)
+    changed = {"captured": (cards("1-2 2-2 3-2"), ()), "hand": cards("4-3"), "field": cards("4-2")}
+    said = reason(replace(view, rules=Rules(sets_grow=True), **changed), "4-3")
+    assert said == Reason(Why.MAKES, yaku="ribbons", extra=True)
 
 
 def test_the_advice_is_masters_move_and_masters_pick():

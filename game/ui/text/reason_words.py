@@ -46,4 +46,6 @@ def sentence(reason: Reason, settings: Settings) -> str:
     if reason.why is Why.BUILDS and reason.yaku and YAKU[reason.yaku].family is Family.COUNT:
         # Such a yaku has the name of its cards, and other languages speak of the cards.
         return pgettext("a yaku of so many cards", "Wins the {card}, towards {yaku}.", card=card, yaku=yaku)
+    if reason.yaku and reason.extra:
+        yaku = words.extra_cards(reason.yaku)
     return _(_SENTENCES[reason.why], card=card, yaku=yaku)

@@ -89,9 +89,11 @@ def yaku(key: str, settings: Settings) -> str:
 
 def held_yaku(key: str, held: Iterable[str], rules: Rules, settings: Settings) -> str:
     """One of the yaku that a player has `held`. The points of a set that grows are not the count's yaku."""
-    if grown_sets(rules, key, held):
-        return _("Extra animals") if key == "animals" else _("Extra ribbons")
-    return yaku(key, settings)
+    return extra_cards(key) if grown_sets(rules, key, held) else yaku(key, settings)
+
+
+def extra_cards(key: str) -> str:
+    return _("Extra animals") if key == "animals" else _("Extra ribbons")
 
 
 def yaku_in_full(key: str, settings: Settings) -> str:

@@ -44,7 +44,7 @@ def yaku(stage: Stage, board: Board, seat: int, key: str, points: int) -> Announ
     return Announcement(
         painting,
         key,
-        words.yaku(key, stage.settings),
+        words.held_yaku(key, board.yaku(seat), board.rules, stage.settings),
         joined(stage.names.say(seat, N_("You have a yaku"), N_("{name} has a yaku")), worth),
         3 if painting.whole_screen else 1.9 if points >= 7 else 1.5 if points >= 3 else 1,
         cards if key in PAINTINGS else (),
