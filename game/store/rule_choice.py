@@ -60,13 +60,12 @@ class RuleChoice:
                 return False
         return True
 
-    def watch(self, seconds: float) -> bool:
-        """Reloads now and then, since a file may be edited while it is shown. True if one has changed."""
-        before, self._since_reload = (self.sets, self.written, self.default), self._since_reload + seconds
+    def watch(self, seconds: float) -> None:
+        """Reloads now and then, since a file may be edited while it is shown."""
+        self._since_reload += seconds
         if self._since_reload > _RELOAD_SECONDS:
             self._since_reload = 0
             self.reload()
-        return before != (self.sets, self.written, self.default)
 
     def choose(self, source: RuleSet | str) -> bool:
         """A set, or a preset's name, with its own length and viewings. False if it cannot be read."""

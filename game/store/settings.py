@@ -6,6 +6,9 @@ SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 """How long an animation takes, against normal."""
 HAND_ORDERS = ("month", "type", "dealt")
 BACKS = ("red", "black", "indigo")
+TEXT_SIZES = (100, 125, 150)
+QUIET_AFTER = 10
+"""Cards played, after which the table stops saying how to play one."""
 LONGEST_PAUSE = 3
 SMALLEST_WINDOW = (640, 360)
 
@@ -33,17 +36,24 @@ class Settings:
     type_badges: bool = False
     confirm_discard: bool = False
     glow: bool = True
+    threat_marks: bool = True
     hand_order: str = "month"
     cpu_pause: float = 0.5
     """In seconds."""
     speed: str = "normal"
     reduced_motion: bool = False
+    text_size: int = 100
+    """In per cent."""
 
     tracker: bool = True
     discard_warnings: bool = True
     card_tips: bool = True
     move_log: bool = True
     hints: bool = True
+    panel_open: bool = False
+    """The tracker and the move log are unfolded."""
+    prompts_obeyed: int = 0
+    """Counted up to `QUIET_AFTER`."""
     tutorial_offered: bool = False
 
     effects_volume: float = 0.8

@@ -20,7 +20,7 @@ from ..play.names import LONGEST_NAME
 from .files import FileError, read_text, write_text
 from .json_text import decode
 from .locks import file_lock
-from .settings import BACKS, HAND_ORDERS, LONGEST_PAUSE, SMALLEST_WINDOW, SPEEDS, Settings
+from .settings import BACKS, HAND_ORDERS, LONGEST_PAUSE, SMALLEST_WINDOW, SPEEDS, TEXT_SIZES, Settings
 
 FORMAT, VERSION = "koikoi-settings", 1
 NAME = "settings.json"
@@ -41,6 +41,7 @@ _CHOICES: dict[str, Container[object]] = {
     "language": LANGUAGES,
     "hand_order": HAND_ORDERS,
     "speed": SPEEDS,
+    "text_size": TEXT_SIZES,
     "back": BACKS,
     "window_width": range(SMALLEST_WINDOW[0], _LARGEST_WINDOW + 1),
     "window_height": range(SMALLEST_WINDOW[1], _LARGEST_WINDOW + 1),

@@ -47,13 +47,12 @@ class App(SceneLoop):
         self.audio.follow_settings()
         self.appearance.follow_settings()
 
-    def tick(self, seconds: float) -> None:
+    def tick(self, seconds: float, draw: bool = True) -> None:
         self.matches.writes.collect()
-        super().tick(seconds)
+        super().tick(seconds, draw)
 
     def update(self, seconds: float) -> None:
-        if self.appearance.poll():
-            self.stack.redraw()
+        self.appearance.poll()
         for notice in self._settings_file.update(seconds):
             self.stack.notify(notice)
         super().update(seconds)
@@ -67,7 +66,7 @@ class App(SceneLoop):
             self._guarded_tick(0)
             self.start_background_work()
             while self.stack.running:
-                self._guarded_tick(min(clock.tick(self.rate) / 1000, _LONGEST_STEP))
+                self._guarded_tick(min(clock.tick(self.rate) / 1000, _LONGEST_STEP), self.frame_due)
         finally:
             self.close()
 
@@ -85,9 +84,9 @@ class App(SceneLoop):
             self.stack.pop()
         self.matches.close()
 
-    def _guarded_tick(self, seconds: float) -> None:
+    def _guarded_tick(self, seconds: float, draw: bool = True) -> None:
         try:
-            self.tick(seconds)
+            self.tick(seconds, draw)
             if not self.stack.running:
                 self._ask_about_unsaved()
         except Exception as error:

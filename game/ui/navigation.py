@@ -125,12 +125,13 @@ class Navigation:
         table.overlays += [MatchControls(table, self), Coach(table), TutorialOverlay(table, self, port)]
         self.stack.push(table)
 
-    def open_review(self, record: Record, players: Players | None = None) -> None:
+    def open_review(self, record: Record, players: Players | None = None, round: int = 1) -> None:
         from ..play.timeline import ReplayPort
         from .table.overlays.replay import ReplayOverlay
 
         first, second = (Cpu(name) if name in LEVELS else Person(name) for name in record.players)
         port = ReplayPort(record, players or (first, second), near_seat(players) if players else 0)
+        port.seek(port.timeline.find(round, 0))
         table = self._table(port)
         table.overlays.append(ReplayOverlay(table, self, port))
         self.stack.push(table)

@@ -94,7 +94,11 @@ class Driver:
             self.mouse(kind, point)
         self.tick()
 
-    def click(self, key: str) -> None:
+    def click(self, *keys: str) -> None:
+        for key in keys:
+            self._click(key)
+
+    def _click(self, key: str) -> None:
         """Waits for the control, and for long enough that this is no double click."""
         box = self.control(key).box
         self.app.time += DOUBLE_CLICK_SECONDS
@@ -146,5 +150,5 @@ class Driver:
 
     def save(self, path: Path) -> None:
         self.tick()
-        self.until(lambda: not self.app.sheet_animation.under_way)
+        self.until(lambda: not (self.app.sheet_animation.under_way or self.app.doors.under_way))
         pygame.image.save(self.app.window.surface, path)

@@ -5,9 +5,11 @@ from game.cpu.progress import Status
 from game.cpu.reasons import Reason, Why
 from game.engine import Card, Rules
 from game.engine.events import YakuMade
+from game.play.outlook import Place
 from game.play.setup import Aids
 from game.store.settings import Settings
 from game.ui.table.overlays.coach.coach import Coach
+from game.ui.table.overlays.coach.tracker_page import ranked
 from game.ui.table.sheets.summary import Summary
 from game.ui.text.reason_words import sentence
 from tests.driver.driver import PRACTICE
@@ -31,7 +33,6 @@ def moon_in_danger():
 def practise(driver, match):
     session = driver.sit_at(match, aids=PRACTICE)
     driver.wait(0.1)
-    driver.app.stack.refresh()
     driver.tick()
     return session
 
@@ -75,7 +76,7 @@ def test_the_tracker_follows_the_shown_board(driver):
     session = driver.sit_at(moon_in_danger())
 
     def have():
-        tracked = driver.overlay(Coach).panel.tracker.of(0)
+        tracked = ranked(driver.table.stage.board, 0, 0)
         return next(
             each.have for each in tracked if each.key == "boar_deer_butterfly" and each.status < Status.DEAD
         )
@@ -90,7 +91,8 @@ def test_the_tracker_follows_the_shown_board(driver):
 
 def test_each_aid_obeys_its_switch(driver):
     driver.sit_at(moon_in_danger())
-    for switch, key in (("tracker", "side:tracker"), ("move_log", "side:log"), ("hints", "hint")):
+    driver.click("tracker")
+    for switch, key in (("tracker", "side:own"), ("move_log", "side:log"), ("hints", "hint")):
         driver.control(key)
         driver.app.settings.change(**{switch: False})
         driver.tick()
@@ -152,7 +154,7 @@ def test_the_stop_that_ended_a_match_can_be_taken_back(quick_driver):
 
 
 def test_practice_is_chosen_on_the_title(quick_driver):
-    quick_driver.click("practice")
+    quick_driver.click("options", "practice:True")
     quick_driver.click("play")
     assert quick_driver.table.flow.port.session.setup.aids.take_backs
 
@@ -162,14 +164,21 @@ def test_every_reason_has_a_sentence_of_its_own():
     assert len(said) == len(Why)
 
 
-def test_the_tracker_has_the_yaku_while_its_banner_shows(driver, monkeypatch):
+def test_the_tracker_has_the_yaku_first_while_it_is_announced(driver):
     driver.sit_at(one_from_five_brights())
-    stage, tracker, drawn = driver.table.stage, driver.overlay(Coach).panel.tracker, []
-    monkeypatch.setattr(tracker, "draw", lambda *_: drawn.append(stage.board.yaku(0)))
+    driver.press(pygame.K_t)
+    stage = driver.table.stage
     driver.click("hand:8-1")
     driver.until(lambda: isinstance(stage.acted, YakuMade))
     driver.wait(0.1)
-    assert isinstance(stage.acted, YakuMade) and "five_brights" in drawn[-1]
+    assert isinstance(stage.acted, YakuMade) and driver.overlay(Coach).panel.rows[0].name == "Five Brights"
+
+
+def test_the_tracker_says_where_each_wanted_card_is(driver):
+    driver.sit_at(moon_in_danger())
+    driver.click("tracker")
+    (row,) = (row for row in driver.overlay(Coach).panel.rows if row.name == "Boar, Deer, Butterfly")
+    assert dict(row.cards) == {"10-1": Place.HAND, "6-1": Place.FIELD, "7-1": Place.UNSEEN}
 
 
 def test_a_tip_leaves_the_tracker_in_sight_until_the_player_moves_the_focus(driver):
@@ -181,3 +190,11 @@ def test_a_tip_leaves_the_tracker_in_sight_until_the_player_moves_the_focus(driv
         driver.press(key)
         driver.wait(0.6)
         assert driver.app.controls.target == f"hand:{driver.overlay(Coach).tips.card}"
+
+
+def test_the_marks_on_the_field_obey_their_switch(driver):
+    driver.sit_at(one_from_five_brights())
+    assert driver.table.view.threats["8-3"][0]
+    driver.app.settings.threat_marks = False
+    driver.tick()
+    assert not driver.table.view.threats

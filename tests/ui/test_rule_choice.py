@@ -27,7 +27,7 @@ def test_the_title_plays_a_set_as_written_whatever_was_chosen_before(quick_drive
     driver = quick_driver
     rule_sets.keep("a", Rules(birds=1))
     rule_sets.keep("b", OURS)
-    for key in ("rounds:12", "viewings:False", "preset:own", "own:next"):
+    for key in ("options", "rounds:12", "viewings:False", "preset:own", "own:next"):
         driver.click(key)
     assert driver.keys("rounds:5")
     driver.click("play")
@@ -36,7 +36,7 @@ def test_the_title_plays_a_set_as_written_whatever_was_chosen_before(quick_drive
 
 def test_viewings_switched_off_and_on_again_are_those_of_the_set(driver):
     driver.app.navigation.rule_choice.choose(rule_sets.keep("ours", OURS))
-    driver.click("viewings:False")
+    driver.click("options", "viewings:False")
     assert chosen(driver) == OURS.replace(moon_viewing=0)
     driver.click("viewings:True")
     assert chosen(driver) == OURS
@@ -46,7 +46,7 @@ def test_a_broken_set_is_reported_and_stepped_past(driver):
     first, broken, last = (rule_sets.keep(name, OURS) for name in "abc")
     broken.path.write_text("rounds = many")
     driver.app.navigation.rule_choice.choose(first)
-    driver.click("own:next")
+    driver.click("options", "own:next")
     assert driver.app.settings.rule_set == last.file
     assert "b.cnf, line 1" in driver.app.notices.waiting[0]
 
@@ -67,7 +67,7 @@ def test_a_new_or_changed_default_is_chosen_and_a_later_choice_stands(driver):
     driver.app.navigation.rule_choice.follow_default()
     assert chosen(driver) == OURS
     driver.tick()
-    driver.click("preset:arena")
+    driver.click("options", "preset:arena")
     driver.app.navigation.rule_choice.follow_default()
     assert chosen(driver) == Rules.preset("arena")
     DEFAULT.path.write_text("rounds = 2")

@@ -18,7 +18,7 @@ def forbidden(*arguments, **_options):
 def draw_without_side_effects(app):
     """The pictures are ready by now, so nothing has a reason to touch a file."""
     settings, scenes = replace(app.settings), list(app.stack.scenes)
-    app.stack.refresh()
+    app.canvas.forget_memos()
     with pytest.MonkeyPatch.context() as patched:
         for name in ("builtins.open", "io.open", "os.stat", "os.scandir", "os.listdir", "sqlite3.connect"):
             patched.setattr(name, forbidden)
@@ -27,7 +27,7 @@ def draw_without_side_effects(app):
 
 
 def check(app, view):
-    app.stack.refresh()
+    app.canvas.forget_memos()
     app.tick(0)
     draw_without_side_effects(app)
     assert not app.canvas.cut_short, f"{view} in {app.settings.language}"

@@ -34,4 +34,28 @@ def test_a_sheet_answers_while_it_unrolls(driver):
     driver.click("settings")
     assert driver.app.sheet_animation.under_way
     driver.click("close")
-    assert driver.keys("play") and not driver.app.sheet_animation.under_way
+    assert driver.keys("play")
+
+
+def test_a_screen_parts_like_doors_and_leaves_no_trace(driver):
+    title = pixels(driver)
+    driver.click("friend")
+    assert pixels(driver) == title and driver.keys("host")
+    driver.wait(0.2)
+    assert driver.app.doors.under_way and pixels(driver) != title
+    driver.until(lambda: not driver.app.doors.under_way)
+    arrived = pixels(driver)
+    driver.post(pygame.WINDOWEXPOSED)
+    driver.tick()
+    assert pixels(driver) == arrived
+
+
+def test_a_change_that_nobody_announces_is_drawn_within_a_second_of_idling(driver):
+    app = driver.app
+    driver.wait(3)
+    before = pixels(driver)
+    app.stack.top._choice.written = app.stack.top._choice.written.replace(rounds=9)
+    app.stack.top._choice.watch = lambda _seconds: None
+    for _ in range(22):
+        app.tick(0.05, app.frame_due)
+    assert pixels(driver) != before

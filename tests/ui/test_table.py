@@ -33,7 +33,7 @@ def moves_made(session):
 def test_a_whole_match_by_mouse(driver, preset, speed):
     driver.app.settings.change(speed=speed)
     driver.step = 1 / 10
-    driver.click(f"preset:{preset}")
+    driver.click("options", f"preset:{preset}")
     driver.click("play")
     match = driver.table.flow.port.session.match
     driver.play_until(
@@ -116,7 +116,7 @@ def test_seventeen_field_cards_lie_apart_and_can_be_clicked(driver):
     assert len(stage.board.field) == 17
     for card in stage.board.field:
         assert stage.card_at(stage.resting(card).box.centre) is card
-        assert stage.resting(card).height >= 110
+        assert stage.resting(card).height >= 125
     driver.click("field:3-3")
     assert moves_made(session)[-1] == "3-3"
 
@@ -150,13 +150,25 @@ def test_the_lid_opens_only_for_the_players_choice(driver):
     assert session.match.result.rounds[-1].points == pays
 
 
-def test_the_arrows_fan_a_type_larger_and_the_cup_is_in_both_trays(driver):
-    driver.sit_at(found(lambda match: match.to_move == 0 and "9-1" in match.view(0).captured[1], Rules()))
-    stage, cup = driver.table.stage, Card("9-1")
-    before = stage.resting(cup).height
+def test_the_arrows_spread_a_type_out_and_the_cup_is_in_both_fans(driver):
+    def wanted(match):
+        captured = match.view(0).captured[1]
+        return (
+            match.to_move == 0
+            and "9-1" in captured
+            and sum(card.kind is Kind.ANIMAL for card in captured) >= 4
+        )
+
+    def pitch():
+        (first, second, *_others) = next(fan.cards for fan in stage.fans[1] if fan.kind is Kind.ANIMAL)
+        return (second[1].x - first[1].x) / first[1].box.w
+
+    driver.sit_at(found(wanted, Rules()))
+    stage = driver.table.stage
+    assert pitch() < 1
     driver.click("fan1:next")
-    assert stage.resting(cup).height > before
-    assert [tray.kind for tray in stage.trays[1] if cup in tray.cards] == [Kind.ANIMAL, Kind.CHAFF]
+    assert pitch() > 1
+    assert [fan.kind for fan in stage.fans[1] if "9-1" in dict(fan.cards)] == [Kind.ANIMAL, Kind.CHAFF]
 
 
 def test_a_very_full_row_of_captures_stays_in_its_zone(driver):
@@ -170,6 +182,7 @@ def test_a_very_full_row_of_captures_stays_in_its_zone(driver):
         stage.fan(0, kind)
         driver.wait(0.3)
         boxes = [stage.resting(card).box for card in stage.board.captured[0]]
+        assert min(box.h for box in boxes) >= 72
         assert Box.enclosing([row, *boxes]) == pytest.approx(row)
         for card in stage.board.captured[0]:
             box = stage.resting(card).box
@@ -188,12 +201,7 @@ def test_leaving_during_the_deal_leaves_nothing_behind(driver):
 
 def test_a_partly_repainted_window_is_what_a_fresh_one_would_be(driver):
     def pixels():
-        picture, stage = driver.app.window.surface.copy(), driver.table.stage
-        if stage.acting:
-            # The side panel waits for the turn's end, unless it is drawn afresh.
-            canvas, panel = driver.app.canvas, stage.zones.side_panel
-            picture.fill("black", (canvas.pixel(panel[:2]), canvas.extent(panel)))
-        return pygame.image.tobytes(picture, "RGB")
+        return pygame.image.tobytes(driver.app.window.surface, "RGB")
 
     driver.click("play")
     rng = random.Random(2)
@@ -204,6 +212,7 @@ def test_a_partly_repainted_window_is_what_a_fresh_one_would_be(driver):
             driver.wait(0.3)
         patched = pixels()
         driver.app.window.surface.fill("magenta")
+        driver.app.canvas.forget_memos()
         driver.post(pygame.WINDOWEXPOSED)
         driver.app.tick(0)
         assert pixels() == patched

@@ -44,7 +44,7 @@ class TimingDriver(Driver):
         before, shown, start = self._acted(), self.app.canvas.frame, time.thread_time()
         super().tick()
         drawn = time.thread_time()
-        if self.app.canvas.frame is shown:
+        if self.app.canvas.frame == shown:
             return
         # The click that begins an animation belongs to it, and so does the frame that follows its end.
         self.frames[before or self._acted() or type(self.app.stack.top).__name__].append(drawn - start)
@@ -52,10 +52,10 @@ class TimingDriver(Driver):
         self._screen.blits(self._sprites)
         self.floors.append(time.thread_time() - drawn)
 
-    def click(self, key: str) -> None:
+    def _click(self, key: str) -> None:
         """After a look, as a player's would be; or no sheet would be seen to unroll or to count up."""
         self.wait(3 if self.app.stack.top.is_sheet else 0.3)
-        super().click(key)
+        super()._click(key)
 
     def animations(self) -> dict[str, list[float]]:
         pooled: dict[str, list[float]] = defaultdict(list)

@@ -29,13 +29,14 @@ _CARD = Room(30, 50, 240)
 ROOMS = {
     "hand": Room(300, 50, 240),
     "captures": Room(400, 60, 240),
-    "readout": Room(160, 150),
+    "readout": Room(160, 120),
     "field": _CARD,
     "stock": _CARD,
     "display": Room(160, 240),
     "lid": Room(180, 80),
     "toolbar": Room(180, 24, 60),
     "side_panel": Room(180, 300),
+    "portrait": Room(60, 60, 240),
 }
 _SMALLEST_TABLE = 160
 _MOST_TILES_ACROSS = 256
@@ -77,6 +78,7 @@ class TableMap:
             lid=self._zone("lid"),
             toolbar=self._zone("toolbar"),
             side_panel=self._zone("side_panel"),
+            portrait=self._zone("portrait") if self._objects["portrait"] else None,
         )
         self._ground = Ground(self._file)
 

@@ -18,6 +18,9 @@ class Zones:
     lid: Box
     toolbar: Box
     side_panel: Box
+    portrait: Box | None = None
+    choice: Box | None = None
+    """Where the lid lies open, while the field has made room for it."""
 
     @property
     def middle(self) -> Box:

@@ -2,8 +2,12 @@
 
 from collections.abc import Container, Sequence
 
+import pygame
+
 from ...engine import Card
+from ..assets.deck import Deck
 from ..core import theme
+from ..core.draw import shapes
 from ..core.draw.canvas import Canvas
 from ..core.geometry import CARD_ASPECT, Box
 from ..text import words
@@ -36,3 +40,41 @@ def month_heading(canvas: Canvas, box: Box, month: int) -> None:
     name, plant = box.cut_right(90, theme.XS)
     canvas.text(words.plant(month), plant, theme.LABEL)
     canvas.text(words.month(month), name, theme.SMALL, theme.MUTED, "right")
+
+
+_OUR_DECK = Deck("red", month_numbers=False)
+_SUBJECT_HEIGHTS = {
+    "1-1": 0.36,
+    "2-1": 0.42,
+    "10-1": 0.58,
+    "7-1": 0.56,
+    "12-1": 0.4,
+    "8-1": 0.36,
+    "3-1": 0.66,
+    "9-1": 0.64,
+}
+"""How far down a card its subject lies, where that is not the middle."""
+
+
+def _round_crop(card: pygame.Surface, middle: float, side: int) -> pygame.Surface:
+    width = round(card.get_width() * 0.92)
+    crop = pygame.Rect(0, 0, width, width)
+    crop.center = card.get_width() // 2, round(card.get_height() * middle)
+    picture = pygame.transform.smoothscale(card.subsurface(crop.clamp(card.get_rect())), (side, side))
+    disc = shapes.rounded((side, side), side / 2, (255, 255, 255), None, 0, False)
+    picture.blit(disc, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def medallion(canvas: Canvas, box: Box, card: Card | None) -> None:
+    """A card's subject in a gold ring; without a card, bare paper."""
+    inside = box.inset(box.w / 19)
+    canvas.rounded(box, theme.GOLD, theme.INK, box.w / 2, 2)
+    canvas.rounded(inside, theme.PAPER, radius=inside.w / 2)
+    if card:
+        side = canvas.pixels(inside.w)
+        whole = _OUR_DECK.original(card, side / CARD_ASPECT)
+        canvas.centred(
+            canvas.pictures.get(_round_crop, whole, _SUBJECT_HEIGHTS.get(card, 0.5), side), box.centre
+        )
+    canvas.rounded(inside, None, theme.INK, inside.w / 2, 1.5)

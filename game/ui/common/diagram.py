@@ -9,7 +9,7 @@ from ..core import theme
 from ..core.draw import icons
 from ..core.draw.canvas import Canvas
 from ..core.geometry import CARD_ASPECT, CORNER, Box
-from ..core.widgets.scroll import Column
+from ..core.layout import Column
 
 
 class Heap(NamedTuple):

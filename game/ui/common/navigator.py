@@ -43,7 +43,7 @@ class Navigator(Protocol):
 
     def open_tutorial(self) -> None: ...
 
-    def open_review(self, record: Record, players: Players | None = None) -> None:
+    def open_review(self, record: Record, players: Players | None = None, round: int = 1) -> None:
         """Without `players`, one who is named after a CPU level is taken to be that level."""
 
     def open_guide(self, scorer: Scorer, page: str) -> None: ...

@@ -13,7 +13,7 @@ from ..core import theme
 from ..core.draw import icons
 from ..core.draw.canvas import Canvas
 from ..core.geometry import Box
-from ..core.widgets.scroll import Column
+from ..core.layout import Column
 from ..text import rule_effects, rule_words, words
 from .arithmetic import draw_arithmetic
 from .diagram import PLUS, SPACE, Heap, Part, draw_diagram

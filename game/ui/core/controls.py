@@ -43,8 +43,6 @@ class Control:
     """Enter presses it even while the mouse is in use, and no focus is shown. Never for a move."""
     focusable: bool = True
     silent: bool = False
-    animates: bool = False
-    """A click only sets an animation going, which redraws what it needs to."""
     clip: Box | None = None
 
     def holds(self, point: Point) -> bool:
@@ -81,14 +79,6 @@ class Controls:
     def looks(self) -> tuple[object, ...]:
         """All that a control's look can depend on."""
         return self.live, self.hovered, self._pressed, self.focus, self.by_keyboard
-
-    def looks_of(self, some: list[Control]) -> object:
-        """None while they all look as they do at rest."""
-        if not (some and self.live):
-            return None
-        keys = {control.key for control in some}
-        singled_out = [key if key in keys else None for key in (self.hovered, self._pressed, self.focus)]
-        return (self.by_keyboard, singled_out) if any(singled_out) else None
 
     @property
     def target(self) -> str | None:
@@ -159,15 +149,13 @@ class Controls:
             control.slide(point)
         return True
 
-    def button_up(self, point: Point) -> bool:
-        """True if the scene must be drawn afresh."""
+    def button_up(self, point: Point) -> None:
         control, dragged = self.find(self._pressed), self._dragging
         self.cancel_press()
         if control and dragged and control.drop:
             control.drop(point)
         elif control and control.holds(point):
             self._press(control)
-        return control is not None and not control.animates
 
     @property
     def dragged(self) -> str | None:

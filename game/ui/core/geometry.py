@@ -59,6 +59,16 @@ class Box(NamedTuple):
     def moved(self, x: float, y: float) -> "Box":
         return Box(self.x + x, self.y + y, self.w, self.h)
 
+    def within(self, outer: "Box") -> "Box":
+        """Moved by as little as brings it inside."""
+        x = max(min(self.x, outer.right - self.w), outer.x)
+        return Box(x, max(min(self.y, outer.bottom - self.h), outer.y), self.w, self.h)
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The strip, and what is left. So too for the other three sides."""
         return Box(self.x, self.y, self.w, h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)

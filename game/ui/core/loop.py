@@ -1,5 +1,6 @@
 """The scene loop: input, then time, then a frame if anything has changed."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +9,9 @@ import pygame
 
 from ... import locale
 from ...store.settings import Settings
+from . import theme
 from .controls import Controls
+from .door_transition import DoorTransition
 from .draw.canvas import Canvas, CardPictures
 from .draw.compositor import Compositor
 from .keys import Keyboard
@@ -19,6 +22,10 @@ from .window import Window
 
 FRAME_RATE = 60
 _IDLE_RATE, _IDLE_AFTER = 20, 2.0
+_MOVING_FOR = 0.5
+"""Seconds after a change for which every tick draws."""
+_IDLE_SHARE = 0.006
+"""Of a core, spent on checking a still picture."""
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _WINDOW_LEFT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
@@ -29,12 +36,15 @@ class SceneLoop:
     def __init__(self, settings: Settings, on_press: Callable[[], None]) -> None:
         self.settings, self._followed = settings, replace(settings)
         locale.set_language(settings.language)
+        theme.set_text_scale(settings.text_size / 100)
         self.window = Window(settings)
         self.notices = Notices()
         self.sheet_animation = SheetAnimation(settings)
         self.controls = Controls(on_press)
         self.stack = SceneStack(self.controls, self.sheet_animation, self.notices.add)
-        self.time = self._drawn_at = 0.0
+        self.doors = DoorTransition(settings)
+        self.time = self._changed_at = self._next_check = 0.0
+        self._controls_stale = True
         self._compositor = Compositor()
         self._keyboard = Keyboard()
 
@@ -44,9 +54,9 @@ class SceneLoop:
 
     @property
     def rate(self) -> int:
-        """Ticks a second: fewer once nothing has been drawn for a while."""
-        busy = self.time - self._drawn_at < _IDLE_AFTER or any(scene.full_rate for scene in self.stack.scenes)
-        return FRAME_RATE if busy else _IDLE_RATE
+        """Ticks a second: fewer once the picture has been still for a while."""
+        awake = self._moving(_IDLE_AFTER) or any(scene.full_rate for scene in self.stack.scenes)
+        return FRAME_RATE if awake else _IDLE_RATE
 
     def renew_canvas(self) -> None:
         self.canvas = Canvas(self.window.surface.get_size(), self.deck, self.controls)
@@ -56,30 +66,54 @@ class SceneLoop:
         """Called whenever a setting has changed."""
         self._followed = replace(self.settings)
         locale.set_language(self.settings.language)
+        theme.set_text_scale(self.settings.text_size / 100)
         self.window.follow_settings()
-        self.stack.refresh()
+        self.canvas.forget_memos()
 
     def _check_settings(self) -> None:
         if self.settings != self._followed:
             self.follow_settings()
 
-    def tick(self, seconds: float) -> None:
-        stack = self.stack
+    @property
+    def frame_due(self) -> bool:
+        """A still picture is only checked now and then, so that idling costs next to nothing."""
+        return self._moving(_MOVING_FOR) or self.time >= self._next_check
+
+    def _moving(self, within: float) -> bool:
+        return self.time - self._changed_at < within or self.stack.top.busy
+
+    def tick(self, seconds: float, draw: bool = True) -> None:
+        """
+        No scene has to ask for a frame: each one is drawn from the scenes' state, and only what differs from
+        the last is painted. Without `draw`, that is done only if there was input.
+        """
         self.time += seconds
         self._check_settings()
         for event in filter(None, map(self._keyboard.translate, pygame.event.get())):
+            draw = True
             # A press must meet the controls as they are now, not as they were before the last event.
-            if stack.controls_stale and event.type != pygame.MOUSEMOTION:
+            if self._controls_stale and event.type != pygame.MOUSEMOTION:
                 self._compose()
+            self._controls_stale |= event.type != pygame.MOUSEMOTION
             self._handle(event)
             self._check_settings()
         self.update(seconds)
-        if stack.frame_wanted:
-            stack.frame_wanted, self._drawn_at = False, self.time
-            self._compose()
-            pygame.display.update(self._compositor.paint(self.window.surface, self.canvas.frame))
-        else:
+        self._controls_stale = True
+        if not (draw and self._draw()):
             self.idle()
+
+    def _draw(self) -> bool:
+        """True if the picture has changed."""
+        started = time.thread_time()
+        self.doors.notice(self.stack.base, self.window.surface)
+        looks_changed = self._compose()
+        damage = self._compositor.paint(self.window.surface, self.canvas.frame)
+        if damage:
+            pygame.display.update(damage)
+        if damage or looks_changed:
+            self._changed_at = self.time
+        self._next_check = self.time + min((time.thread_time() - started) / _IDLE_SHARE, 1)
+        return bool(damage)
 
     def update(self, seconds: float) -> None:
         stack = self.stack
@@ -87,11 +121,11 @@ class SceneLoop:
             if scene in stack.scenes:
                 scene.poll()
         stack.top.update(seconds)
-        if self.notices.update(seconds) | self.sheet_animation.update(seconds):
-            stack.redraw()
+        for each in (self.notices, self.sheet_animation, self.doors):
+            each.update(seconds)
 
     def idle(self) -> None:
-        """Called in each tick that draws nothing."""
+        """Called in each tick that paints nothing."""
 
     def _handle(self, event: pygame.event.Event) -> None:
         controls = self.controls
@@ -101,28 +135,17 @@ class SceneLoop:
                 controls.cancel_press()
             controls.move(self.canvas.point(event.pos))
             controls.settle()
-            self.stack.redraw()
         elif event.type == pygame.MOUSEBUTTONDOWN and left_button:
-            self.stack.redraw()
             if not controls.button_down(self.canvas.point(event.pos), self.time):
                 self.stack.top.click()
-                self.stack.refresh()
         elif event.type == pygame.MOUSEBUTTONUP and left_button:
-            self.stack.redraw()
-            self.stack.controls_stale = True
-            if controls.button_up(self.canvas.point(event.pos)):
-                self.stack.refresh()
+            controls.button_up(self.canvas.point(event.pos))
         elif event.type == pygame.KEYUP:
             controls.key_up(event.key)
             # On release: a held key repeats, and would switch to and fro.
             if event.key == pygame.K_F11:
                 self.settings.full_screen = not self.settings.full_screen
-        elif self._act_on(event):
-            self.stack.refresh()
-
-    def _act_on(self, event: pygame.event.Event) -> bool:
-        """False for a kind of event that the game ignores."""
-        if event.type == pygame.QUIT:
+        elif event.type == pygame.QUIT:
             self.stack.top.quit()
         elif event.type == pygame.MOUSEWHEEL:
             self.controls.scroll(-event.y)
@@ -136,9 +159,6 @@ class SceneLoop:
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self.window.note_resize()
             self._compositor.forget()
-        else:
-            return False
-        return True
 
     def _key(self, event: pygame.event.Event) -> None:
         if event.key == pygame.K_ESCAPE:
@@ -150,19 +170,21 @@ class SceneLoop:
         else:
             self.stack.top.key(event)
 
-    def _compose(self) -> None:
+    def _compose(self) -> bool:
+        """Collects a frame and its controls. True if the pointer or the focus has another target now."""
         if self.window.surface.get_size() != self.canvas.size or self.deck is not self.canvas.deck:
             self.renew_canvas()
         stack, canvas, controls = self.stack, self.canvas, self.controls
-        canvas.begin_frame(afresh=stack.groups_stale)
-        stack.controls_stale = stack.groups_stale = False
-        lowest = max(index for index, scene in enumerate(stack.scenes) if not scene.is_sheet)
-        for scene in stack.scenes[lowest:]:
+        canvas.begin_frame()
+        self._controls_stale = False
+        for scene in stack.scenes[stack.scenes.index(stack.base) :]:
             controls.all, controls.live = [], scene is stack.top
             scene.draw(canvas)
         self.sheet_animation.draw(canvas)
+        self.doors.draw(canvas)
         self.notices.draw(canvas)
-        stack.frame_wanted |= controls.settle()
+        looks_changed = controls.settle()
         typing = controls.find(controls.focus)
         box = typing.box if typing and typing.takes_text else None
         self.window.accept_text(box and pygame.Rect(canvas.pixel(box[:2]), canvas.extent(box)))
+        return looks_changed

@@ -3,6 +3,7 @@
 from . import theme
 from .draw.canvas import Canvas
 from .geometry import FRAME, Box
+from .widgets.surfaces import panel
 
 _WIDEST = 640
 
@@ -16,17 +17,13 @@ class Notices:
         if message not in self.waiting:
             self.waiting.append(message)
 
-    def update(self, seconds: float) -> bool:
-        """True when one has come or gone. `add` may be called from another thread."""
-        if not self.waiting:
-            return False
-        new = not self._shown_for
-        self._shown_for += seconds
-        if self._shown_for < min(3 + len(self.waiting[0]) / 18, 12):
-            return new
-        del self.waiting[0]
-        self._shown_for = 0
-        return True
+    def update(self, seconds: float) -> None:
+        """`add` may be called from another thread."""
+        if self.waiting:
+            self._shown_for += seconds
+            if self._shown_for >= min(3 + len(self.waiting[0]) / 18, 12):
+                del self.waiting[0]
+                self._shown_for = 0
 
     def draw(self, canvas: Canvas) -> None:
         for message in self.waiting[:1]:
@@ -34,6 +31,5 @@ class Notices:
             height = min(canvas.paragraph_height(message, width), 6 * theme.BODY.line)
             words = Box(FRAME.cx - width / 2, theme.XL, width, height)
             box = words.inset(-theme.L, -theme.M)
-            canvas.halo(box.moved(0, 4), (0, 0, 0, 180), 14)
-            canvas.rounded(box, theme.PAPER, theme.GOLD, line=2)
+            panel(canvas, box, theme.ACCENT)
             canvas.paragraph(message, words, colour=theme.INK, align="centre")

@@ -21,6 +21,11 @@ class Scene:
     def __init__(self, stack: "SceneStack") -> None:
         self.stack = stack
 
+    @property
+    def busy(self) -> bool:
+        """It is about to move, though its picture may have been still for a while."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         """Draws the scene and registers its controls. It reads no file and changes no setting."""
 
@@ -60,14 +65,13 @@ class Scene:
 
 
 class SceneStack:
-    """What every scene may ask of the loop: another scene, a new frame, the focus, or a notice."""
+    """What every scene may ask of the loop: another scene, the focus, or a notice."""
 
     def __init__(self, controls: Controls, animation: SheetAnimation, notify: Callable[[str], None]) -> None:
         self.scenes: list[Scene] = []
         self.controls = controls
         self.notify = notify
         self.running = True
-        self.frame_wanted = self.controls_stale = self.groups_stale = True
         self._animation = animation
         self._focus_beneath: list[str | None] = []
 
@@ -75,21 +79,24 @@ class SceneStack:
     def top(self) -> Scene:
         return self.scenes[-1]
 
+    @property
+    def base(self) -> Scene:
+        """The topmost scene that is not a sheet."""
+        return next(scene for scene in reversed(self.scenes) if not scene.is_sheet)
+
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         self._focus_beneath.append(self.controls.focus)
         self.controls.reset()
         if scene.is_sheet:
             self._animation.begin()
-        self.groups_stale |= not scene.is_sheet
-        self.controls_stale = self.frame_wanted = True
         scene.enter()
 
     def pop(self) -> None:
-        self.scenes.pop().close()
-        self._animation.end()
+        scene = self.scenes.pop()
+        scene.close()
+        self._animation.end(roll_up=scene.is_sheet)
         self.controls.reset(self._focus_beneath.pop())
-        self.refresh()
         if self.scenes:
             self.top.enter()
 
@@ -97,14 +104,6 @@ class SceneStack:
         """Back to that scene, or to the first."""
         while self.top is not (scene or self.scenes[0]):
             self.pop()
-
-    def redraw(self) -> None:
-        """Asks for a frame. Whatever moves calls this in every update."""
-        self.frame_wanted = True
-
-    def refresh(self) -> None:
-        """Asks for a frame in which `Canvas.reuse` repeats nothing from the last."""
-        self.frame_wanted = self.controls_stale = self.groups_stale = True
 
     def quit(self) -> None:
         self.running = False

@@ -1,4 +1,4 @@
-"""How a sheet opens. It unrolls from its middle: a fade would repaint the whole window."""
+"""How a sheet opens and closes. It unrolls from its middle: a fade would repaint the whole window."""
 
 from itertools import pairwise
 
@@ -7,13 +7,14 @@ import pygame
 from ...store.settings import SPEEDS, Settings
 from . import theme
 from .draw.canvas import Canvas
+from .draw.compositor import Blit
 from .geometry import Box
 from .tween import ease_out
 
 _SECONDS = 0.22
 _LONGEST_STEP = 0.04
 """A sheet's first frame is slow to make, and would otherwise use up half of the movement."""
-_ROD = 6
+_ROD = 10
 
 
 class SheetAnimation:
@@ -24,6 +25,8 @@ class SheetAnimation:
         self._seconds = self._left = 0.0
         self._shares = [0.0]
         """How much of the sheet each frame so far has shown."""
+        self._last: tuple[Box, list[Blit]] | None = None
+        self._closing: tuple[Box, list[Blit]] | None = None
 
     @property
     def under_way(self) -> bool:
@@ -32,34 +35,40 @@ class SheetAnimation:
     def begin(self) -> None:
         settings = self._settings
         self._seconds = self._left = 0 if settings.reduced_motion else _SECONDS * SPEEDS[settings.speed]
-        self._shares = [0.0]
+        self._shares, self._closing = [0.0], None
 
-    def end(self) -> None:
-        self._left = 0
+    def end(self, roll_up: bool) -> None:
+        """The top scene has gone. A sheet rolls up as it last looked."""
+        closing = self._last if roll_up else None
+        self.begin()
+        self._closing, self._left = closing, self._left * 0.6 if closing else 0
+        self._seconds *= 0.6
 
-    def update(self, seconds: float) -> bool:
-        """True if it moved."""
-        if not self.under_way:
-            return False
-        self._left -= min(seconds, _LONGEST_STEP)
-        self._shares.append(ease_out(1 - self._left / self._seconds))
-        return True
+    def update(self, seconds: float) -> None:
+        if self.under_way:
+            self._left -= min(seconds, _LONGEST_STEP)
+            self._shares.append(ease_out(1 - self._left / self._seconds))
 
     def draw(self, canvas: Canvas) -> None:
         """Trims the top sheet, once it has been drawn whole, to the part that is unrolled."""
-        if not (self.under_way and canvas.sheet):
-            return
-        box, first = canvas.sheet
-        whole = canvas.frame[first:]
-        del canvas.frame[first:]
-        areas = [blit[4] for blit in whole]
-        for way in (-1, 1):
-            edges = [box.cy + way * share * box.h / 2 for share in self._shares]
-            # In the same strips as in the frames before, so that only the newest is painted.
-            for top, bottom in pairwise(sorted(canvas.pixel((0, edge))[1] for edge in edges)):
-                strip = pygame.Rect(0, top, canvas.size[0], bottom - top)
-                for index in strip.collidelistall(areas):
-                    x, y, w, h = strip.clip(areas[index])
-                    canvas.frame.append((*whole[index][:4], (x, y, w, h)))
-            rod = Box.around((box.cx, edges[-1]), box.w + theme.M, _ROD)
-            canvas.rounded(rod, theme.GOLD, radius=_ROD / 2)
+        self._last = (canvas.sheet[0], canvas.frame[canvas.sheet[1] :]) if canvas.sheet else None
+        if self.under_way and self._closing:
+            _draw_unrolled(canvas, *self._closing, [0, 1 - self._shares[-1]])
+        elif self.under_way and self._last and canvas.sheet:
+            del canvas.frame[canvas.sheet[1] :]
+            _draw_unrolled(canvas, *self._last, self._shares)
+
+
+def _draw_unrolled(canvas: Canvas, box: Box, whole: list[Blit], shares: list[float]) -> None:
+    areas = [blit[4] for blit in whole]
+    for way in (-1, 1):
+        edges = [box.cy + way * share * box.h / 2 for share in shares]
+        # In the same strips as in the frames before, so that only the newest is painted.
+        for top, bottom in pairwise(sorted(canvas.pixel((0, edge))[1] for edge in edges)):
+            strip = pygame.Rect(0, top, canvas.size[0], bottom - top)
+            for index in strip.collidelistall(areas):
+                x, y, w, h = strip.clip(areas[index])
+                canvas.frame.append((*whole[index][:4], (x, y, w, h)))
+        canvas.rounded(
+            Box.around((box.cx, edges[-1]), box.w + theme.L, _ROD), theme.LACQUER, theme.INK, 3, 1.5
+        )

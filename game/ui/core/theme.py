@@ -1,30 +1,32 @@
-"""Black lacquer, paper-coloured type and one accent, gold."""
+"""Paper, lacquer and wood in the deck's inks, with one accent, vermilion."""
 
 from typing import NamedTuple
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
-INK: Colour = (22, 17, 16)
-PAPER: Colour = (246, 238, 220)
-GOLD: Colour = (232, 190, 98)
-"""These three are fixed inks. The colours below are roles: use them for all that lies on a sheet."""
+# Fixed inks, for pictures and for whatever lies straight on the cloth.
+INK: Colour = (25, 20, 19)
+PAPER: Colour = (247, 238, 216)
+GOLD: Colour = (233, 184, 78)
+VERMILION: Colour = (206, 48, 30)
+LACQUER: Colour = (92, 20, 24)
+JADE: Colour = (128, 214, 150)
 
-TEXT: Colour = PAPER
-ACCENT: Colour = GOLD
-ON_ACCENT: Colour = INK
-MUTED: Colour = (190, 178, 156)
-FAINT: Colour = (128, 118, 104)
-VERMILION: Colour = (200, 54, 38)
-GOOD: Colour = (140, 206, 146)
-BAD: Colour = (255, 140, 120)
-
-PANEL: Colour = (18, 14, 14, 218)
-SHEET: Colour = (29, 23, 22)
-WELL: Colour = (0, 0, 0, 78)
-"""A recess: a tray, a text field, a track."""
-STRIPE: Colour = (255, 240, 210, 12)
-RAISED: Colour = (66, 54, 48)
-HAIRLINE: Colour = (232, 190, 98, 70)
+# Roles, for whatever lies on paper or wood.
+TEXT: Colour = INK
+MUTED: Colour = (92, 72, 56)
+FAINT: Colour = (140, 120, 98)
+ACCENT: Colour = (178, 36, 26)
+ON_ACCENT: Colour = (255, 248, 232)
+GOOD: Colour = (26, 106, 62)
+BAD: Colour = (178, 36, 26)
+WARNING: Colour = (158, 96, 8)
+SHEET: Colour = (246, 234, 204)
+WELL: Colour = (130, 88, 30, 34)
+"""A recess: a text field, a track."""
+STRIPE: Colour = (170, 120, 40, 26)
+RAISED: Colour = (255, 250, 236)
+HAIRLINE: Colour = (70, 46, 26, 96)
 
 ROUND_COLOURS: tuple[Colour, ...] = (
     (240, 140, 36),
@@ -40,30 +42,47 @@ ROUND_COLOURS: tuple[Colour, ...] = (
 XS, S, M, L, XL = 4, 8, 12, 20, 32
 """The spacing scale."""
 BUTTON_HEIGHT = 40
-RADIUS = 8
+RADIUS = 5
+
+
+SMALLEST_TEXT = 16
+"""Units: 12 pixels in a window of 960 × 540."""
+_text_scale = 1.0
+
+
+def set_text_scale(scale: float) -> None:
+    global _text_scale
+    _text_scale = scale
 
 
 class Type(NamedTuple):
-    size: float
+    base: float
     serif: bool = False
+    scales: bool = True
+
+    @property
+    def size(self) -> float:
+        """With the player's text size. Headings grow by as much as body text, and display type not at all."""
+        grows = self.scales and self.base < FIGURE.base
+        return self.base + grows * min(self.base, BODY.base) * (_text_scale - 1)
 
     @property
     def line(self) -> float:
-        return round(self.size * 1.4)
+        return round(self.size * 1.35)
 
 
-CAPTION = Type(13)
-SMALL = Type(14)
-BODY = Type(16)
-LABEL = Type(19, serif=True)
-HEADING = Type(26, serif=True)
+CAPTION = Type(16)
+SMALL = Type(16)
+BODY = Type(18)
+LABEL = Type(21, serif=True)
+HEADING = Type(27, serif=True)
 DISPLAY = Type(44, serif=True)
 HERO = Type(84, serif=True)
-BUTTON = Type(22, serif=True)
-FIGURE = Type(32, serif=True)
+BUTTON = Type(24, serif=True)
+FIGURE = Type(34, serif=True)
 BANNER = Type(60, serif=True)
 KANJI = Type(72, serif=True)
-STYLES = (CAPTION, SMALL, BODY, LABEL, BUTTON, HEADING, FIGURE, DISPLAY, BANNER, KANJI, HERO)
+STYLES = (SMALL, BODY, LABEL, BUTTON, HEADING, FIGURE, DISPLAY, BANNER, KANJI, HERO)
 
 
 def faded(colour: Colour, alpha: int) -> Colour:

@@ -27,10 +27,8 @@ class Glide:
     def arrived(self) -> bool:
         return self._progress >= 1
 
-    def follow(self, target: float, seconds: float) -> bool:
-        """Moves towards the target for that long. True if it moved."""
+    def follow(self, target: float, seconds: float) -> None:
+        """Moves towards the target for that long."""
         if target != self.target:
             self._start, self.target, self._progress = self.value, target, 0.0
-        moving = not self.arrived
         self._progress = min(self._progress + seconds / self._seconds, 1)
-        return moving

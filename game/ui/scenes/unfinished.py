@@ -16,9 +16,10 @@ from ..core.controls import Control
 from ..core.dialogs.question import Question
 from ..core.draw.canvas import Canvas
 from ..core.geometry import CARD_ASPECT, Box
+from ..core.layout import Column
 from ..core.scene import Scene
 from ..core.widgets.buttons import Action, button, focus_ring
-from ..core.widgets.scroll import Column, Scroll, bar_beside
+from ..core.widgets.scroll import Scroll, bar_beside
 from ..core.widgets.surfaces import meter, sheet
 from ..text import match_words, words
 from ..text.player_names import PlayerNames, score_line
@@ -35,7 +36,7 @@ class UnfinishedMatches(Scene):
     def __init__(self, nav: Navigator, matches: MatchStore) -> None:
         super().__init__(nav.stack)
         self._nav, self._matches = nav, matches
-        self._scroll = Scroll("matches", self.stack.redraw)
+        self._scroll = Scroll("matches")
         self.listed: list[Unfinished] = []
         self._today, self._since_reload = date.today(), 0.0
 
@@ -55,7 +56,6 @@ class UnfinishedMatches(Scene):
     def _reload(self) -> None:
         if (now := (self._matches.unfinished(), date.today())) != (self.listed, self._today):
             self.listed, self._today = now
-            self.stack.refresh()
 
     def _ask_to_give_up(self, save: Save) -> None:
         if save.setup.mode is Mode.STUDY or own_seat(save.setup.players) is None:

@@ -28,7 +28,7 @@ class UnsavedMatches(Scene):
         self.saves = matches.unsaved()
         self.failure = ""
         """Of the latest answer."""
-        self._scroll = Scroll("unsaved", stack.redraw)
+        self._scroll = Scroll("unsaved")
 
     def _retry(self) -> None:
         self._matches.retry()

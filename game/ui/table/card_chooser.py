@@ -5,6 +5,7 @@ from functools import partial
 from ...engine import Card
 from ...engine.cards import Cards, matches, pick_options
 from ...locale import _
+from ...store.settings import QUIET_AFTER
 from ..core.controls import Control
 from ..core.draw.canvas import Canvas
 from ..core.geometry import Point
@@ -56,6 +57,8 @@ class CardChooser:
             return _("Two cards match. Click the one to take.")
         if self.held:
             return _("It takes nothing. Click it again to discard it.")
+        if self._stage.settings.prompts_obeyed >= QUIET_AFTER:
+            return ""
         if any(matches(card, self._stage.board.field) for card in self._hand):
             return _("Play a card. It takes a field card of its month.")
         return _("Nothing matches. Choose a card to lay on the field.") if self._hand else ""
@@ -102,13 +105,11 @@ class CardChooser:
             control = Control(
                 f"hand:{card}", box, partial(self._choose, card), default=not index, silent=True
             )
-            control.animates = True
             control.drag, control.drop = partial(self._drag, card), partial(self._drop, card)
             focus_ring(canvas, stage.sprites.all[card].pose.box.inset(-2), canvas.control(control))
         for card in self._targets:
             box = stage.resting(card).box
             control = Control(f"field:{card}", box, partial(self._take, card), default=True, silent=True)
-            control.animates = True
             look = canvas.control(control)
             focus_ring(canvas, box.inset(-3), look._replace(focused=look.focused or look.hovered))
 
@@ -151,4 +152,5 @@ class CardChooser:
         stage = self._stage
         stage.pinned = {key: pose for key, pose in stage.pinned.items() if key is move}
         self.reset()
+        stage.settings.prompts_obeyed = min(stage.settings.prompts_obeyed + 1, QUIET_AFTER)
         stage.flow.choose(move, pick)

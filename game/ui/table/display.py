@@ -1,112 +1,114 @@
-"""The large display beside the field."""
+"""The large display: a hanging scroll with the round, the turn and what to do next."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ...engine.cards import month_of_round
 from ...locale import N_, _
+from ...play.flow import Over
 from ...play.players import Cpu
-from ..common.cards import card_row
+from ...store.settings import QUIET_AFTER
 from ..core import theme
 from ..core.draw import icons
 from ..core.draw.canvas import Canvas
 from ..core.geometry import Box
 from ..core.widgets.buttons import Action, action_button
-from ..core.widgets.surfaces import ornament, panel
+from ..core.widgets.surfaces import board, ornament
 from ..text import words
+from .paintings import draw_month
 from .stage import Stage
 
-_MARKER, _SMALLEST_CARD = 36, 32
+_MARKER, _BUTTON, _MOUNT = 32, 34, 9
 
 
-def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Action], over: bool) -> None:
-    """With `over` it gives the match's result."""
-    board = stage.board
-    panel(canvas, stage.zones.display)
-    whole = stage.zones.display.inset(theme.S)
-    room = whole if over else whole.inset(0, _MARKER + theme.XS)
-    if board.to_move is not None:
-        far = stage.side(board.to_move)
-        marker, rest = (whole.cut_top if far else whole.cut_bottom)(_MARKER, theme.XS)
-        _draw_marker(canvas, stage, marker, board.to_move)
-        room = rest if board.deciding else room
-        watching_cpu = far and stage.waits_for_player and isinstance(stage.names.players[board.to_move], Cpu)
-        if watching_cpu and board.round == 1 and not (board.deciding or stage.awaits_click):
-            canvas.text(_("Click to hurry"), whole.cut_bottom(_MARKER)[0], theme.SMALL, theme.MUTED, "centre")
-    for action in reversed(actions):
-        place, room = room.cut_bottom(theme.BUTTON_HEIGHT if over else 30, 6)
-        action_button(canvas, place, action)
-    room = room.inset(theme.XS, 0)
-    if over:
-        _draw_result(canvas, stage, room)
-        return
-    number = max(board.round, 1)
-    heading, room = room.cut_top(32)
-    canvas.text(words.round_of(number, board.rules.rounds), heading, theme.LABEL, align="centre")
-    if board.deciding and board.to_move is not None:
-        _draw_yaku(canvas, stage, room, board.to_move)
-        return
-    month = month_of_round(number)
-    line, room = room.cut_top(20)
-    canvas.text(f"{words.month(month)} · {words.plant(month)}", line, theme.SMALL, theme.MUTED, "centre")
-    line, room = room.cut_top(26)
-    ornament(canvas, line)
-    if prompt:
-        canvas.middle_paragraph(prompt, room, align="centre")
-    else:
-        kanji = words.PLANT_KANJI[month - 1]
-        canvas.text(
-            kanji,
-            room,
-            theme.Type(min(room.h * 0.6, theme.KANJI.size), True),
-            theme.lighter(theme.ACCENT, -0.6),
-            "centre",
+class Display(NamedTuple):
+    round: int
+    rounds: int
+    prompt: str
+    marker: str
+    """What the turn marker says, if it is somebody's turn."""
+    far: bool
+    verdict: str
+    """Once the match is over."""
+    buttons: int
+
+
+def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Action]) -> None:
+    shown, state, box, marker = stage.board, stage.flow.state, stage.zones.display, ""
+    if (seat := shown.to_move) is not None:
+        mine, theirs = (
+            (N_("Your choice"), N_("{name} decides"))
+            if shown.deciding
+            else (N_("Your turn"), N_("{name} to play"))
         )
+        marker = stage.names.say(seat, mine, theirs)
+        if isinstance(stage.names.players[seat], Cpu):
+            marker = _(theirs, name=_("CPU"))
+            first_turns = (
+                shown.round == 1 and stage.waits_for_player and not (shown.deciding or stage.awaits_click)
+            )
+            prompt = prompt or _("Click to hurry") * (
+                first_turns and stage.settings.prompts_obeyed < QUIET_AFTER
+            )
+    # The result is not told while the last round's summary is being read.
+    verdict = stage.names.verdict(state.result.winner) if isinstance(state, Over) else ""
+    far = seat is not None and bool(stage.side(seat))
+    canvas.memo(
+        _draw_scroll,
+        box,
+        Display(max(shown.round, 1), shown.rules.rounds, prompt, marker, far, verdict, len(actions)),
+    )
+    for action, place in zip(actions, _parts(box, len(actions))[2], strict=True):
+        action_button(canvas, place, action, theme.SMALL)
 
 
-def _draw_marker(canvas: Canvas, stage: Stage, box: Box, seat: int) -> None:
-    colour = theme.ROUND_COLOURS[(stage.board.round - 1) % len(theme.ROUND_COLOURS)]
-    far = stage.side(seat)
-    # A pointer, not a button: it aims at the readout of the player to move.
-    canvas.icon(icons.UP if far else icons.DOWN, (box.cx, box.y - 2 if far else box.bottom + 2), 24, colour)
-    canvas.rounded(box, colour, radius=box.h / 2)
-    if stage.board.deciding:
-        label = stage.names.say(seat, N_("Stop, or call koi-koi"), N_("{name} decides"))
-    else:
-        label = stage.names.say(seat, N_("Your turn"), N_("{name} to play"))
-    canvas.text(label, box.inset(theme.M, 0), theme.BODY, (8, 4, 4), "centre")
+def _parts(box: Box, buttons: int) -> tuple[Box, Box, list[Box]]:
+    """The paper, the room for words on it, and the buttons' places."""
+    paper = box.inset(_MOUNT, _MARKER + 6)
+    foot, room = paper.inset(6).cut_bottom(buttons * (_BUTTON + 6))
+    return (
+        paper,
+        room,
+        [place.cut_top(4)[1].cut_top(_BUTTON - 2)[0] for place in foot.rows(buttons or 1)[:buttons]],
+    )
 
 
-def _draw_yaku(canvas: Canvas, stage: Stage, room: Box, seat: int) -> None:
-    yaku = stage.board.yaku(seat)
-    canvas.fill(room.cut_top(1)[0], theme.HAIRLINE)
-    total, room = room.inset(0, theme.XS).cut_bottom(30)
-    step = min(28, room.h / len(yaku))
-    for (key, points), row in zip(yaku.items(), room.rows(len(yaku)), strict=True):
-        line, below = row.cut_top(step)
-        if below.h > _SMALLEST_CARD:
-            cards = stage.board.yaku_cards(seat, key)
-            # At their size in the tray if they fit, for those pictures are ready.
-            card_row(canvas, below.cut_top(min(stage.resting(cards[0]).height, below.h - 2))[0], cards)
-        figure, name = line.cut_right(22)
-        canvas.text(words.yaku(key, stage.settings), name, theme.BODY if step > 22 else theme.CAPTION)
-        canvas.text(str(points), figure, theme.BODY, theme.ACCENT, "right")
-    canvas.fill(total.cut_top(1)[0], theme.HAIRLINE)
-    canvas.text(_("Yaku base"), total, theme.SMALL, theme.MUTED)
-    canvas.text(str(stage.board.payout(seat).base), total, theme.LABEL, theme.ACCENT, "right")
-
-
-def _draw_result(canvas: Canvas, stage: Stage, room: Box) -> None:
-    result = stage.board.result
-    assert result
-    caption, verdict, rule, scores = Box.around(room.centre, room.w, min(room.h, 150)).rows(4)
-    canvas.text(_("Match over"), caption, theme.SMALL, theme.MUTED, "centre")
-    text = stage.names.verdict(result.winner)
-    style = theme.HEADING if canvas.text_width(text, theme.HEADING) < room.w else theme.LABEL
-    canvas.text(text, verdict, style, theme.ACCENT, "centre")
-    ornament(canvas, rule)
+def _draw_scroll(canvas: Canvas, box: Box, display: Display) -> None:
+    paper, room, _buttons = _parts(box, display.buttons)
+    board(canvas, box.inset(0, 3), "brocade")
+    canvas.material(paper, "paper")
+    canvas.outline(paper.inset(-2), theme.GOLD, 2)
+    for y in (box.y + 3, box.bottom - 3):
+        canvas.rounded(Box.around((box.cx, y), box.w + 14, 9), theme.GOLD, theme.INK, 3, 1.5)
+        canvas.rounded(Box.around((box.cx, y), box.w, 9), theme.LACQUER, theme.INK, 1, 1.5)
+    if display.marker:
+        _draw_marker(
+            canvas,
+            (box.inset(0, 8).cut_top if display.far else box.inset(0, 8).cut_bottom)(_MARKER - 4)[0],
+            display,
+        )
+    month = month_of_round(display.round)
+    heading, room = room.cut_top(theme.BODY.line)
     canvas.text(
-        " – ".join(words.score(result.scores[seat]) for seat in stage.seats),
-        scores,
-        theme.HEADING,
+        _("Match over") if display.verdict else words.round_of(display.round, display.rounds),
+        heading,
         align="centre",
     )
+    if display.verdict:
+        canvas.middle_paragraph(display.verdict, room, theme.HEADING, theme.ACCENT, "centre")
+    elif display.prompt:
+        rule, room = room.cut_top(14)
+        ornament(canvas, rule)
+        canvas.middle_paragraph(display.prompt, room, align="centre")
+    else:
+        draw_month(canvas, month, room.inset(-4, 0))
+
+
+def _draw_marker(canvas: Canvas, box: Box, display: Display) -> None:
+    """It points at the tally of the player to move, in the round's colour."""
+    colour, box = theme.ROUND_COLOURS[(display.round - 1) % len(theme.ROUND_COLOURS)], box.inset(4, 0)
+    arrow, tip = (icons.UP, (box.cx, box.y - 6)) if display.far else (icons.DOWN, (box.cx, box.bottom + 6))
+    canvas.icon(arrow, tip, 32, theme.INK)
+    canvas.rounded(box, colour, theme.INK, 3, 2)
+    canvas.icon(arrow, tip, 23, colour)
+    canvas.text(display.marker, box.inset(6, 0), theme.BODY, theme.INK, "centre")

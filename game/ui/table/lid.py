@@ -1,59 +1,184 @@
-"""The Koi-Koi! and Stop! buttons, under sliding doors that open when the choice is due."""
+"""The lacquer box over Koi-Koi! and Stop!. When the choice is due it slides to the middle and opens."""
 
-from collections.abc import Callable, Container
 from functools import partial
+from typing import NamedTuple
 
+from ...cpu.progress import Status, progress
+from ...engine import View
 from ...engine.view import KOIKOI, STOP
-from ...locale import _
+from ...engine.yaku import YAKU, Family
+from ...locale import N_, _, language
+from ...play.flow import Choosing
+from ...play.tracker import reach_of
 from ..core import theme
 from ..core.controls import Control, Look
-from ..core.draw import icons
 from ..core.draw.canvas import Canvas
 from ..core.geometry import Box
-from ..core.tween import Glide
+from ..core.tween import ease, mix
 from ..core.widgets.buttons import button_face
-from ..core.widgets.surfaces import panel
 from ..text import words
+from .stage import Stage
 
-_LACQUER: theme.Colour = (74, 22, 18)
+_ASPECT, _ENDS = 260 / 88, 18
+_ARRIVAL = 0.5
+"""The part of the movement in which it travels; in the rest it opens."""
+_MOST_LINES = 4
+
+
+class Choice(NamedTuple):
+    yaku: tuple[tuple[str, int], ...]
+    """Each with its name and points, best first."""
+    pays: int
+    after_stop: str
+    danger: str
+    threatened: bool
+
+
+def choice_of(stage: Stage, view: View) -> Choice:
+    """What the player should know, from their view alone."""
+    other, yaku, after = 1 - view.seat, view.yaku(view.seat), view.standing_after_stop()
+    scores = after.final_scores if after.finished else after.scores
+    own, theirs = scores[view.seat], scores[other]
+    if after.finished:
+        outcomes = {
+            view.seat: N_("Wins the match, {own} to {theirs}."),
+            other: N_("Loses the match, {own} to {theirs}."),
+        }
+        said = (
+            N_("Ends the match in a tie, {own} to {theirs}.")
+            if after.leader is None
+            else outcomes[after.leader]
+        )
+    else:
+        behind = (
+            N_("You would trail, {own} to {theirs}.")
+            if own < theirs
+            else N_("It would be level, {own} to {theirs}.")
+        )
+        said = N_("You would lead, {own} to {theirs}.") if own > theirs else behind
+    near = [each.key for each in progress(reach_of(stage.board), other) if each.status is Status.ONE_AWAY]
+    if not view.opponent_hand_size:
+        danger = _("They have no card left to play.")
+    elif near:
+        best = max(near, key=view.scorer.points.__getitem__)
+        danger = _("They are one card from {yaku}.", yaku=words.yaku(best, stage.settings))
+    elif growing := [key for key in view.yaku(other) if YAKU[key].family is Family.COUNT]:
+        danger = _("One more card adds to their {yaku}.", yaku=words.yaku(growing[0], stage.settings))
+        near = growing
+    else:
+        danger = _("No single card gives them a new yaku.")
+    named = tuple(
+        (words.held_yaku(key, yaku, view.rules, stage.settings), yaku[key])
+        for key in sorted(yaku, key=lambda key: -yaku[key])
+    )
+    after_stop = _(said, own=words.score(own), theirs=words.score(theirs))
+    return Choice(
+        named, view.payout(view.seat).points, after_stop, danger, bool(near and view.opponent_hand_size)
+    )
 
 
 class Lid:
-    def __init__(self) -> None:
-        self.opening = Glide(0, 0.35)
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._opening = 0.0
+        self._open: tuple[Box, Choice] | None = None
+        self._worded_for: object = None
 
-    def draw(
-        self, canvas: Canvas, box: Box, pays: int, allowed: Container[str], choose: Callable[[str], None]
-    ) -> None:
-        opened = self.opening.value
-        panel(canvas, box)
-        if opened:
-            call, stop = box.inset(theme.S).rows(2, 6)
-            choices = (
-                (KOIKOI, call, _("Koi-Koi!"), _("Play on"), theme.VERMILION, theme.PAPER),
-                (STOP, stop, _("Stop!"), words.points(pays), theme.GOLD, theme.INK),
+    def update(self, seconds: float) -> None:
+        stage, state = self._stage, self._stage.flow.state
+        stage.lid_open = isinstance(state, Choosing) and stage.board.deciding
+        stage.follow_layout()
+        key = state, stage.zones, language(), stage.settings.romanised_yaku
+        if isinstance(state, Choosing) and stage.zones.choice and key != self._worded_for:
+            self._open, self._worded_for = (stage.zones.choice, choice_of(stage, state.view)), key
+        step = 1 if stage.settings.reduced_motion else stage.paced(seconds) / 0.6
+        self._opening = min(max(self._opening + (step if stage.lid_open else -2 * step), 0), 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        rest = self._stage.zones.lid
+        if not (self._open and self._opening):
+            canvas.memo(_draw_closed, rest)
+            return
+        box, choice = self._open
+        closed = Box.around(box.centre, min(box.h * _ASPECT, box.w), box.h)
+        if self._opening < _ARRIVAL:
+            # In steps, so that the journey needs few pictures.
+            size = ease(round(self._opening / _ARRIVAL * 6) / 6)
+            way = ease(self._opening / _ARRIVAL)
+            centre = mix(rest.cx, box.cx, way), mix(rest.cy, box.cy, way)
+            _draw_closed(canvas, Box.around(centre, mix(rest.w, closed.w, size), mix(rest.h, closed.h, size)))
+            return
+        opened = ease((self._opening - _ARRIVAL) / (1 - _ARRIVAL))
+        outer = Box.around(box.centre, mix(closed.w, box.w, opened), box.h)
+        inner = Box.around(box.centre, (box.w - 2 * _ENDS) * opened, box.h)
+        canvas.halo(outer.moved(0, 4), (0, 0, 0, 190), 12)
+        with canvas.clipped(inner):
+            canvas.memo(_draw_inside, box, choice)
+            self._draw_buttons(canvas, box, choice)
+        for door, away in zip(outer.columns(2, inner.w), (-1, 1), strict=True):
+            with canvas.clipped(door):
+                canvas.ornament(closed._replace(x=outer.x if away < 0 else outer.right - closed.w), "lid")
+            canvas.outline(door, theme.INK, 2)
+
+    def _draw_buttons(self, canvas: Canvas, box: Box, choice: Choice) -> None:
+        flow = self._stage.flow
+        buttons = (
+            (KOIKOI, _("Koi-Koi!"), _("Play on"), theme.VERMILION, theme.ON_ACCENT),
+            (STOP, _("Stop!"), words.points(choice.pays), theme.GOLD, theme.INK),
+        )
+        for (move, label, note, fill, ink), column in zip(buttons, _columns(box)[1:], strict=True):
+            place = _split(column)[0]
+            control = Control(move, place, partial(flow.choose, move), default=move == STOP, silent=True)
+            look = None if move not in flow.allowed and self._stage.lid_open else Look()
+            if move in flow.allowed and self._opening == 1:
+                look = canvas.control(control)
+            above, below = button_face(canvas, place, look, fill).inset(6, theme.XS).cut_top(place.h * 0.56)
+            canvas.text(
+                label,
+                above,
+                theme.FIGURE if place.h > 70 else theme.BUTTON,
+                ink if look else theme.FAINT,
+                "centre",
             )
-            for move, place, label, note, fill, ink in choices:
-                control = Control(
-                    move, place, partial(choose, move), default=move == STOP, silent=True, animates=True
-                )
-                look = None if move not in allowed else canvas.control(control) if opened == 1 else Look()
-                left, right = button_face(canvas, place, look, fill).inset(theme.M, 0).cut_left(place.w * 0.5)
-                canvas.text(label, left, theme.BUTTON, ink if look else theme.FAINT)
-                canvas.text(note, right, theme.BODY, ink if look else theme.FAINT, "right")
-        if opened < 1:
-            for half, away in zip(box.columns(2), (-1, 1), strict=True):
-                slid = away * half.w * opened
-                with canvas.clipped(Box(max(half.x + slid, box.x), box.y, half.w - abs(slid), box.h)):
-                    _draw_doors(canvas, box.moved(slid, 0))
+            canvas.text(note, below, theme.BODY, ink if look else theme.FAINT, "centre")
 
 
-def _draw_doors(canvas: Canvas, box: Box) -> None:
-    inlay = theme.lighter(theme.GOLD, -0.22)
-    canvas.rounded(box, _LACQUER, theme.faded(theme.GOLD, 150), sheen=True)
-    canvas.rounded(box.inset(6), None, theme.faded(theme.GOLD, 80), 4)
-    canvas.fill(Box.around(box.centre, 1.5, box.h - 2), (0, 0, 0, 150))
-    canvas.rounded(Box.around(box.centre, 54, 54), theme.INK, inlay, 27, 1.5)
-    canvas.icon(icons.BLOSSOM, (box.cx, box.cy + 1), 36, inlay)
-    for door in box.inset(theme.S).columns(2, 54):
-        canvas.text("こい", door, theme.HEADING, inlay, "centre")
+def _columns(box: Box) -> list[Box]:
+    return box.inset(_ENDS + theme.M, 12).columns(3, theme.M)
+
+
+def _split(column: Box) -> tuple[Box, Box]:
+    """A button's place, and the room for what it means."""
+    return column.cut_top(min(column.h * 0.52, 84), theme.S)
+
+
+def _draw_closed(canvas: Canvas, box: Box) -> None:
+    canvas.halo(box.moved(0, 4), (0, 0, 0, 190), 8)
+    canvas.ornament(box, "lid")
+    canvas.outline(box, theme.INK, 2)
+    canvas.outline(box.inset(2), theme.GOLD)
+
+
+def _draw_inside(canvas: Canvas, box: Box, choice: Choice) -> None:
+    canvas.material(box, "paper")
+    canvas.outline(box, theme.LACQUER, 6)
+    canvas.outline(box, theme.INK, 2)
+    listed, call, stop = _columns(box)
+    canvas.middle_paragraph(
+        choice.danger, _split(call)[1], theme.BODY, theme.BAD if choice.threatened else theme.MUTED, "centre"
+    )
+    canvas.middle_paragraph(choice.after_stop, _split(stop)[1], theme.BODY, theme.TEXT, "centre")
+    heading, rest = listed.cut_top(theme.SMALL.line, 2)
+    canvas.text(_("Your yaku"), heading, theme.SMALL, theme.MUTED)
+    canvas.fill(heading.cut_bottom(1)[0].moved(0, 1), theme.HAIRLINE)
+    lines, most = list(choice.yaku), min(max(int(rest.h // 24), 2), _MOST_LINES)
+    if len(lines) > most:
+        others = lines[most - 1 :]
+        lines[most - 1 :] = [(_("{more} more", more=len(others)), sum(points for _name, points in others))]
+    style = theme.HEADING if len(lines) <= 2 and rest.h > 90 else theme.BODY
+    for (name, points), row in zip(
+        lines, rest.cut_top(min(rest.h, len(lines) * 52))[0].rows(len(lines)), strict=True
+    ):
+        figure, label = row.cut_right(canvas.text_width(str(points), style) + 1, theme.S)
+        canvas.text(name, label, style)
+        canvas.text(str(points), figure, style, theme.ACCENT, "right")

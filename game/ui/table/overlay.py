@@ -10,6 +10,11 @@ from ..core.widgets.buttons import Action
 class Overlay:
     """The table calls its overlays in order. A `usual` is what the table and the earlier ones chose."""
 
+    @property
+    def shows_panel(self) -> bool:
+        """It draws in the side panel's zone, so the cards must keep out of it."""
+        return False
+
     def entered(self, state: State) -> None:
         """The flow has a new state. Called once for it, and only while the table is the top scene."""
 
@@ -35,6 +40,9 @@ class Overlay:
     def display_actions(self, usual: list[Action]) -> list[Action]:
         """The large display's buttons."""
         return usual
+
+    def toolbar_actions(self) -> list[Action]:
+        return []
 
     def summary_actions(self) -> list[Action]:
         """More buttons for a round's summary."""

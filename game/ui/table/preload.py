@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from ...engine import DECK
 from ...locale import _
 from ..assets.appearance import Appearance
+from ..assets.zones import Zones
 from ..core import theme
 from ..core.draw.canvas import Canvas
-from .places import resting_heights
+from .captures import captured_height
 
 
 def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
@@ -17,5 +18,9 @@ def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
     for style in theme.STYLES:
         yield canvas.text_width(_("Koi-Koi"), style)
     for card in (None, *DECK):
-        yield [canvas.card_picture(card, height) for height in resting_heights(appearance.load_table().zones)]
+        yield [canvas.card_picture(card, height) for height in _heights(appearance.load_table().zones)]
     yield appearance.table.ground(canvas)
+
+
+def _heights(zones: Zones) -> set[float]:
+    return {zones.hands[0].h, *(place.h for place in zones.field), *map(captured_height, zones.captures)}

@@ -27,6 +27,10 @@ class Table(Scene):
         self._follow_rewind()
         self.view = StageView(stage)
 
+    @property
+    def busy(self) -> bool:
+        return not self.flow.caught_up and not self.stage.awaits_click
+
     def leave(self) -> None:
         self.stack.pop_to()
 
@@ -48,7 +52,6 @@ class Table(Scene):
     def _announce_state(self) -> None:
         if self.stack.top is self and (state := self.flow.state) is not self._state:
             self._state = state
-            self.stack.redraw()
             for overlay in self.overlays:
                 overlay.entered(state)
 
@@ -60,11 +63,20 @@ class Table(Scene):
         self.follow_flow()
         for overlay in self.overlays:
             overlay.poll()
+        self._follow_layout()
+
+    def _follow_layout(self) -> None:
+        self.stage.panel_open = any(overlay.shows_panel for overlay in self.overlays)
+        self.stage.follow_layout()
+
+    def enter(self) -> None:
+        self._follow_layout()
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds, self._animator.script)
         self.stage.audio.follow_board(self.stage.board)
         self.view.update(seconds)
+        self._follow_layout()
         self.chooser.update()
         for overlay in self.overlays:
             overlay.update(seconds)
@@ -81,6 +93,7 @@ class Table(Scene):
         self.chooser.draw(canvas)
         for overlay in self.overlays:
             overlay.draw(canvas)
+        self.view.draw_effects(canvas)
 
     def key(self, event: pygame.event.Event) -> None:
         for overlay in self.overlays:

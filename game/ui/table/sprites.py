@@ -64,12 +64,9 @@ class Sprites:
                 sprite = Sprite(start, pose, seconds, thrown=math.dist(start[:2], pose[:2]) > _THROW)
             self.all[key] = sprite
 
-    def update(self, seconds: float) -> bool:
-        """True if any moved."""
-        moving = [sprite for sprite in self.all.values() if sprite.moving]
-        for sprite in moving:
+    def update(self, seconds: float) -> None:
+        for sprite in self.all.values():
             sprite.elapsed += seconds
-        return bool(moving)
 
     def split(self) -> tuple[list[Key], list[Key]]:
         """The cards that lie on the table, and those above it."""
@@ -84,7 +81,7 @@ class Sprites:
         sprite, card = self.all[key], key if isinstance(key, Card) else None
         if not sprite.moving:
             pose = sprite.target
-            canvas.reuse(key, pose, lambda canvas: _draw_posed(canvas, card, pose, pose.height))
+            canvas.memo(_draw_posed, card, pose, pose.height)
         elif calm:
             with canvas.faded(sprite.elapsed / sprite.seconds if sprite.thrown else 1):
                 _draw_posed(canvas, card, sprite.target, sprite.target.height)

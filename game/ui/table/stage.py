@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from ...engine import Card, Kind, events
+from ...engine.cards import Cards
 from ...play.board import Board
 from ...play.flow import Flow, Showing
 from ...play.port import Rewound
@@ -11,12 +12,14 @@ from ...store.settings import SPEEDS, Settings
 from ..assets.appearance import Appearance
 from ..assets.audio import Audio
 from ..assets.zones import Zones
-from ..core.geometry import Point
+from ..core.geometry import Box, Point
 from ..core.scene import SceneStack
 from ..text.player_names import PlayerNames
 from . import places
+from .captures import fans
 from .effects import Effect
-from .places import Key, Pose, Tray
+from .layout import around_choice, beside_panel
+from .places import Key, Pose
 from .sprites import Sprites
 
 Script = Iterator[float]
@@ -45,7 +48,8 @@ class Stage:
         self.waits_for_player = True
         """For a click on the CPU's yaku and on the cut."""
         self.fanned = [Kind.BRIGHT, Kind.BRIGHT]
-        self.trays: list[list[Tray]] = []
+        self.panel_open = self.lid_open = False
+        """The cards make room for these."""
         self._hurried = False
         appearance.load_table()
         self.jump(Rewound(()))
@@ -67,11 +71,6 @@ class Stage:
         self._script: Script = iter(())
         self._wait = self.riffle = 0.0
         self.arrange(0.4 if travel else 0)
-        self.stack.refresh()
-
-    @property
-    def zones(self) -> Zones:
-        return self.layout(self.appearance.table.zones)
 
     def side(self, seat: int) -> int:
         """0 for the near seat, 1 for the far one."""
@@ -79,8 +78,18 @@ class Stage:
 
     @property
     def position(self) -> object:
-        """Differs whenever the shown board or its arrangement does: a state for `Canvas.reuse`."""
-        return self.board, self.board.round, len(self.board.log), self._resting
+        """Differs whenever the shown board does."""
+        return self.board, self.board.round, len(self.board.log)
+
+    def _wanted_zones(self) -> Zones:
+        zones, places = self.layout(self.appearance.table.zones), frozenset(self.board.field.values())
+        zones = beside_panel(zones, places) if self.panel_open else zones
+        choosing = self.lid_open and self.board.deciding
+        return around_choice(zones, places) if choosing else zones
+
+    def follow_layout(self) -> None:
+        if self._arrangement != (self._wanted_zones(), self.settings.hand_order):
+            self.arrange(0.25)
 
     @property
     def acting(self) -> bool:
@@ -96,6 +105,15 @@ class Stage:
             self.pinned.pop(event.card, None)
         self.arrange(seconds)
 
+    def turn_up(self, seat: int, cards: Cards) -> None:
+        """Shows a hidden hand, once its round is over."""
+        if None in self.board.hands[seat]:
+            poses = [self.sprites.all[key].pose for key in self.hand(seat)]
+            self.board.hands[seat] = list(cards)
+            for key, pose in zip(self.hand(seat), poses, strict=True):
+                self.sprites.put(key, pose)
+            self.arrange(0.5)
+
     def fan(self, seat: int, kind: Kind) -> None:
         self.fanned[seat] = kind
         self.arrange(0.2)
@@ -108,18 +126,19 @@ class Stage:
 
     def arrange(self, seconds: float) -> None:
         """Works out where the board's cards rest, and sends them there."""
-        board, zones = self.board, self.zones
+        board, zones = self.board, self._wanted_zones()
+        self.zones: Zones = zones
         self._arrangement = zones, self.settings.hand_order
-        self.trays = [places.trays(board, s, zones.captures[self.side(s)], self.fanned[s]) for s in (0, 1)]
+        middle = Box.enclosing(self.appearance.table.zones.field[:8]).cx
+        self.fans = [fans(board, s, zones.captures[self.side(s)], self.fanned[s], middle) for s in (0, 1)]
         poses: dict[Key, Pose] = {}
-        for seat in (0, 1):
-            for tray in self.trays[seat]:
-                poses.update(
-                    (card, pose) for card, pose in reversed(tray.cards.items()) if card.kind is tray.kind
-                )
+        for fan in (*self.fans[0], *self.fans[1]):
+            poses.update((card, pose) for card, pose in reversed(fan.cards) if card.kind is fan.kind)
         for seat in (0, 1):
             poses |= places.hand_poses(zones.hands[self.side(seat)], self.hand(seat))
-        poses.update((card, Pose.filling(zones.field[place])) for card, place in board.field.items())
+        # Right to left, like a fan, for when the field has closed up.
+        field = sorted(board.field.items(), key=lambda item: -zones.field[item[1]].x)
+        poses.update((card, Pose.filling(zones.field[place])) for card, place in field)
         if board.pending:
             poses[board.pending] = places.waiting_pose(
                 zones, self.side(board.to_move or 0), board.pending_drawn
@@ -130,7 +149,6 @@ class Stage:
     def settle(self, seconds: float) -> None:
         poses = {key: pose for key, pose in self._resting.items() if key not in self.pinned} | self.pinned
         self.sprites.settle({key: pose for key, pose in poses.items() if key not in self.off_table}, seconds)
-        self.stack.redraw()
 
     def card_at(self, point: Point) -> Card | None:
         """The face-up card on top there."""
@@ -155,21 +173,19 @@ class Stage:
         return seconds / slowness * (_HURRY if self._hurried else 1) if slowness else _AT_ONCE
 
     def update(self, seconds: float, script: Callable[[events.Event], Script]) -> None:
-        if self._arrangement != (self.zones, self.settings.hand_order):
-            self.arrange(0.2)
         left = self.paced(seconds)
         while True:
             step = min(left, self._wait) if self.acting else 0
-            self._animate(step)
+            self.animate(step)
             left, self._wait = left - step, self._wait - step
             if self._wait > 0 or not self._advance(script):
                 break
-        self._animate(left)
+        self.animate(left)
 
-    def _animate(self, seconds: float) -> None:
+    def animate(self, seconds: float) -> None:
+        """Moves the sprites and the effects, but no script."""
         if seconds:
-            if self.sprites.update(seconds) or self.riffle or any(not e.at_rest for e in self.effects):
-                self.stack.redraw()
+            self.sprites.update(seconds)
             for effect in self.effects:
                 effect.age += seconds
             self.effects = [effect for effect in self.effects if effect.age < effect.seconds]
@@ -187,5 +203,4 @@ class Stage:
             self.acted, self._wait = None, 0
             self.flow.shown()
         self._hurried &= not self.awaits_click
-        self.stack.redraw()
         return True

@@ -5,7 +5,8 @@ from ..core.draw import icons
 from ..core.draw.canvas import Canvas
 from ..core.geometry import FRAME, Box
 
-_HEIGHT, _TIP = 24, 9
+_HEIGHT, _TIP = 26, 9
+_SIGN: icons.Icon = (((0.5, 0.04), (1, 0.92), (0, 0.92)),)
 
 
 def draw_frame(canvas: Canvas, box: Box, colour: theme.Colour = theme.GOLD) -> None:
@@ -26,3 +27,19 @@ def draw_tag(
     canvas.icon(icons.UP if below else icons.DOWN, (box.cx, edge + away * 6), 20, colour)
     canvas.rounded(pill, colour, radius=_HEIGHT / 2)
     canvas.text(label, pill, theme.SMALL, theme.INK, "centre")
+
+
+def draw_threat(canvas: Canvas, card: Box, own: bool, theirs: bool) -> None:
+    """A blossom for the player's yaku, and a warning sign for the other's."""
+    if own:
+        centre = card.x + 14, card.bottom - 14
+        canvas.icon(icons.DISC, centre, 38, theme.INK)
+        canvas.icon(icons.DISC, centre, 34, theme.GOLD)
+        canvas.icon(icons.BLOSSOM, centre, 26, theme.INK)
+    if theirs:
+        x, y = card.x + 14, card.y + 13
+        for size, colour in ((54, theme.INK), (46, theme.PAPER), (37, theme.VERMILION)):
+            canvas.icon(_SIGN, (x, y - size / 9), size * 0.82, colour)
+        canvas.text(
+            "!", Box.around((x, y - 1), 20, 24), theme.Type(20, scales=False), theme.ON_ACCENT, "centre"
+        )

@@ -35,3 +35,16 @@ def check_agreement(app: App) -> None:
     for key, sprite in stage.sprites.all.items():
         in_place = sprite.target == stage.resting(key) or key in lifted
         assert in_place, f"{key} is out of place at a {type(port).__name__}, after {board.log[-3:]}"
+
+
+def check_memos(app: App) -> None:
+    """What a frame repeats from the last is what it would draw afresh."""
+
+    def places() -> list[object]:
+        app._compose()
+        return [(picture.get_size(), *rest) for picture, *rest in app.canvas.frame]
+
+    places()
+    repeated = places()
+    app.canvas.forget_memos()
+    assert places() == repeated

@@ -9,9 +9,10 @@ import pygame
 from game.locale import LANGUAGES
 from game.ui.core.controls import Control
 from game.ui.core.geometry import Point
+from game.ui.table.scene import Table
 
 from ..driver import Driver
-from .checks import check_agreement
+from .checks import check_agreement, check_memos
 
 SIZES = ((640, 360), (640, 480), (700, 900), (960, 540), (1001, 333))
 _KEY_NAMES = (
@@ -64,6 +65,8 @@ class Monkey:
             top = self._app.stack.top
             self.scenes.update(type(each).__name__ for each in (top, *getattr(top, "overlays", ())))
             check_agreement(self._app)
+            if isinstance(top, Table):
+                check_memos(self._app)
             self._driver.until(lambda: self._app.controls.all, seconds=10)
 
     def _pass_time(self) -> None:

@@ -24,7 +24,6 @@ def risky_discards(match: Match) -> list[Card]:
 
 def ask_for_hint(driver: Driver) -> None:
     """The answer comes from another process, in real time."""
-    driver.app.stack.refresh()
     driver.tick()
     driver.click("hint")
     hints, deadline = driver.overlay(Coach).hints, time.monotonic() + _PATIENCE
@@ -40,17 +39,21 @@ def tour_tracker(driver: Driver) -> Iterator[str]:
         lambda m: len(m.view(0).hand) == 4 and m.view(0).yaku(0) and risky_discards(m), Rules(), True
     )
     driver.sit_at(match)
-    driver.tick()
+    driver.click("tracker")
+    driver.wait(0.4)
     yield "tracker"
     driver.hover(driver.control(f"hand:{risky_discards(match)[0]}").box.centre)
     driver.wait(0.6)
     yield "tip-and-warning"
-    driver.click("tracker0")
+    driver.click("side:other")
     driver.wait(0.6)
-    yield "tracker-list"
+    yield "tracker-theirs"
     driver.click("side:log")
     yield "log"
-    driver.app.settings.change(tracker=False, move_log=False, hints=False, card_tips=False)
+    driver.app.settings.change(
+        tracker=False, move_log=False, hints=False, card_tips=False, threat_marks=False
+    )
+    driver.wait(0.4)
     yield "no-aids"
 
 
@@ -58,11 +61,12 @@ def tour_hints(driver: Driver) -> Iterator[str]:
     match = found(lambda m: len(m.view(0).legal_cards) == 6, Rules.preset("classic"))
     driver.sit_at(match, aids=PRACTICE)
     ask_for_hint(driver)
+    driver.wait(0.4)
     yield "hint"
     match = found(lambda m: "stop" in m.view(0).legal and len(m.view(0).hand) == 3, Rules.preset("classic"))
     driver.sit_at(match, aids=PRACTICE)
     ask_for_hint(driver)
-    driver.wait(0.5)
+    driver.wait(0.8)
     yield "hint-stop-or-call"
     driver.click("stop")
     driver.control("next")

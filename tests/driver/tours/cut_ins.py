@@ -45,7 +45,6 @@ def finale(stage: Stage, winner: int | None) -> Finale:
 def show(driver: Driver, banner: Banner, age: float = 0.9) -> None:
     banner.age = age
     driver.table.stage.effects[:] = [banner]
-    driver.app.stack.refresh()
     driver.app.tick(0)
 
 

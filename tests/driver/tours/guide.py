@@ -52,7 +52,7 @@ def _pages(driver: Driver, name: str) -> Iterator[str]:
 
 
 def tour_guide(driver: Driver) -> Iterator[str]:
-    driver.click("guide")
+    driver.click("lessons", "guide")
     yield from _pages(driver, "guide")
     driver.press(pygame.K_ESCAPE)
     driver.app.navigation.open_guide(scorer(UNUSUAL, 3), "play")

@@ -78,7 +78,6 @@ def view_record(driver: Driver, record: Record) -> ReplayOverlay:
 
 def grade(driver: Driver, replay: ReplayOverlay) -> Review:
     replay.grader.review = graded = _review(replay.timeline.record)
-    driver.app.stack.refresh()
     driver.tick()
     return graded
 

@@ -55,7 +55,6 @@ def tour_unfinished(driver: Driver) -> Iterator[str]:
     with closing(MatchStore(print)) as other_window:
         other_window.write(_under_way(2, Rules.preset("classic"), Cpu("hard"), 3))
         driver.app.stack.top.enter()
-        driver.app.stack.refresh()
         driver.click("unfinished")
         yield "unfinished"
         driver.click("give_up:m0")

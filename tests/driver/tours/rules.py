@@ -12,7 +12,7 @@ from ..driver import Driver
 
 
 def tour_rule_editor(driver: Driver) -> Iterator[str]:
-    driver.click("house_rules")
+    driver.click("options", "house_rules")
     yield "rules-first"
     driver.click("preset:classic")
     driver.click("rule:rounds")

@@ -15,6 +15,8 @@ from ..positions import found, fullest_field, staged
 
 def tour_opening(driver: Driver) -> Iterator[str]:
     yield "title"
+    driver.click("options")
+    yield "options"
     driver.click("preset:classic")
     driver.click("play")
     driver.wait(0.6)
@@ -27,7 +29,7 @@ def tour_opening(driver: Driver) -> Iterator[str]:
     driver.play_until(
         lambda: driver.keys("hand:") and all(driver.table.stage.board.captured), random.Random(1)
     )
-    for sheet in ("yaku", "cards", "scores", "menu"):
+    for sheet in ("yaku", "scores", "menu"):
         driver.click(sheet)
         yield sheet
         driver.press(pygame.K_ESCAPE)

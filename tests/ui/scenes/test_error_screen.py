@@ -35,7 +35,7 @@ def test_an_error_at_the_table_saves_logs_and_tells(quick_driver, monkeypatch, c
 
 def test_a_window_that_cannot_even_say_so_ends_the_game(driver, monkeypatch, capsys):
     monkeypatch.setattr(pygame.display, "update", broken)
-    driver.app.stack.redraw()
+    driver.post(pygame.WINDOWEXPOSED)
     with pytest.raises(SystemExit, match="1"):
         driver.app.run()
     assert "a bug" in capsys.readouterr().err

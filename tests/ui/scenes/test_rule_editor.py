@@ -16,7 +16,7 @@ from game.ui.text import rule_words
 
 @pytest.fixture
 def editor(driver):
-    driver.click("house_rules")
+    driver.click("options", "house_rules")
     return driver.app.stack.top
 
 
@@ -37,7 +37,6 @@ def test_every_rule_has_a_control_that_changes_it(driver, editor):
         for key in driver.keys("rule:"):
             if rule := HOUSE_RULES.get(key.removeprefix("rule:")):
                 driver.control(key).adjust(-1 if rule.default == rule.values[-1] else 1)
-    driver.app.stack.refresh()
     assert editor.draft.changed == list(HOUSE_RULES)
     driver.click("reset")
     assert editor.draft.rules() == Rules()
@@ -167,7 +166,6 @@ def test_a_dropped_file_opens_in_the_editor(driver, editor, tmp_path):
 def test_a_broken_set_is_explained_and_can_be_deleted(driver, editor):
     own = rule_sets.keep("ours", Rules())
     own.path.write_text("\nrounds = 0")
-    driver.app.stack.refresh()
     driver.click(f"set:{own.file}")
     assert "ours.cnf, line 2" in driver.app.stack.top.message
     clicks(driver, "delete delete")

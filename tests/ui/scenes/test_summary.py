@@ -16,7 +16,7 @@ def shown(driver, monkeypatch):
         drawn = []
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, "text", lambda _canvas, text, *_, **__: drawn.append(text))
-            driver.app.stack.refresh()
+            driver.app.canvas.forget_memos()
             driver.tick()
         return drawn
 

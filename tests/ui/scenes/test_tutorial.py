@@ -29,7 +29,7 @@ def test_it_is_offered_until_declined_and_play_is_still_one_click(driver):
     assert driver.keys("learn") and driver.keys("play")
     driver.click("no_tutorial")
     assert driver.app.settings.tutorial_offered and not driver.keys("learn")
-    driver.click("tutorial")
+    driver.click("lessons", "tutorial")
     assert driver.has(TutorialOverlay)
 
 

@@ -99,7 +99,7 @@ class FilePicker(Scene):
         self._on_chosen = on_chosen
         self._suffixes = tuple(suffix.lower() for suffix in suffixes)
         self._field = TextField("path", limit=4096, submit=self._follow_typed)
-        self._scroll = Scroll("files", stack.redraw)
+        self._scroll = Scroll("files")
         self._places = _places()
         self._cursor = 0
         self.folder = Path.home()

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from types import FunctionType
 from typing import Literal, Protocol
 
 import pygame
@@ -11,9 +12,9 @@ from .. import theme
 from ..controls import Control, Controls, Look
 from ..geometry import CORNER, FRAME, Box, Point
 from ..theme import Colour, Type
-from . import shapes, slices
+from . import materials, shapes, slices
 from . import text as typesetting
-from .cache import PictureCache
+from .cache import Arguments, PictureCache
 from .compositor import Blit
 from .icons import Icon
 
@@ -48,12 +49,11 @@ class Canvas:
         self._left, self._top = -self.bounds.x * self.scale, -self.bounds.y * self.scale
         self._clip: Box | None = None
         self._opacity = 1.0
-        self._groups: dict[Hashable, tuple[object, list[Blit], list[Control]]] = {}
+        self._memos: dict[Hashable, list[Blit]] = {}
+        self._last_memos = self._memos
 
-    def begin_frame(self, afresh: bool = False) -> None:
-        """`afresh`: `reuse` repeats nothing from earlier frames."""
-        if afresh:
-            self._groups.clear()
+    def begin_frame(self) -> None:
+        self._last_memos, self._memos = self._memos, {}
         self.frame, self.sheet = [], None
         for cache in (self.pictures, self.fleeting, self._cards):
             cache.age()
@@ -82,17 +82,34 @@ class Canvas:
         yield
         self._opacity = outer
 
-    def reuse(self, name: Hashable, state: object, draw: Callable[["Canvas"], None]) -> None:
-        """Calls `draw` only if `state` or the look of one of its controls has changed; else repeats it."""
-        kept = self._groups.get(name)
-        if kept and kept[0] == (state, self.controls.looks_of(kept[2])):
-            self.frame += kept[1]
-            self.controls.all += kept[2]
-            return
-        blits, controls = len(self.frame), len(self.controls.all)
-        draw(self)
-        own = self.controls.all[controls:]
-        self._groups[name] = (state, self.controls.looks_of(own)), self.frame[blits:], own
+    def memo(self, draw: Callable[["Canvas", *Arguments], None], *arguments: *Arguments) -> None:
+        """
+        Calls `draw(canvas, *arguments)`, or repeats what the same call drew in the last frame. So that this
+        cannot go stale, `draw` is a plain function of values: it has no closure, and registers no control.
+        """
+        key = draw, arguments, self._clip, self._opacity
+        blits = self._last_memos.get(key)
+        if blits is None:
+            assert isinstance(draw, FunctionType) and not draw.__closure__
+            start, controls = len(self.frame), len(self.controls.all)
+            draw(self, *arguments)
+            assert len(self.controls.all) == controls
+            blits = self.frame[start:]
+        else:
+            self.frame += blits
+        self._memos[key] = blits
+
+    def forget_memos(self) -> None:
+        """For a change of language or text size, on which any text depends."""
+        self._memos = {}
+
+    @contextmanager
+    def discarded(self) -> Iterator[None]:
+        """What is drawn inside leaves no picture and no control: for measuring."""
+        frame, controls, cut_short = self.frame, self.controls.all, self.cut_short
+        self.frame, self.controls.all, self.cut_short = [], [], set()
+        yield
+        self.frame, self.controls.all, self.cut_short = frame, controls, cut_short
 
     def control(self, control: Control) -> Look:
         """Makes a box answer to the mouse and the keyboard in this frame."""
@@ -132,9 +149,36 @@ class Canvas:
         tile = self.pictures.get(shapes.flat, (red, green, blue))
         self._repeat(tile, *self._corner(size, box.centre), size, alpha)
 
+    def material(self, box: Box, name: str) -> None:
+        """Fills the box with paper, wood or brocade."""
+        size = self.extent(box)
+        self._repeat(
+            self.pictures.get(materials.tile, name, self.scale), *self._corner(size, box.centre), size
+        )
+
+    def ornament(self, box: Box, name: str, mirrored: bool = False) -> None:
+        self.centred(self.pictures.get(materials.ornament, name, self.extent(box), mirrored), box.centre)
+
+    def outline(self, box: Box, colour: Colour, line: float = 1) -> None:
+        """A line just inside the box, with square corners."""
+        size, width = self.extent(box), self.pixels(line)
+        (x, y), (w, h), tile = (
+            self._corner(size, box.centre),
+            size,
+            self.pictures.get(shapes.flat, colour[:3]),
+        )
+        sides = (
+            (0, 0, w, width),
+            (0, h - width, w, width),
+            (0, width, width, h - 2 * width),
+            (w - width, width, width, h - 2 * width),
+        )
+        for left, top, across, down in sides:
+            self._repeat(tile, x + left, y + top, (across, max(down, 0)), (*colour, 255)[3])
+
     def dim(self) -> None:
         """Darkens everything drawn so far."""
-        self.fill(self.bounds, (6, 4, 4, 160))
+        self.fill(self.bounds, (10, 8, 14, 130))
 
     def gradient(self, box: Box, *stops: Colour, across: bool = True) -> None:
         self.centred(self.pictures.get(shapes.gradient, self.extent(box), stops, across), box.centre)
@@ -195,7 +239,8 @@ class Canvas:
     ) -> None:
         """One line, in the box's vertical middle. If it is too long it shrinks, and at worst is cut short."""
         room = self.pixels(box.w) + 1
-        shown, size = typesetting.fitted(text, self.pixels(style.size), style.serif, room)
+        largest = self.pixels(min(style.size, max(style.base, box.h / 1.1)))
+        shown, size = typesetting.fitted(text, largest, self.pixels(theme.SMALLEST_TEXT), style.serif, room)
         if shown != text:
             self.cut_short.add(text)
         picture = self.pictures.get(typesetting.render, shown, size, style.serif, colour)
@@ -217,8 +262,12 @@ class Canvas:
         colour: Colour = theme.TEXT,
         align: Align = "left",
     ) -> float:
-        """Wrapped from the box's top; returns the height used. Lines that the box has no room for are cut."""
+        """Wrapped from the box's top; returns the height used. Without room it shrinks, and is then cut."""
         lines, room = self.lines(text, box.w, style), max(int((box.h + 1) // style.line), 1)
+        if len(lines) > room and style.size > theme.SMALLEST_TEXT:
+            return self.paragraph(
+                text, box, Type(max(style.size - 2, theme.SMALLEST_TEXT), style.serif, False), colour, align
+            )
         if len(lines) > room:
             self.cut_short.add(text)
             lines = (*lines[: room - 1], lines[room - 1] + "…")

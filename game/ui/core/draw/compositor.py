@@ -23,6 +23,8 @@ class Compositor:
 
     def paint(self, screen: pygame.Surface, frame: list[Blit]) -> list[pygame.Rect]:
         """Returns the parts that it repainted. The frame must begin with something opaque."""
+        if frame == self._shown:
+            return []
         window = screen.get_rect()
         # A sheet that opens is painted straight over what is there.
         first_laid = self._first_laid_on_top(frame, window)

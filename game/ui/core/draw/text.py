@@ -27,9 +27,6 @@ _ENDING = "[ぁ-ん\u4e00-\u9fff]?(?:ます|ません|ました|ましょう|で
 _UNBROKEN = f"{_COUNTED}|{_ENDING}|[ァ-ヶー]+|[{_JAPANESE}]|[^ {_JAPANESE}]+"
 _WORDS = re.compile(f"[{_OPENING}]*(?:{_UNBROKEN})[{_CLOSING}]* *| +")
 
-SMALLEST_FIT = 0.78
-"""A line that is too long shrinks this far before it is cut short."""
-
 
 def _letters(text: str) -> str:
     text = _LATIN_ELLIPSIS.sub("...", _UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", text)))
@@ -63,9 +60,9 @@ def render(text: str, size: int, serif: bool, colour: Colour) -> pygame.Surface:
 
 
 @lru_cache(maxsize=4096)
-def fitted(text: str, size: int, serif: bool, room: int) -> tuple[str, int]:
+def fitted(text: str, size: int, smallest: int, serif: bool, room: int) -> tuple[str, int]:
     """The text and size at which one line fits the room."""
-    smallest = max(round(size * SMALLEST_FIT), 1)
+    smallest = min(smallest, size)
     while size > smallest and width(text, size, serif) > room:
         size -= 1
     if width(text, size, serif) <= room:

@@ -63,13 +63,13 @@ def segments(
     style: Type = theme.SMALL,
 ) -> None:
     """All the options side by side; each one's key is `key:option`."""
-    canvas.rounded(box, (0, 0, 0, 130), theme.HAIRLINE)
+    canvas.rounded(box, theme.WELL, theme.HAIRLINE)
     for label, place, chosen, hovered in _options(canvas, key, box, options, value, choose, style):
         if chosen:
-            canvas.rounded(place.inset(3), theme.lighter(theme.RAISED, 0.08), theme.ACCENT, 6, sheen=True)
+            canvas.rounded(place.inset(3), theme.ACCENT, theme.INK, 4)
         elif hovered:
             canvas.rounded(place.inset(3), theme.faded(theme.TEXT, 26), radius=6)
-        canvas.text(label, place.inset(6, 0), style, theme.ACCENT if chosen else theme.MUTED, "centre")
+        canvas.text(label, place.inset(6, 0), style, theme.ON_ACCENT if chosen else theme.TEXT, "centre")
 
 
 def tabs(
@@ -98,7 +98,7 @@ def switch(
     control = Control(key, Box.enclosing([track, word]), partial(choose, not on), lambda by: choose(by > 0))
     look = canvas.control(control)
     edge = theme.ACCENT if on or look.hovered else theme.HAIRLINE
-    canvas.rounded(track, theme.ACCENT if on else (0, 0, 0, 130), edge, 13, sheen=on)
+    canvas.rounded(track, theme.ACCENT if on else theme.WELL, edge, 13)
     knob = (track.right - 13 if on else track.x + 13, track.cy)
     canvas.icon(icons.DISC, knob, 20, theme.ON_ACCENT if on else theme.MUTED)
     said = said or (_("On") if on else _("Off"))
@@ -119,7 +119,7 @@ def slider(
         set_to((point[0] - track.x) / track.w)
 
     look = canvas.control(Control(key, box, adjust=lambda by: set_to(value + by / steps), slide=slide))
-    canvas.rounded(track, (0, 0, 0, 150), theme.HAIRLINE, 3)
+    canvas.rounded(track, theme.WELL, theme.HAIRLINE, 3)
     canvas.rounded(track._replace(w=max(track.w * value, 6)), theme.ACCENT, radius=3)
     canvas.icon(icons.DISC, (track.x + track.w * value, track.cy), 22 if look.hovered else 19, theme.TEXT)
     focus_ring(canvas, box, look)

@@ -1,6 +1,6 @@
 """A list or page taller than its box."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -9,6 +9,7 @@ from .. import theme
 from ..controls import Control
 from ..draw.canvas import Canvas
 from ..geometry import Box, Point
+from ..layout import Column
 from .buttons import focus_ring
 
 _STEP = 56
@@ -20,35 +21,12 @@ def bar_beside(box: Box) -> Box:
     return box._replace(w=box.w + _BAR)
 
 
-class Column:
-    """Hands out boxes from the top down."""
-
-    def __init__(self, box: Box) -> None:
-        self.x, self.y, self.w = box.x, box.y, box.w
-
-    def take(self, height: float, gap: float = 0) -> Box:
-        box = Box(self.x, self.y, self.w, height)
-        self.y += height + gap
-        return box
-
-    def paragraph(
-        self,
-        canvas: Canvas,
-        text: str,
-        style: theme.Type = theme.BODY,
-        colour: theme.Colour = theme.TEXT,
-        gap: float = theme.S,
-    ) -> None:
-        canvas.paragraph(text, self.take(canvas.paragraph_height(text, self.w, style), gap), style, colour)
-
-
 class Scroll:
     """Kept by a scene: `with self.scroll.area(canvas, box) as column:` and take rows from the column."""
 
-    def __init__(self, key: str, redraw: Callable[[], None]) -> None:
+    def __init__(self, key: str) -> None:
         self.offset = 0.0
         self._key = key
-        self._redraw = redraw
         self._followed: str | None = None
         self._hidden = 0.0
 
@@ -59,12 +37,10 @@ class Scroll:
         column = Column(Box(box.x, top, box.w - _BAR, 0))
         with canvas.clipped(window):
             yield column
-        height, drawn_at = column.y - top, self.offset
+        height = column.y - top
         self._follow_focus(canvas, window)
         self._hidden = max(height - box.h, 0)
         self._step(0)
-        if self.offset != drawn_at:
-            self._redraw()
         if height > box.h + 1:
             self._bar(canvas, box.cut_right(_BAR - theme.XS)[0], height)
 

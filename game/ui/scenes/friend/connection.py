@@ -11,11 +11,6 @@ class ConnectionScene(Scene):
         super().__init__(nav.stack)
         self.nav, self.settings, self.link = nav, settings, link
         self._at_table = False
-        self._shown: object = None
-
-    def status(self) -> object:
-        """All that the screen shows of the connection; it is drawn again when this changes."""
-        return self.link.status, self.link.players
 
     def after_poll(self) -> None:
         if self.link.matches:
@@ -29,9 +24,6 @@ class ConnectionScene(Scene):
     def poll(self) -> None:
         if not self._at_table:
             self.link.poll()
-            if (status := self.status()) != self._shown:
-                self._shown = status
-                self.stack.refresh()
             self.after_poll()
 
     def close(self) -> None:

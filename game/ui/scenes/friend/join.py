@@ -14,9 +14,9 @@ from ...common.navigator import Navigator
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
+from ...core.layout import Column
 from ...core.scene import Scene
 from ...core.widgets.buttons import Action, button, button_row
-from ...core.widgets.scroll import Column
 from ...core.widgets.surfaces import sheet
 from ...core.widgets.text_field import TextField
 from ...text import connection_words, words
@@ -79,7 +79,6 @@ class Join(Scene):
 
     def turned_away(self, problem: str) -> None:
         self.problem = problem
-        self.stack.refresh()
 
     def _remember(self, address: Address) -> None:
         hosts = list(dict.fromkeys([str(address), *self._recent()]))

@@ -20,8 +20,8 @@ from ...core.dialogs.question import Question
 from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
+from ...core.layout import Column
 from ...core.widgets.buttons import Action, button_row
-from ...core.widgets.scroll import Column
 from ...core.widgets.surfaces import sheet
 from ...text import connection_words, words
 from ...text.player_names import PlayerNames
@@ -47,9 +47,6 @@ class Lobby(ConnectionScene):
         super().__init__(nav, settings, host)
         self.host = host
         self._addresses = own_addresses(host.listener.address)
-
-    def status(self) -> object:
-        return super().status(), self.host.listener.turned_away
 
     def _copy(self) -> None:
         invitation = f"{self._addresses[0]} {shown_code(self.host.listener.code)}"

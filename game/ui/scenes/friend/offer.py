@@ -30,7 +30,7 @@ class Offer(ConnectionScene):
         self.guest = guest
         self._turned_away = turned_away
         self._accepted = False
-        self._scroll = Scroll("terms", self.stack.redraw)
+        self._scroll = Scroll("terms")
 
     def _accept(self) -> None:
         self._accepted = True

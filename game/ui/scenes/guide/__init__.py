@@ -8,9 +8,10 @@ from ....store.settings import Settings
 from ...common.rules_page import draw_rules
 from ...core import theme
 from ...core.draw.canvas import Canvas
+from ...core.layout import Column
 from ...core.scene import Scene, SceneStack
 from ...core.widgets.choices import tabs
-from ...core.widgets.scroll import Column, Scroll, bar_beside
+from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import sheet
 from .cards import draw_cards
 from .how_to_play import draw_how_to_play
@@ -37,7 +38,7 @@ class Guide(Scene):
         self._open(page)
 
     def _open(self, page: str) -> None:
-        self._page, self._scroll = page, Scroll("page", self.stack.redraw)
+        self._page, self._scroll = page, Scroll("page")
 
     def open_guide(self) -> bool:
         """It is open already."""

@@ -8,7 +8,7 @@ from ....store.settings import Settings
 from ...common.diagram import ARROW, PLUS, SPACE, Heap, Part, Plate, Tile, draw_tiles, points_figure
 from ...core import theme
 from ...core.draw.canvas import Canvas
-from ...core.widgets.scroll import Column
+from ...core.layout import Column
 from ...text import rule_words, words
 
 _SIMPLE_YAKU = ("blue_ribbons", "red_ribbons", "boar_deer_butterfly", "three_brights", "ribbons")

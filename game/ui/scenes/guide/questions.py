@@ -12,7 +12,7 @@ from ...common.diagram import SPACE, Heap, Tile, draw_tiles
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
-from ...core.widgets.scroll import Column
+from ...core.layout import Column
 from ...text import rule_words, words
 
 _KEYS = (

@@ -10,7 +10,7 @@ from ....locale import _
 from ....store.settings import Settings
 from ...common.diagram import ARROW, CROSS, PLUS, SPACE, Figure, Heap, Tile, draw_tiles, points_figure
 from ...core.draw.canvas import Canvas
-from ...core.widgets.scroll import Column
+from ...core.layout import Column
 from ...text import rule_words, words
 
 _SMALL_BASE = 3

@@ -9,7 +9,7 @@ from ...common.cards import card_row
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import CARD_ASPECT, Box
-from ...core.widgets.scroll import Column
+from ...core.layout import Column
 from ...text import rule_words, words
 
 _WIDEST_CARDS = 190

@@ -47,7 +47,7 @@ class Results(Scene):
         self._open(self._page)
 
     def _open(self, page: str) -> None:
-        self._page, self._scroll = page, Scroll("page", self.stack.redraw)
+        self._page, self._scroll = page, Scroll("page")
         if page == "history":
             self.history.turn_to(self.history.page)
         elif page == "studies" and self.studies:

@@ -40,7 +40,7 @@ class RuleEditor(Scene):
         super().__init__(stack)
         self._settings, self._choice = settings, choice
         choice.reload()
-        self._set_list = Scroll("sets", stack.redraw)
+        self._set_list = Scroll("sets")
         self._search = TextField("search", changed=self._find)
         self._show_group(Group.MATCH)
         self._load(settings.preset)
@@ -48,8 +48,7 @@ class RuleEditor(Scene):
             self._edit(Draft(choice.written, own, own.name))
 
     def update(self, seconds: float) -> None:
-        if self._choice.watch(seconds):
-            self.stack.redraw()
+        self._choice.watch(seconds)
 
     def _show_group(self, group: Group) -> None:
         self._group, self._search.text = group, ""
@@ -57,7 +56,7 @@ class RuleEditor(Scene):
 
     def _find(self, text: str) -> None:
         self._found = found_rules(text) if text.strip() else None
-        self._scroll = Scroll("rules", self.stack.redraw)
+        self._scroll = Scroll("rules")
 
     def _edit(self, draft: Draft) -> None:
         self.draft, self._rows = draft, Rows(draft, self._settings)

@@ -11,9 +11,9 @@ from ...core import theme
 from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import CARD_ASPECT, Box
+from ...core.layout import Column
 from ...core.widgets.buttons import icon_button
 from ...core.widgets.choices import segments, stepper, switch
-from ...core.widgets.scroll import Column
 from ...core.widgets.surfaces import badge
 from ...text import rule_effects, rule_words, words
 from .draft import Draft

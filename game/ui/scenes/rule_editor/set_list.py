@@ -10,8 +10,8 @@ from ...core.controls import Control
 from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
+from ...core.layout import Column
 from ...core.widgets.buttons import focus_ring
-from ...core.widgets.scroll import Column
 from ...text import words
 
 Source = RuleSet | str

@@ -10,9 +10,9 @@ from ...assets.audio import Audio
 from ...common.name_field import name_field
 from ...core import theme
 from ...core.draw.canvas import Canvas
+from ...core.layout import Column
 from ...core.scene import Scene, SceneStack
 from ...core.widgets.choices import tabs
-from ...core.widgets.scroll import Column
 from ...core.widgets.surfaces import sheet
 from ...core.window import Window
 from .form import Form

@@ -21,10 +21,11 @@ from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.draw.shapes import Size
 from ...core.geometry import CARD_ASPECT, Box, Point
+from ...core.layout import Column
 from ...core.scene import Scene, SceneStack
 from ...core.widgets.buttons import Action, button, button_bar, focus_ring
 from ...core.widgets.choices import switch
-from ...core.widgets.scroll import Column, Scroll, bar_beside
+from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import sheet
 from ...text import words
 
@@ -60,15 +61,9 @@ class DeckPreview(Scene):
         super().__init__(stack)
         self._settings, self._appearance, self.own, self._files = settings, appearance, own, files
         self._ours = Deck(settings.back, month_numbers=False)
-        self._scroll = Scroll("panel", stack.redraw)
-        self._progress = (0, False)
+        self._scroll = Scroll("panel")
         self._picked: int | None = None
         """The place that was clicked, and waits for a second."""
-
-    def update(self, seconds: float) -> None:
-        if (progress := (len(self.own.read), self.own.ready)) != self._progress:
-            self._progress = progress
-            self.stack.redraw()
 
     def back(self) -> None:
         if self._picked is None:
@@ -154,7 +149,7 @@ class DeckPreview(Scene):
 
     def _draw_place(self, canvas: Canvas, place: int, box: Box, reach: Box) -> None:
         control = Control(f"place:{place}", reach, partial(self._pick, place))
-        control.drag, control.drop = lambda _point: self.stack.redraw(), partial(self._drop, place)
+        control.drag, control.drop = lambda _point: None, partial(self._drop, place)
         look, name = canvas.control(control), self._name(place)
         canvas.rounded(box, theme.WELL, theme.HAIRLINE, radius=3)
         if picture := self.own.picture(name):

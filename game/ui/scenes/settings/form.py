@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from ....engine.cards import Cards
 from ....store.settings import Settings
@@ -12,8 +13,8 @@ from ...common.cards import card_row
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
+from ...core.layout import Column
 from ...core.widgets import choices
-from ...core.widgets.scroll import Column
 from ...core.widgets.text_field import TextField
 from ...core.window import Window
 from .importer import Importer
@@ -56,7 +57,7 @@ class Form:
         place = self.row(label, explanation, 110, picture)
         choices.switch(self.canvas, name, place, getattr(self.settings, name), self.setter(name))
 
-    def segments(self, name: str, options: Mapping[str, str], label: str, explanation: str = "") -> None:
+    def segments(self, name: str, options: Mapping[Any, str], label: str, explanation: str = "") -> None:
         place = self.row(label, explanation)
         choices.segments(self.canvas, name, place, options, getattr(self.settings, name), self.setter(name))
 

@@ -3,7 +3,7 @@
 from ....engine import Card
 from ....engine.cards import cards, matches
 from ....locale import LANGUAGES, N_, _
-from ....store.settings import LONGEST_PAUSE
+from ....store.settings import LONGEST_PAUSE, TEXT_SIZES
 from ...common.cards import card_row
 from ...core import theme
 from ...core.draw.shapes import Size
@@ -22,6 +22,11 @@ _COACHING = {
         N_("Discard warnings"),
         N_("Warns of a discard that could give your opponent a yaku."),
         "8-1 9-1",
+    ),
+    "threat_marks": (
+        N_("Marks on the field"),
+        N_("Marks a card that would give either player a yaku."),
+        "3-2",
     ),
     "card_tips": (N_("Card tips"), N_("Point at a card to see its name and its yaku."), "11-1"),
     "move_log": (N_("Move log"), N_("Lists what has been played and taken."), "2-1 2-3"),
@@ -75,17 +80,18 @@ def _draw_sample(form: Form, box: Box) -> None:
 
 
 def draw_coach(form: Form) -> None:
-    form.row_height = 106
+    form.row_height = 88
     for name, (label, explanation, picture) in _COACHING.items():
         form.switch(name, _(label), _(explanation), cards(picture))
 
 
 def draw_general(form: Form) -> None:
-    form.row_height = 66
+    form.row_height = 58
     form.name_field.draw(
         form.canvas, form.row(_("Your name"), _("At the table and in your records.")), _("You")
     )
     form.segments("language", LANGUAGES, _("Language"))
+    form.segments("text_size", {size: f"{size}%" for size in TEXT_SIZES}, _("Text size"))
     form.switch(
         "romanised_yaku",
         _("Romanised yaku names"),

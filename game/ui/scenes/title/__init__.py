@@ -1,8 +1,11 @@
-"""The first screen: one click to a match, and the choices for it."""
+"""The first screen: its picture, and one click to a match."""
 
+from functools import partial
 from pathlib import Path
 
 from ....cpu import LEVELS
+from ....engine import Card
+from ....engine.cards import month_of_round, of_month
 from ....engine.scoring import scorer
 from ....locale import _
 from ....store.match_store import MatchStore, Unfinished
@@ -11,16 +14,20 @@ from ....store.settings import Settings
 from ...common.backdrop import draw_backdrop
 from ...common.navigator import Navigator
 from ...core import theme
+from ...core.dialogs.question import Question
+from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
+from ...core.layout import Column
 from ...core.scene import Scene
-from ...core.widgets.buttons import Action, button, button_bar
-from ...core.widgets.choices import segments, switch
-from ...core.widgets.scroll import Column
-from .offers import draw_continue, draw_invitation
-from .rule_rows import draw_rule_rows
+from ...core.widgets.buttons import Action, icon_button
+from ...table.paintings import draw_painting
+from ...text import words
+from ...text.player_names import cpu_name, score_line
+from .entries import Entry, draw_entry, draw_invitation
+from .options import MatchOptions
 
-_WIDTH = 440
+_WIDTH = 460
 
 
 class Title(Scene):
@@ -34,8 +41,7 @@ class Title(Scene):
         self._choice.reload()
 
     def update(self, seconds: float) -> None:
-        if self._choice.watch(seconds):
-            self.stack.redraw()
+        self._choice.watch(seconds)
 
     def back(self) -> None:
         """There is nowhere further back."""
@@ -50,56 +56,71 @@ class Title(Scene):
 
     def _play(self) -> None:
         # Whoever comes back from the table should find the keyboard on Continue.
-        self.stack.controls.focus = None
         if self._choice.reload():
+            self.stack.pop_to()
+            self.stack.controls.focus = None
             self._nav.start_match(self._choice.rules, self._settings.level)
 
-    def _other_actions(self) -> list[Action]:
-        nav = self._nav
-        return [
-            Action("friend", _("Play a friend"), nav.open_friend_menu),
-            Action("tutorial", _("Tutorial"), nav.open_tutorial),
-            Action("house_rules", _("House rules"), nav.open_rule_editor),
+    def _open_options(self) -> None:
+        self.stack.push(MatchOptions(self._nav, self._settings, self._choice, self._play))
+
+    def _offer_lessons(self) -> None:
+        answers = [
             Action("guide", _("Guide"), self.open_guide),
-            Action("results", _("Results"), nav.open_results),
-            Action("settings", _("Settings"), nav.open_settings),
-            Action("quit", _("Quit"), self.stack.quit),
+            Action("tutorial", _("Tutorial"), self._nav.open_tutorial, True),
         ]
+        about = _("The tutorial teaches the game at the table. The guide explains every card, yaku and rule.")
+        self.stack.push(Question(self.stack, _("Learn"), about, answers))
+
+    def _entries(self) -> list[Entry]:
+        nav, rules, own = self._nav, self._choice.rules, self._choice.own_set
+        terms = " · ".join(
+            (
+                _(LEVELS[self._settings.level].title),
+                own.name if own else words.preset(self._settings.preset),
+                words.months(rules.rounds),
+            )
+        )
+        resumable = [each.save for each in self._unfinished if not each.elsewhere]
+        play = Action("play", _("New match") if self._unfinished else _("Play"), self._play, not resumable)
+        entries = [
+            Entry(play, Card("8-1"), terms, Action("options", _("Options"), self._open_options)),
+            Entry(Action("friend", _("Play a friend"), nav.open_friend_menu), Card("9-1")),
+            Entry(Action("lessons", _("Learn"), self._offer_lessons), Card("11-1")),
+            Entry(Action("results", _("Results"), nav.open_results), Card("12-1")),
+            Entry(Action("settings", _("Settings"), nav.open_settings), Card("3-1")),
+        ]
+        if self._unfinished:
+            save = resumable[0] if resumable else self._unfinished[0].save
+            number = max(save.match.round, 1)
+            where = score_line(save) if resumable else _("Open in another window")
+            resume = Action(
+                "continue", _("Continue"), partial(nav.resume, save.id) if resumable else None, True
+            )
+            every = Action("unfinished", _("All ({count})", count=len(self._unfinished)), nav.open_unfinished)
+            entries.insert(0, Entry(resume, of_month(month_of_round(number))[0], where, every))
+        return entries
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
-        column = Column(Box(44 + canvas.bounds.x * 0.55, 28, _WIDTH, 0))
-        canvas.text("こいこい", column.take(96), theme.HERO, theme.TEXT, "centre")
-        canvas.text("K O I - K O I", column.take(28, theme.L), theme.LABEL, theme.ACCENT, "centre")
-        self._draw_choices(canvas, column)
-        resumable = any(not each.elsewhere for each in self._unfinished)
-        label = _("New match") if self._unfinished else _("Play")
-        button(canvas, "play", column.take(52, theme.L), label, self._play, not resumable, theme.BUTTON)
-        others = self._other_actions()
-        for row in (others[:3], others[3:]):
-            button_bar(canvas, column.take(40, theme.S), row, style=theme.SMALL)
-        if self._unfinished:
-            draw_continue(canvas, self._nav, self._unfinished)
-        elif not self._settings.tutorial_offered:
+        entries = self._entries()
+        column = Column(Box(60 + canvas.bounds.x * 0.55, 120 - 16 * len(entries), _WIDTH, 0))
+        draw_painting(canvas, "name-koikoi", column.take(120), theme.PAPER)
+        canvas.text(
+            "K O I - K O I", column.take(30, theme.XL), theme.Type(22, True, False), theme.GOLD, "centre"
+        )
+        for entry in entries:
+            draw_entry(
+                canvas,
+                column.take(84 if entry.note else 58, theme.M + 10 * (entry.action.key == "play")),
+                entry,
+            )
+        icon_button(
+            canvas,
+            "quit",
+            Box(canvas.bounds.right - 52, canvas.bounds.y + 14, 38, 38),
+            icons.CLOSE,
+            self.stack.quit,
+        )
+        if not (self._unfinished or self._settings.tutorial_offered):
             draw_invitation(canvas, self._nav, self._settings)
-
-    def _draw_choices(self, canvas: Canvas, column: Column) -> None:
-        settings, change = self._settings, self._settings.change
-
-        def row(label: str, explanation: str) -> Box:
-            name, place = column.take(36, 3).cut_left(84, theme.S)
-            canvas.text(label, name, theme.BODY)
-            canvas.text(explanation, column.take(20, 16), theme.CAPTION, theme.MUTED, "right")
-            return place
-
-        levels = {key: _(level.title) for key, level in LEVELS.items()}
-        place = row(_("Opponent"), _(LEVELS[settings.level].help))
-        segments(canvas, "level", place, levels, settings.level, lambda level: change(level=level))
-
-        draw_rule_rows(canvas, self._settings, self._choice, row)
-
-        name, place = column.take(36, 16).moved(0, -theme.XS).cut_left(84, theme.S)
-        canvas.text(_("Practice"), name, theme.BODY)
-        about = _("Lets you take moves back. If you do, your results say so.")
-        canvas.paragraph(about, place.cut_right(104)[1], theme.CAPTION, theme.MUTED)
-        switch(canvas, "practice", place, settings.practice, lambda on: change(practice=on))

@@ -20,40 +20,40 @@ from ..sheets.summary import Summary
 class MatchControls(Overlay):
     def __init__(self, table: Table, nav: Navigator) -> None:
         self._table, self._stage, self._nav = table, table.stage, nav
-        self._lid = Lid()
+        self._lid = Lid(table.stage)
 
     def entered(self, state: State) -> None:
         if isinstance(state, RoundOver):
+            stage, port = self._stage, self._table.flow.port
+            record = port.record
+            played = record.rounds[stage.board.round - 1]
+            for seat, hand in enumerate(played.deal.hands):
+                stage.turn_up(seat, tuple(card for card in hand if card not in played.moves))
             actions = [action for overlay in self._table.overlays for action in overlay.summary_actions()]
-            self._nav.stack.push(Summary(self._stage, self._next_round, actions))
+            review = partial(self._nav.open_review, record, port.setup.players, stage.board.round)
+            actions.append(Action("review_round", _("Review"), review))
+            self._nav.stack.push(Summary(stage, self._next_round, actions))
 
     def _next_round(self) -> None:
         self._table.flow.next_round()
         self._table.follow_flow()
 
     def update(self, seconds: float) -> None:
-        stage = self._stage
-        if self._lid.opening.follow(stage.board.deciding and bool(stage.flow.allowed), stage.paced(seconds)):
-            stage.stack.redraw()
+        self._lid.update(seconds)
 
     def draw_panels(self, canvas: Canvas) -> None:
         stage = self._stage
-        canvas.reuse(
-            "tools", (stage.board.deciding, self._lid.opening.value, stage.flow.allowed), self._draw_tools
-        )
-
-    def _draw_tools(self, canvas: Canvas) -> None:
-        stage = self._stage
         menu, rest = stage.zones.toolbar.cut_right(stage.zones.toolbar.h, theme.XS)
         actions = [
+            *(action for overlay in self._table.overlays for action in overlay.toolbar_actions()),
             Action("scores", _("Scores"), lambda: stage.stack.push(ScoreSheet(stage))),
             Action("yaku", _("Yaku"), partial(self._open_guide, "yaku")),
-            Action("cards", _("Cards"), partial(self._open_guide, "cards")),
         ]
         button_bar(canvas, rest, actions, theme.XS, theme.SMALL)
         icon_button(canvas, "menu", menu, icons.MENU, self.open_menu)
-        pays = stage.board.payout(stage.seats[0]).points
-        self._lid.draw(canvas, stage.zones.lid, pays, stage.flow.allowed, stage.flow.choose)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._lid.draw(canvas)
 
     def open_menu(self) -> None:
         self._nav.stack.push(Menu(self._nav.stack, self._menu_actions))

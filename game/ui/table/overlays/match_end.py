@@ -1,12 +1,18 @@
-"""The last score sheet, and the ways on from it: the title, the review or a rematch."""
+"""The finale, the last score sheet, and the ways on from it: the title, the review or a rematch."""
 
+from ....engine import Result
 from ....locale import _
 from ....play.flow import Over, State
 from ...common.navigator import Navigator
+from ...core.controls import Control
+from ...core.draw.canvas import Canvas
+from ...core.scene import Scene
 from ...core.widgets.buttons import Action, Press
+from ..cut_ins.finale import Finale
 from ..overlay import Overlay
 from ..scene import Table
 from ..sheets.score_sheet import ScoreSheet
+from ..stage import Stage
 
 
 class MatchEnd(Overlay):
@@ -22,7 +28,7 @@ class MatchEnd(Overlay):
             actions = self.display_actions([])
             if self._rematch:
                 actions.insert(0, self._way_out())
-            stage.stack.push(ScoreSheet(stage, actions, won=winner is not None and not lost))
+            stage.stack.push(FinaleScene(stage, state.result, ScoreSheet(stage, actions)))
 
     def display_actions(self, usual: list[Action]) -> list[Action]:
         if not isinstance(self._table.flow.state, Over):
@@ -38,3 +44,30 @@ class MatchEnd(Overlay):
     def _review(self) -> None:
         port = self._table.flow.port
         self._nav.open_review(port.record, port.setup.players)
+
+
+class FinaleScene(Scene):
+    """Plays over the table, and then gives way to the score sheet. A click skips it."""
+
+    is_sheet = True
+
+    def __init__(self, stage: Stage, result: Result, then: Scene) -> None:
+        super().__init__(stage.stack)
+        self._finale, self._then = Finale(stage, result), then
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def update(self, seconds: float) -> None:
+        self._finale.update(seconds)
+        if self._finale.done:
+            self.stack.pop()
+            self.stack.push(self._then)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._finale.draw(canvas)
+        canvas.control(Control("seen", canvas.bounds, self.back, primary=True, focusable=False, silent=True))
+
+    def back(self) -> None:
+        self._finale.skip()

@@ -53,13 +53,10 @@ class NetworkOverlay(Overlay):
             elif stack.top is not self._table or link.finished:
                 stack.notify(connection_words.of_match(link.reason, self._friend))
             self._status = link.status
-            stack.refresh()
         if link.finished and link.friend_ready and not self._told_of_rematch:
             self._told_of_rematch = True
             stack.notify(_("{name} would like a rematch.", name=self._friend))
-        if (notice := self._connection_notice()) != self._notice:
-            self._notice = notice
-            stack.redraw()
+        self._notice = self._connection_notice()
 
     def _connection_notice(self) -> str:
         link = self._link

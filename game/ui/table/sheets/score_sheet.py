@@ -3,25 +3,24 @@
 from collections.abc import Sequence
 
 from ....engine.cards import month_of_round, of_month
-from ....engine.result import RoundResult
 from ....engine.standing import Standing
 from ....locale import _
 from ...common.cards import card_row
 from ...core import theme
 from ...core.draw import icons
 from ...core.draw.canvas import Canvas
-from ...core.geometry import CARD_ASPECT, FRAME, Box
+from ...core.geometry import CARD_ASPECT, Box
 from ...core.scene import Scene
 from ...core.widgets.buttons import Action, button_row
 from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import sheet
 from ...text import words
-from ..effects import GOLD_LEAF, Shower
+from ...text.round_words import account
 from ..stage import Stage
 
 _HEAD, _ROWS, _TOTAL, _TALLEST = 32, 400, 64, 696
 _LOWEST_ROW, _TALLEST_ROW = 32, 84
-_FIGURES = 270
+_FIGURES = 330
 _NO_CHANGE = "–"
 Line = tuple[str, str, tuple[str, str]]
 """A round's number, what happened, and a figure for each seat."""
@@ -30,27 +29,10 @@ Line = tuple[str, str, tuple[str, str]]
 class ScoreSheet(Scene):
     is_sheet = True
 
-    def __init__(self, stage: Stage, actions: Sequence[Action] = (), won: bool = False) -> None:
+    def __init__(self, stage: Stage, actions: Sequence[Action] = ()) -> None:
         super().__init__(stage.stack)
         self._stage, self._actions = stage, actions
-        self._scroll = Scroll("rounds", self.stack.redraw)
-        festive = won and not stage.settings.reduced_motion
-        self._shower = Shower(GOLD_LEAF, FRAME, 3) if festive else None
-
-    def update(self, seconds: float) -> None:
-        if shower := self._shower:
-            shower.age += self._stage.paced(seconds)
-            self._shower = shower if shower.age < shower.seconds else None
-            self.stack.redraw()
-
-    def _account(self, result: RoundResult) -> str:
-        if result.end == "exhausted":
-            return _("The hands ran out")
-        best_first = sorted(result.yaku, key=lambda key: -result.yaku[key])
-        names = [words.yaku(key, self._stage.settings) for key in best_first]
-        if len(names) > 2:
-            return _("{yaku} and {count} more", yaku=names[0], count=len(names) - 1)
-        return " · ".join(names) or _("Both were dealt a winning hand.")
+        self._scroll = Scroll("rounds")
 
     def _lines(self) -> list[Line]:
         board = self._stage.board
@@ -70,7 +52,9 @@ class ScoreSheet(Scene):
             )
         for number, result in enumerate(board.rounds, 1):
             after = standing.after(result.winner, result.points)
-            lines.append((str(number), self._account(result), changes(after.scores)))
+            lines.append(
+                (str(number), account(result, board.rules, self._stage.settings), changes(after.scores))
+            )
             standing = after
         if not board.result:
             for number in range(len(board.rounds) + 1, board.rules.rounds + 1):
@@ -102,7 +86,7 @@ class ScoreSheet(Scene):
         extra = 30 * bool(ending) + (44 + theme.M) * bool(self._actions)
         fixed = 108 + _HEAD + _TOTAL + extra
         step = min(max(_ROWS // len(lines), _LOWEST_ROW), _TALLEST_ROW)
-        room = sheet(canvas, 820, min(fixed + step * len(lines), _TALLEST), title, self.back, bool(result))
+        room = sheet(canvas, 900, min(fixed + step * len(lines), _TALLEST), title, self.back, bool(result))
         if self._actions:
             buttons, room = room.cut_bottom(44, theme.M)
             button_row(canvas, buttons, self._actions)
@@ -124,8 +108,6 @@ class ScoreSheet(Scene):
                 self._draw_round(canvas, row, each)
         canvas.fill(total.cut_top(1)[0].moved(0, theme.XS), theme.HAIRLINE)
         self._draw_totals(canvas, total.moved(0, theme.XS))
-        if self._shower:
-            self._shower.draw(canvas)
 
     def _figure_places(self, row: Box) -> list[tuple[int, Box]]:
         return list(zip(self._stage.seats, row.cut_right(_FIGURES)[0].columns(2, theme.S), strict=True))
@@ -158,7 +140,7 @@ class ScoreSheet(Scene):
                 theme.MUTED if winner == 1 - seat else theme.ACCENT,
             )
             canvas.text(score, place, theme.DISPLAY, colour, "centre")
-            if seat == winner:
-                reach = canvas.text_width(score, theme.DISPLAY) / 2 + 18
+            reach = canvas.text_width(score, theme.DISPLAY) / 2 + 18
+            if seat == winner and reach + 9 < place.w / 2:
                 for x in (place.cx - reach, place.cx + reach):
                     canvas.icon(icons.BLOSSOM, (x, place.cy + 2), 18, theme.ACCENT)

@@ -30,7 +30,11 @@ def summary_rows(stage: Stage, result: RoundResult) -> list[Row]:
             for seat in stage.seats[::-1]
         ]
     return [
-        Row(words.yaku(key, stage.settings), board.yaku_cards(winner, key), str(points))
+        Row(
+            words.held_yaku(key, result.yaku, board.rules, stage.settings),
+            board.yaku_cards(winner, key),
+            str(points),
+        )
         for key, points in result.yaku.items()
     ]
 
@@ -42,7 +46,7 @@ def _unpaid(stage: Stage, seat: int) -> Row | None:
         return None
     key = max(held, key=held.__getitem__)
     why = _("Called, and added nothing") if board.calls[seat] else _("Too little to stop on")
-    name = words.yaku(key, stage.settings)
+    name = words.held_yaku(key, held, board.rules, stage.settings)
     return Row(name, board.yaku_cards(seat, key), whose=stage.names.name(seat), note=why)
 
 

@@ -1,11 +1,14 @@
 """The overlay with all the aids, their buttons and their keys."""
 
+from functools import partial
+
 import pygame
 
 from .....locale import _
 from .....play.flow import Choosing
 from ....core.draw.canvas import Canvas
 from ....core.widgets.buttons import Action
+from ....core.widgets.surfaces import panel
 from ...overlay import Overlay
 from ...scene import Table
 from .hints import Hints
@@ -23,16 +26,33 @@ class Coach(Overlay):
         self.rewound()
 
     def rewound(self) -> None:
-        self.tips, self._choosing = Tips(self._stage), False
+        self.tips, self._choosing = Tips(self._table.view), False
         self.hints.dismiss()
 
     @property
     def _offers_hints(self) -> bool:
         return self._flow.port.allows.hints and self._stage.settings.hints
 
+    @property
+    def _unfolded(self) -> bool:
+        return self._stage.settings.panel_open and bool(self.panel.titles)
+
+    @property
+    def shows_panel(self) -> bool:
+        return self._unfolded or self.hints.asked
+
     def poll(self) -> None:
-        if self._table.stack.top is not self._table:
+        if self._unfolded:
             self.panel.update()
+
+    def toolbar_actions(self) -> list[Action]:
+        fold = partial(self._stage.settings.change, panel_open=not self._unfolded)
+        return [Action("tracker", _("Hide") if self._unfolded else _("Tracker"), fold)] * bool(
+            self.panel.titles
+        )
+
+    def display_actions(self, usual: list[Action]) -> list[Action]:
+        return usual if self._stage.board.result else [*usual, *self.summary_actions(), *self._hint_actions()]
 
     def update(self, seconds: float) -> None:
         choosing, table = isinstance(self._flow.state, Choosing), self._table
@@ -41,10 +61,8 @@ class Coach(Overlay):
             (self.tips.ignore_focus if choosing else self.tips.ignore_pointer)()
         if self.hints.asked and not (choosing and self._offers_hints):
             self.hints.dismiss()
-            table.stack.redraw()
         if self.hints.poll():
             self.tips.ignore_focus()
-        self.panel.update()
         self.tips.update(seconds, table.chooser.in_view)
         table.view.marked = table.chooser.advised = self.hints.marked
 
@@ -72,17 +90,23 @@ class Coach(Overlay):
     def key(self, event: pygame.event.Event) -> None:
         if event.key == pygame.K_i:
             self.tips.step(-1 if event.mod & pygame.KMOD_SHIFT else 1)
-        shortcuts = {pygame.K_h: self._hint_actions, pygame.K_BACKSPACE: self.summary_actions}
+        shortcuts = {
+            pygame.K_h: self._hint_actions,
+            pygame.K_t: self.toolbar_actions,
+            pygame.K_BACKSPACE: self.summary_actions,
+        }
         for action in shortcuts.get(event.key, list)():
             if action.press:
                 action.press()
 
     def draw_panels(self, canvas: Canvas) -> None:
-        cover = self.hints.draw if self.hints.asked else None
-        self.panel.draw(canvas, [*self.summary_actions(), *self._hint_actions()], cover)
+        if self.shows_panel:
+            box = self._stage.zones.side_panel
+            canvas.memo(panel, box)
+            (self.hints.draw if self.hints.asked else self.panel.draw)(canvas, box.inset(10))
 
     def draw(self, canvas: Canvas) -> None:
-        self.tips.draw(canvas, self.panel.room)
+        self.tips.draw(canvas)
 
     def close(self) -> None:
         self.hints.close()

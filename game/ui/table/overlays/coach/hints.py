@@ -12,8 +12,9 @@ from .....store.settings import Settings
 from ....core import theme
 from ....core.draw.canvas import Canvas
 from ....core.geometry import Box
+from ....core.layout import Column
 from ....core.scene import SceneStack
-from ....core.widgets.scroll import Column, Scroll
+from ....core.widgets.scroll import Scroll
 from ....core.widgets.surfaces import meter, ornament
 from ....text import words
 from ....text.reason_words import sentence
@@ -26,7 +27,7 @@ class Hints:
         self.advice: Advice | None = None
         self._stack, self._settings = stack, settings
         self._thinker = Thinker()
-        self._scroll = Scroll("advice", stack.refresh)
+        self._scroll = Scroll("advice")
 
     def ask(self, view: View) -> None:
         self.asked, self.advice, self._scroll.offset = True, None, 0
@@ -43,7 +44,6 @@ class Hints:
             if answer := self._thinker.poll():
                 self.advice = answer.value
                 self._focus_on(answer.value.options[0].move)
-                self._stack.refresh()
                 return True
         except ThinkerFailed as failure:
             logging.getLogger(__name__).warning("no hint: %s", failure)
@@ -77,7 +77,7 @@ class Hints:
         if not self.advice:
             canvas.text(_("Thinking…"), room, theme.SMALL, theme.MUTED, "centre")
             return
-        with self._scroll.area(canvas, Box(room.x + 2, room.y, room.w + 10, room.h)) as column:
+        with self._scroll.area(canvas, Box(room.x, room.y, room.w + theme.XS, room.h)) as column:
             for index, option in enumerate(self.advice.options):
                 self._draw_option(canvas, column, option, best=not index)
             if self.advice.gamble:
@@ -89,19 +89,19 @@ class Hints:
         # Where both choices have one reason, such as that a stop wins the match, it is said once.
         repeated = gamble and not best and option.reason == self.advice.options[0].reason
         text = "" if repeated else sentence(option.reason, self._settings)
-        picture = 68 if best and not gamble else 50
+        picture = 76 if best and not gamble else 62
         height = canvas.paragraph_height(text, column.w - 2 * theme.S, style) + theme.XS if text else 0
         box = column.take(picture + height + 2 * theme.S, 6)
         canvas.rounded(
             box, theme.faded(theme.ACCENT, 26) if best else theme.STRIPE, theme.ACCENT if best else None
         )
         top, below = box.inset(theme.S).cut_top(picture, theme.XS)
-        odds, move = top.cut_right(86, theme.XS)
+        odds, move = top.cut_right(80, theme.XS)
         colour = theme.ACCENT if best else theme.TEXT
         close = len({words.estimate(each.win_chance) for each in self.advice.options}) < len(
             self.advice.options
         )
-        figure, caption = Box.around(odds.centre, odds.w, 48).cut_top(30)
+        figure, caption = Box.around(odds.centre, odds.w, 54).cut_top(32)
         canvas.text(
             words.estimate(option.win_chance, close),
             figure,
@@ -109,7 +109,7 @@ class Hints:
             colour,
             "right",
         )
-        canvas.text(_("to win the match") if best else "", caption, theme.CAPTION, theme.MUTED, "right")
+        canvas.text(_("to win") if best else "", caption, theme.CAPTION, theme.MUTED, "right")
         if gamble:
             name, note = move.cut_top(31)
             stop = option.move == STOP
@@ -123,7 +123,12 @@ class Hints:
 
 
 def _draw_gamble(canvas: Canvas, column: Column, gamble: Gamble) -> None:
-    canvas.text(_("If you play on"), column.take(26).inset(theme.XS, 0), theme.SMALL, theme.ACCENT)
+    canvas.text(
+        _("If you play on"),
+        column.take(theme.SMALL.line + theme.XS).inset(theme.XS, 0),
+        theme.SMALL,
+        theme.ACCENT,
+    )
     neither = max(1 - gamble.gain_chance - gamble.loss_chance, 0)
     outcomes = (
         (gamble.gain_chance, theme.GOOD, _("You win more"), gamble.gain_points),
@@ -131,11 +136,13 @@ def _draw_gamble(canvas: Canvas, column: Column, gamble: Gamble) -> None:
         (neither, theme.MUTED, _("Neither"), 0),
     )
     for chance, colour, label, size in outcomes:
-        figure, name = column.take(22).inset(theme.XS, 0).cut_right(40, theme.XS)
+        figure, name = column.take(theme.SMALL.line).inset(theme.XS, 0).cut_right(64, theme.XS)
         canvas.text(label, name, theme.SMALL)
         canvas.text(words.estimate(chance), figure, theme.SMALL, colour, "right")
         track = column.take(5, 2).inset(theme.XS, 0)
         meter(canvas, track, chance, colour, theme.faded(theme.TEXT, 22))
         if size and chance >= words.UNLIKELY:
             about = ngettext("about {n} point", "about {n} points", round(size))
-            canvas.text(about, column.take(18, theme.S).inset(theme.XS, 0), theme.CAPTION, theme.MUTED)
+            canvas.text(
+                about, column.take(theme.SMALL.line, theme.S).inset(theme.XS, 0), theme.CAPTION, theme.MUTED
+            )

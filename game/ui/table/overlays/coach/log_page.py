@@ -10,24 +10,25 @@ from ....core import theme
 from ....core.draw import icons
 from ....core.draw.canvas import Canvas
 from ....core.geometry import CARD_ASPECT, Box
-from ....core.widgets.scroll import Column, Scroll
+from ....core.layout import Column
+from ....core.widgets.scroll import Scroll
 from ....text import words
 from ...stage import Stage
 
-_LINE, _CARD = 19, 40
+_CARD = 62
 
 
 class LogPage:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._scroll = Scroll("log", stage.stack.refresh)
+        self._scroll = Scroll("log")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         played = [each for each in zip(turns(self._stage.board), self._news(), strict=True) if each[0].play]
         if not played:
             canvas.text(_("No moves yet."), box, theme.SMALL, theme.MUTED, "centre")
             return
-        heading, rest = box._replace(w=box.w + theme.S).cut_top(24)
+        heading, rest = box._replace(w=box.w + theme.XS).cut_top(theme.SMALL.line + 2)
         halves = heading.cut_right(14)[1].inset(6, 0).columns(2, theme.S)
         for label, place in zip((_("Played"), _("Drew")), halves, strict=True):
             canvas.text(label, place, theme.CAPTION, theme.ACCENT)
@@ -38,12 +39,17 @@ class LogPage:
     def _news(self) -> list[list[str]]:
         """For each turn: its yaku, and its call or stop."""
         news: list[list[str]] = []
-        for event in self._stage.board.log:
+        board, held = self._stage.board, [dict[str, int](), dict[str, int]()]
+        for event in board.log:
             match event:
                 case events.TurnBegan():
                     news.append([])
-                case events.YakuMade(_, yaku):
-                    news[-1] += [f"{words.yaku(key, self._stage.settings)}  {yaku[key]}" for key in yaku]
+                case events.YakuMade(seat, yaku):
+                    held[seat] |= yaku
+                    news[-1] += [
+                        f"{words.held_yaku(key, held[seat], board.rules, self._stage.settings)}  {yaku[key]}"
+                        for key in yaku
+                    ]
                 case events.Called():
                     news[-1].append(_("Koi-Koi!"))
                 case events.RoundOver(result) if result.end == "stop":
@@ -51,11 +57,11 @@ class LogPage:
         return news
 
     def _draw_turn(self, canvas: Canvas, column: Column, number: int, turn: Turn, news: list[str]) -> None:
-        box = column.take(_LINE * (1 + len(news)) + _CARD + theme.S, 2)
+        box = column.take(theme.SMALL.line * (1 + len(news)) + _CARD + theme.S, 2)
         if not self._stage.side(turn.seat):
-            canvas.rounded(box, theme.STRIPE, radius=6)
+            canvas.rounded(box, theme.STRIPE)
         lines = Column(box.inset(6, 2))
-        figure, name = lines.take(_LINE).cut_right(theme.L)
+        figure, name = lines.take(theme.SMALL.line).cut_right(28)
         canvas.text(self._stage.names.name(turn.seat), name, theme.CAPTION, theme.MUTED)
         canvas.text(str(number), figure, theme.CAPTION, theme.FAINT, "right")
         first, second = lines.take(_CARD, 2).columns(2, theme.S)
@@ -63,7 +69,7 @@ class LogPage:
             if card:
                 draw_capture(canvas, place, card, taken or ())
         for line in news:
-            canvas.text(line, lines.take(_LINE), theme.CAPTION, theme.ACCENT)
+            canvas.text(line, lines.take(theme.SMALL.line), theme.CAPTION, theme.ACCENT)
 
 
 def draw_capture(canvas: Canvas, box: Box, card: Card, taken: Cards) -> None:

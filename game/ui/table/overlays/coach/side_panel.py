@@ -1,93 +1,58 @@
-"""The tabbed panel beside the table."""
-
-from collections.abc import Callable, Iterator, Sequence
+"""The paper that unfolds beside the table: each side's tracker, and the move log."""
 
 from .....engine.events import Dealt, YakuMade
-from .....locale import _
+from .....locale import _, language, pgettext
 from ....core import theme
 from ....core.draw.canvas import Canvas
 from ....core.geometry import Box
-from ....core.widgets.buttons import Action, button_bar
 from ....core.widgets.choices import tabs
-from ....core.widgets.surfaces import panel
+from ....core.widgets.scroll import Scroll
 from ...stage import Stage
 from .log_page import LogPage
-from .rounds_page import draw_rounds
-from .tracker_page import TrackerPage
-
-Page = Callable[[Canvas, Box], None]
-
-_TABS, _BUTTONS = 28, 34
+from .tracker_page import Row, draw_tracker, tracker_rows
 
 
 class SidePanel:
-    """Follows a stage's shown board. It draws afresh only after `update` has found a change."""
-
     def __init__(self, stage: Stage) -> None:
-        self.tab = "tracker"
-        self.tracker = TrackerPage(stage)
-        self.room = stage.zones.side_panel
-        """The part above the buttons, as last drawn."""
+        self.tab = "own"
+        self.rows: list[Row] = []
         self._stage = stage
         self._log = LogPage(stage)
-        self._position = self._awaited = stage.position
-        self._catching_up: Iterator[bool] = iter(())
-
-    def update(self) -> None:
-        stage = self._stage
-        # It changes once a turn's cards have landed: the rows keep still while they fly, and cost no frame.
-        if (not stage.acting or isinstance(stage.acted, YakuMade)) and stage.position != self._awaited:
-            self._awaited, self._catching_up = stage.position, self._catch_up()
-        if next(self._catching_up, False):
-            stage.stack.redraw()
-
-    def draw(self, canvas: Canvas, actions: Sequence[Action], cover: Page | None) -> None:
-        """`actions` are buttons at its foot. A `cover` is shown in place of the tabs and their pages."""
-        stage, whole = self._stage, self._stage.zones.side_panel
-        looks = [(action.label, bool(action.press)) for action in actions]
-        canvas.reuse("side_panel", (stage, whole, looks), lambda canvas: self._draw(canvas, whole, actions))
-        state = (stage, self._position, self._dealing, self.tab, self.room, cover)
-        canvas.reuse("side_page", state, lambda canvas: (cover or self._draw_tabs)(canvas, self.room))
-
-    def _catch_up(self) -> Iterator[bool]:
-        """A step a frame: that in which the table comes to rest has enough to do."""
-        yield True
-        if self._stage.settings.tracker and self._stage.board.to_move is not None:
-            self.tracker.of(0)
-        yield True
-        self._position = self._awaited
-        yield True
+        self._scroll = Scroll("yaku")
+        self._rows_for: object = None
 
     @property
-    def _dealing(self) -> bool:
-        return isinstance(self._stage.acted, Dealt)
+    def titles(self) -> dict[str, str]:
+        settings = self._stage.settings
+        trackers = {"own": pgettext("yaku", "Yours"), "other": _("Theirs")} if settings.tracker else {}
+        return trackers | ({"log": _("Moves")} if settings.move_log else {})
 
-    def _draw(self, canvas: Canvas, box: Box, actions: Sequence[Action]) -> None:
-        panel(canvas, box)
-        room = box.inset(theme.S)
-        if actions:
-            foot, room = room.cut_bottom(_BUTTONS, 6)
-            button_bar(canvas, foot, actions, 6, theme.SMALL)
-        self.room = room
+    @property
+    def _between_rounds(self) -> bool:
+        """While cards are gathered and dealt, the tracker would run ahead of what has been seen."""
+        stage = self._stage
+        return not stage.board.round or isinstance(stage.acted, Dealt)
 
-    def _draw_tabs(self, canvas: Canvas, room: Box) -> None:
-        stage, settings = self._stage, self._stage.settings
-        offered = (("tracker", _("Tracker"), settings.tracker), ("log", _("Moves"), settings.move_log))
-        titles = {key: title for key, title, on in offered if on}
-        if not titles:
-            draw_rounds(canvas, room, stage)
+    def update(self) -> None:
+        """The rows change once a turn's cards have landed, so that they keep still while cards fly."""
+        stage = self._stage
+        self.tab = self.tab if self.tab in self.titles else next(iter(self.titles), "")
+        state = stage.position, self.tab, language(), stage.settings.romanised_yaku
+        at_rest = not stage.acting or isinstance(stage.acted, YakuMade) or not self.rows
+        if self._between_rounds or self.tab == "log":
+            self.rows, self._rows_for = [], None
+        elif state != self._rows_for and at_rest:
+            self.rows, self._rows_for = tracker_rows(stage, stage.seats[self.tab == "other"]), state
+
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        heading, page = room.cut_top(theme.SMALL.line + theme.S, theme.XS)
+        tabs(canvas, "side", heading, self.titles, self.tab, self._choose, theme.SMALL)
+        if self._between_rounds:
             return
-        tab = self.tab if self.tab in titles else next(iter(titles))
-        heading, page = room.cut_top(_TABS, 2)
-        tabs(canvas, "side", heading.moved(0, -2), titles, tab, self._choose, theme.SMALL)
-        # While cards are gathered and dealt, the tracker would run ahead of what has been seen.
-        dealing = not stage.board.round or self._dealing
-        if tab == "log" and not dealing:
+        if self.tab == "log":
             self._log.draw(canvas, page)
-        elif dealing or stage.board.round_result:
-            draw_rounds(canvas, page.inset(0, theme.XS), stage)
         else:
-            self.tracker.draw(canvas, page)
+            draw_tracker(canvas, page, self._scroll, self.rows)
 
     def _choose(self, tab: str) -> None:
-        self.tab, self.tracker.opened = tab, None
+        self.tab, self.rows, self._scroll.offset = tab, [], 0

@@ -1,39 +1,41 @@
 """What the card under the pointer or the focus is, and what discarding it would risk."""
 
+from functools import partial
+
 from .....cpu.goals import in_play
 from .....cpu.progress import Threat
 from .....engine import Card, Kind
-from .....engine.cards import of_month
+from .....engine.cards import matches, of_month
 from .....engine.events import Dealt
 from .....engine.yaku import YAKU, Family
 from .....locale import N_, _
 from .....play.tracker import discard_threat
-from ....assets.kind_icons import KIND_ICONS
 from ....common.cards import card_row
 from ....core import theme
 from ....core.controls import Look
 from ....core.draw.canvas import Canvas
-from ....core.geometry import CARD_ASPECT, Box, Point
+from ....core.geometry import FRAME, Box, Point
+from ....core.layout import Column, height_of
 from ....core.widgets.buttons import focus_ring
-from ....core.widgets.scroll import Column
+from ....core.widgets.surfaces import panel
 from ....text import words
-from ...stage import Stage
+from ...stage_view import StageView
+from ...tags import draw_threat
 
 DWELL = 0.4
-"""Seconds on a card before its tip opens, so that a passing pointer leaves the panel alone."""
+"""Seconds on a card before its tip opens, so that a passing pointer opens none."""
 
-_PORTRAIT, _MATE, _LINE, _FADE = 66, 50, 18, 28
-_ALARM: theme.Colour = (64, 22, 18)
+_WIDTH, _MATE = 264, 62
 
 
 class Tips:
-    """They lie over the foot of the side panel, where they hide no card. Call `update` and `draw` always."""
+    """A slip of paper beside the field. Call `update` and `draw` always."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, view: StageView) -> None:
         self.card: Card | None = None
         """The one whose tip is open."""
         self.warning: tuple[Card, Threat] | None = None
-        self._stage = stage
+        self._view, self._stage = view, view.stage
         self._dwelt = 0.0
         self._ignored_pointer: Point | None = None
         self._focus_given = False
@@ -42,7 +44,7 @@ class Tips:
         self._stepped: tuple[Card, object] | None = None
 
     def ignore_pointer(self) -> None:
-        """A pointer left where it made a move asks about nothing, and should not hide the tracker."""
+        """A pointer left where it made a move asks about nothing."""
         self._ignored_pointer = self._stage.stack.controls.pointer
 
     def ignore_focus(self) -> None:
@@ -97,60 +99,83 @@ class Tips:
             threat = discard_threat(stage.board, stage.seats[0], discard) if discard else None
             self.card, self._discard = card, discard
             self.warning = (discard, threat) if discard and threat else None
-            stage.stack.redraw()
 
-    def draw(self, canvas: Canvas, room: Box) -> None:
-        """Upwards from the foot of `room`, such as a side panel's."""
+    def draw(self, canvas: Canvas) -> None:
         stage = self._stage
         if not canvas.controls.live:
             return
-        state = (stage, stage.position, self.card, self.warning, room)
-        canvas.reuse("tips", state, lambda canvas: self._draw(canvas, room.inset(-theme.XS, -2)))
+        if self.card or self.warning:
+            width = _WIDTH * theme.SMALL.size / theme.SMALL.base
+            height = height_of(canvas, width - 2 * theme.M, partial(self._draw_content, canvas)) + 2 * theme.M
+            box = self._place(width, height)
+            panel(canvas, box, theme.BAD if self.warning else theme.HAIRLINE)
+            self._draw_content(canvas, Column(box.inset(theme.M)))
         if self._stepped and (sprite := stage.sprites.all.get(self._stepped[0])):
             focus_ring(canvas, sprite.pose.box, Look(focused=True), theme.XS)
         if self.warning and (sprite := stage.sprites.all.get(self.warning[0])):
-            mark = Box.around((sprite.pose.box.x + theme.S, sprite.pose.box.y + theme.S), 26, 26)
-            canvas.rounded(mark, theme.VERMILION, theme.TEXT, 13, line=2)
-            canvas.text("!", mark, theme.BODY, theme.TEXT, "centre")
+            draw_threat(canvas, sprite.pose.box, own=False, theirs=True)
 
-    def _draw(self, canvas: Canvas, room: Box) -> None:
+    def _place(self, width: float, height: float) -> Box:
+        """Never on the cards that it is about, and else over as little as can be."""
+        stage, zones = self._stage, self._stage.zones
+        about = [card for card in (self.card, self.warning and self.warning[0]) if card]
+        weights = [
+            (
+                sprite.target.box,
+                1 + 20 * (isinstance(key, Card) and bool(matches(key, about))) + 1000 * (key in about),
+            )
+            for key, sprite in stage.sprites.all.items()
+        ]
+        weights += [(box, 2) for box in (*zones.readouts, zones.display)]
+        weights += [
+            (box, 20) for box in (zones.side_panel if stage.panel_open else None, zones.choice) if box
+        ]
+        room = FRAME.inset(theme.S)
+        across = FRAME.right, zones.middle.right - width / 2, zones.middle.x + width / 2, 0
+        places = [
+            Box.around((x, y), width, height).within(room)
+            for y in (zones.middle.cy, FRAME.bottom, 0)
+            for x in across
+        ]
+        return min(places, key=lambda place: sum(weight for box, weight in weights if box.overlaps(place)))
+
+    def _draw_content(self, canvas: Canvas, column: Column) -> None:
+        settings = self._stage.settings
         if self.warning:
-            room = self._draw_warning(canvas, room, *self.warning)
-        if self.card:
-            self._draw_tip(canvas, room, self.card)
-
-    def _draw_warning(self, canvas: Canvas, room: Box, card: Card, threat: Threat) -> Box:
-        yaku = words.yaku(threat.key, self._stage.settings)
-        text, fan = _("Careful: this discard could give away {yaku}.", yaku=yaku), 2 * _MATE * CARD_ASPECT + 2
-        height = canvas.paragraph_height(text, room.w - fan - 3 * theme.S, theme.SMALL)
-        box, rest = room.cut_bottom(max(height, _MATE) + 2 * theme.S, theme.XS)
-        cards, place = _backing(canvas, box, _ALARM, theme.BAD).cut_left(fan, theme.S)
-        card_row(canvas, Box.around(cards.centre, fan, _MATE), (card, threat.partner), (threat.partner,))
-        canvas.paragraph(text, Box.around(place.centre, place.w, height), theme.SMALL)
-        return rest
-
-    def _draw_tip(self, canvas: Canvas, room: Box, card: Card) -> None:
-        serves = _("Counts towards: {yaku}", yaku=" · ".join(self.served(card)))
-        height = canvas.paragraph_height(serves, room.w - 2 * theme.S, theme.CAPTION)
-        box = room.cut_bottom(_PORTRAIT + height + _MATE + _LINE + 5 * theme.S)[0]
-        column = Column(_backing(canvas, box, theme.SHEET, theme.faded(theme.ACCENT, 190)))
-        portrait, facts = column.take(_PORTRAIT, theme.S).cut_left(_PORTRAIT * CARD_ASPECT, theme.S)
-        canvas.card(card, portrait)
-        name, month, kind = facts.rows(3)
-        canvas.text(words.card(card), name, theme.BODY, theme.ACCENT)
-        canvas.text(f"{words.month(card.month)} · {words.plant(card.month)}", month, theme.CAPTION)
-        symbol, kind = kind.cut_left(14, theme.XS)
-        canvas.icon(KIND_ICONS[card.kind], symbol.centre, 14, theme.ACCENT)
+            yaku = words.yaku(self.warning[1].key, settings)
+            column.paragraph(
+                canvas, _("Careful: this discard could give away {yaku}.", yaku=yaku), theme.SMALL, theme.BAD
+            )
+        if not (card := self.card):
+            return
+        column.paragraph(canvas, words.card(card), theme.LABEL, theme.ACCENT, 0)
         also_chaff = card.kind is not Kind.CHAFF and card in self._stage.board.scorer.cards("chaff")
-        canvas.text(_("Animal and chaff") if also_chaff else words.kind(card.kind), kind, theme.CAPTION)
-        column.paragraph(canvas, serves, theme.CAPTION, theme.MUTED)
-        canvas.fill(column.take(1, theme.S - 1), theme.HAIRLINE)
+        kind = _("Animal and chaff") if also_chaff else words.kind(card.kind)
+        column.paragraph(
+            canvas,
+            f"{words.month(card.month)} · {words.plant(card.month)} · {kind}",
+            theme.SMALL,
+            gap=theme.XS,
+        )
+        gains = (N_("Taking it gives you {yaku}."), theme.GOOD), (N_("It could give them {yaku}."), theme.BAD)
+        for key, (text, colour) in zip(self._view.threats.get(card, ()), gains, strict=False):
+            if key:
+                column.paragraph(
+                    canvas, _(text, yaku=words.yaku(key, settings)), theme.SMALL, colour, theme.XS
+                )
+        column.paragraph(
+            canvas, _("Counts towards: {yaku}", yaku=" · ".join(self.served(card))), theme.SMALL, theme.MUTED
+        )
+        canvas.fill(column.take(1, theme.S), theme.HAIRLINE)
         mates = [mate for mate in of_month(card.month) if mate is not card]
-        for mate, place in zip(mates, column.take(_MATE + _LINE + 2).columns(3, 2), strict=True):
-            picture, label = place.cut_top(_MATE, 2)
-            where = self.whereabouts(mate)
-            card_row(canvas, picture, [mate], () if where else [mate], centred=True)
-            canvas.text(where or _("Unseen"), label, theme.CAPTION, theme.MUTED, "centre")
+        labels = [self.whereabouts(mate) or _("Unseen") for mate in mates]
+        lines = max(canvas.paragraph_height(label, column.w / 3 - 2, theme.SMALL) for label in labels)
+        for mate, label, place in zip(
+            mates, labels, column.take(_MATE + 2 + lines).columns(3, 2), strict=True
+        ):
+            picture, below = place.cut_top(_MATE, 2)
+            card_row(canvas, picture, [mate], () if self.whereabouts(mate) else [mate], centred=True)
+            canvas.paragraph(label, below, theme.SMALL, theme.MUTED, "centre")
 
     def served(self, card: Card) -> list[str]:
         """The names of the yaku in force that it counts towards."""
@@ -172,11 +197,3 @@ class Tips:
             if card in board.captured[seat]:
                 return _((N_("You took"), N_("They took"))[side])
         return ""
-
-
-def _backing(canvas: Canvas, box: Box, fill: theme.Colour, edge: theme.Colour) -> Box:
-    """The page beneath fades out towards it, so that no half of a row peeps over its edge."""
-    ground, above = theme.faded(theme.INK, 255), Box(box.x, box.y - _FADE, box.w, _FADE + theme.S)
-    canvas.gradient(above, theme.faded(ground, 0), ground, ground, across=False)
-    canvas.rounded(box, fill, edge, sheen=True)
-    return box.inset(theme.S)

@@ -44,13 +44,19 @@ class ReplayOverlay(Overlay):
         self._table, self._nav, self.port, self.timeline = table, nav, port, port.timeline
         self.stack, self.stage = table.stack, table.stage
         self.stage.waits_for_player, self.stage.layout = False, lambda zones: with_graph(zones)[0]
+        self.stage.panel_open = True
         self.stage.arrange(0)
         self.grader = Grader(port.record)
         self.playing = False
         self.page = "summary"
-        self.tips = Tips(self.stage)
+        self.tips = Tips(table.view)
+        self.tips.ignore_pointer()
         self._graph = Graph(self.stage, self.timeline, self.grader)
         self._rested = 0.0
+
+    @property
+    def shows_panel(self) -> bool:
+        return True
 
     @property
     def at(self) -> int:
@@ -143,8 +149,7 @@ class ReplayOverlay(Overlay):
         return self.stack.controls.by_keyboard
 
     def poll(self) -> None:
-        if self.grader.poll():
-            self.stack.refresh()
+        self.grader.poll()
 
     def update(self, seconds: float) -> None:
         stage, controls = self.stage, self.stack.controls
@@ -156,21 +161,19 @@ class ReplayOverlay(Overlay):
             self._rested += seconds
             if self.at == self.timeline.last:
                 self.playing = False
-                self.stack.refresh()
             elif self._rested >= _PAUSE:
                 self._act_next()
-                self.stack.redraw()
 
     def close(self) -> None:
         self.grader.close()
 
     def draw_panels(self, canvas: Canvas) -> None:
-        canvas.reuse("review", (self.at, self.position, self.stage.position), self._draw_review)
+        self._draw_review(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         if self.stage.flow.caught_up:
             self._draw_tags(canvas)
-        self.tips.draw(canvas, self.stage.zones.side_panel.inset(theme.S))
+        self.tips.draw(canvas)
 
     def _draw_tags(self, canvas: Canvas) -> None:
         stage, position = self.stage, self.position

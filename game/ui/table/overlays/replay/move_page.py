@@ -7,7 +7,7 @@ from .....play.timeline import Position
 from ....core import theme
 from ....core.draw.canvas import Canvas
 from ....core.geometry import Box
-from ....core.widgets.scroll import Column
+from ....core.layout import Column
 from ....text import words
 from ...stage import Stage
 from .grades import BEST, Grader, grade_of, luck_colour, luck_title

@@ -10,8 +10,8 @@ from ....core.controls import Control
 from ....core.draw import icons
 from ....core.draw.canvas import Canvas
 from ....core.geometry import Box
+from ....core.layout import Column
 from ....core.widgets.buttons import button_face
-from ....core.widgets.scroll import Column
 from ....text import words
 from ...stage import Stage
 from .grades import NOTICEABLE, SLIP, grade_of, luck_colour

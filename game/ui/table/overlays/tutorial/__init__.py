@@ -30,6 +30,10 @@ class TutorialOverlay(Overlay):
         self._nudge = Glide(0, 0.9)
 
     @property
+    def shows_panel(self) -> bool:
+        return not (self.step.free or self.step.control)
+
+    @property
     def waiting(self) -> bool:
         """The table is still, and the step is for the player to read or do."""
         if self.step.free:
@@ -48,7 +52,6 @@ class TutorialOverlay(Overlay):
 
     def _show(self, step: Step) -> None:
         self.step, self._number = step, self._port.index + 1 + (step is FAREWELL)
-        self._nav.stack.refresh()
 
     def entered(self, state: State) -> None:
         if isinstance(state, Over):
@@ -64,9 +67,7 @@ class TutorialOverlay(Overlay):
         if self.target == KOIKOI and stack.controls.focus is None and stack.controls.find(KOIKOI):
             # The table's own first focus is Stop, which is not allowed now.
             stack.controls.focus = KOIKOI
-            stack.redraw()
-        if self._nudge.follow(0, seconds):
-            stack.redraw()
+        self._nudge.follow(0, seconds)
 
     def click(self) -> bool:
         if self.step.free:
@@ -109,7 +110,7 @@ class TutorialOverlay(Overlay):
         return [*onward, self.leave_action()]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.reuse("lesson", (self.step, self.waiting, self._task()), self._draw_panel)
+        self._draw_panel(canvas)
         if not self.waiting:
             return
         calm = self._stage.settings.reduced_motion

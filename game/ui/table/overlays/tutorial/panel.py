@@ -10,8 +10,8 @@ from ....common.cards import card_row
 from ....core import theme
 from ....core.draw.canvas import Canvas
 from ....core.geometry import Box
+from ....core.layout import Column
 from ....core.widgets.buttons import Action, action_button
-from ....core.widgets.scroll import Column
 from ....core.widgets.surfaces import meter, ornament, panel
 from ....text import words
 from ...stage import Stage

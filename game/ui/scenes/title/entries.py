@@ -1,0 +1,66 @@
+"""The title screen's choices, and its invitation to a newcomer."""
+
+from functools import partial
+from typing import NamedTuple
+
+from ....engine import Card
+from ....locale import _
+from ....store.settings import Settings
+from ...common.cards import medallion
+from ...common.navigator import Navigator
+from ...core import theme
+from ...core.controls import Control, Look
+from ...core.draw.canvas import Canvas
+from ...core.geometry import FRAME, Box
+from ...core.layout import share
+from ...core.widgets.buttons import Action, action_button, button_face
+from ...core.widgets.surfaces import board
+
+
+class Entry(NamedTuple):
+    action: Action
+    card: Card
+    note: str = ""
+    beside: Action | None = None
+
+
+def draw_entry(canvas: Canvas, box: Box, entry: Entry) -> None:
+    """A poem slip with a medallion at its end; the first choice is red."""
+    action = entry.action
+    side, box = box.cut_right(104, theme.S) if entry.beside else (box, box)
+    control = Control(action.key, box, action.press, default=action.primary, primary=action.primary)
+    look = canvas.control(control) if action.press else Look()
+    red = action.primary and action.press is not None
+    face = button_face(canvas, box, look, theme.VERMILION if red else theme.SHEET)
+    canvas.outline(face.inset(5), theme.GOLD if red else theme.faded(theme.ACCENT, 110))
+    picture, text = face.inset(theme.M, 7).cut_left(36, theme.L)
+    medallion(canvas, Box.around((picture.x + 4, picture.cy), face.h + 6, face.h + 6), entry.card)
+    ink = theme.ON_ACCENT if red else theme.TEXT if action.press else theme.FAINT
+    if entry.note:
+        note, text = text.cut_bottom(26)
+        canvas.text(entry.note, note, theme.SMALL, ink)
+    canvas.text(action.label, text, theme.FIGURE if entry.note else theme.HEADING, ink)
+    if entry.beside:
+        look = canvas.control(Control(entry.beside.key, side, entry.beside.press))
+        face = button_face(canvas, side, look, theme.SHEET)
+        canvas.outline(face.inset(5), theme.faded(theme.ACCENT, 110))
+        canvas.middle_paragraph(entry.beside.label, face.inset(theme.S), align="centre")
+
+
+def draw_invitation(canvas: Canvas, nav: Navigator, settings: Settings) -> None:
+    """It stays until it is taken or turned down."""
+    actions = [
+        Action("learn", _("Teach me to play"), nav.open_tutorial),
+        Action("no_tutorial", _("No, thanks"), partial(settings.change, tutorial_offered=True)),
+    ]
+    title = _("New to Koi-Koi?")
+    needs = [
+        canvas.text_width(title, theme.HEADING),
+        *(canvas.text_width(each.label) + theme.XL for each in actions),
+    ]
+    box = Box(FRAME.right, 632, min(sum(needs) + 72, 740), 68).within(FRAME.inset(theme.L, 0))
+    board(canvas, box, "paper", 14)
+    heading, *places = share(box.inset(theme.L, 13), needs, theme.M)
+    canvas.text(title, heading, theme.HEADING, theme.ACCENT)
+    for action, place in zip(actions, places, strict=True):
+        action_button(canvas, place, action)
