@@ -61,7 +61,10 @@ def find_deck(path: Path) -> DeckFiles:
     if len(best.found.cards) < _HALF or best.note == _IN_ORDER:
         best = max([best, *(_in_subfolder(path, name, back) for name in subfolders)], key=_worth)
     if len(best.found.cards) < _HALF:
-        for name in sorted(pictures, key=lambda name: -_bytes(path / name))[:_MOST_SHEETS_TRIED]:
+        # A sheet called hanafuda1.png looks like a lone card.
+        cards = list(best.found.cards.values()) if len(best.found.cards) > 2 else []
+        others = [name for name in pictures if name != back and name not in cards]
+        for name in sorted(others, key=lambda name: -_bytes(path / name))[:_MOST_SHEETS_TRIED]:
             with suppress(FileError):
                 if sheet := _on_sheet(path, name, [back] if back else []):
                     return sheet
@@ -204,11 +207,14 @@ def _on_sheet(folder: Path, name: str, backs: list[str]) -> DeckFiles | None:
     from .cutting import find_sheet
     from .likeness import spread_in_months
 
-    picture = read_picture(folder / name, SHEET_SIZE)
+    # A drawing is slow at its full size.
+    zoom = 4 if name.lower().endswith(".svg") else 1
+    picture = read_picture(folder / name, (SHEET_SIZE[0] // zoom, SHEET_SIZE[1] // zoom))
     if not (sheet := find_sheet(picture)):
         return None
     cells = {f"{name}#{number}": cell for number, cell in enumerate(sheet.cells, 1)}
-    deck = replace(_in_order(folder, list(cells), backs, _ON_SHEET), cells=cells)
+    zoomed = {key: (zoom * a, zoom * b, zoom * c, zoom * d) for key, (a, b, c, d) in cells.items()}
+    deck = replace(_in_order(folder, list(cells), backs, _ON_SHEET), cells=zoomed)
     if BACK % sheet.columns:
         return deck
     orders = {"columns": down_columns(sheet.columns)} | deck.orders

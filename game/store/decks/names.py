@@ -11,18 +11,18 @@ from ...engine import Card, Kind
 T = TypeVar("T")
 
 _MONTHS = (
-    "january jan ichigatsu mutsuki 睦月",
-    "february feb febuary nigatsu kisaragi 如月",
-    "march mar sangatsu yayoi 弥生",
-    "april apr shigatsu uzuki 卯月",
-    "may gogatsu satsuki 皐月",
-    "june jun rokugatsu minazuki 水無月",
-    "july jul shichigatsu nanagatsu fumizuki 文月",
-    "august aug hachigatsu hazuki 葉月",
-    "september sep sept kugatsu nagatsuki 長月",
-    "october oct jugatsu kannazuki 神無月",
-    "november nov juichigatsu shimotsuki 霜月",
-    "december dec junigatsu shiwasu 師走",
+    "january jan ichigatsu mutsuki 睦月 일월",
+    "february feb febuary nigatsu kisaragi 如月 이월",
+    "march mar sangatsu yayoi 弥生 삼월",
+    "april apr shigatsu uzuki 卯月 사월",
+    "may gogatsu satsuki 皐月 오월",
+    "june jun rokugatsu minazuki 水無月 유월",
+    "july jul shichigatsu nanagatsu fumizuki 文月 칠월",
+    "august aug hachigatsu hazuki 葉月 팔월",
+    "september sep sept kugatsu nagatsuki 長月 구월",
+    "october oct jugatsu kannazuki 神無月 시월",
+    "november nov juichigatsu shimotsuki 霜月 십일월",
+    "december dec junigatsu shiwasu 師走 십이월",
 )
 _PLANTS = (
     "pine matsu matu songhak 松 まつ 송학 솔 소나무",
@@ -57,14 +57,14 @@ _SUBJECTS = {
 }
 _KINDS = {
     Kind.BRIGHT: "bright hikari kwang gwang 20p 光 ひかり 광",
-    Kind.ANIMAL: "animal seed tane yul yeol yeolkkeut 10p 種 たね 열끗 열 끗 타네",
+    Kind.ANIMAL: "animal seed tane yul yeol yeolkkeut yeolggeut 10p 種 たね 열끗 열 끗 타네",
     Kind.RIBBON: "ribbon grassribbon scroll slip tanzaku tan akatan aotan tti ddi dan hongdan cheongdan "
     "chungdan chodan 5p 短 赤丹 青丹 たん 띠 홍단 청단 초단 단자쿠",
     Kind.CHAFF: "chaff junk dreg trash kasu pi ssangpi 1p 滓 素札 かす 피 쌍피 껍데기 카스",
 }
 _LOOSE_KINDS = {
     Kind.BRIGHT: "light ko",
-    Kind.RIBBON: "poetry poem blue red purple",
+    Kind.RIBBON: "poetry poem blue red purple aka ao",
     Kind.CHAFF: "plain normal basic common",
 }
 """These count only where no other word tells the type: a plain ribbon is a ribbon."""

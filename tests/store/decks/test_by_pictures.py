@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from game.engine import DECK
-from game.store.decks.folder import find_deck
+from game.store.decks.folder import SHEET_SIZE, find_deck
 from game.store.files import FileError
 from game.ui.assets.deck import SPRITES
 
@@ -57,6 +57,14 @@ def test_a_sheet_is_cut_into_its_cards(tmp_path, columns, down, back, gap, groun
     assert deck.guessed == set(DECK) and bool(deck.found.back) == bool(back)
     for (x, y), picture in zip(corners.values(), deck.found.pictures, strict=False):
         assert deck.cells[picture] == pytest.approx((x, y, x + W, y + H), abs=3)
+
+
+def test_a_drawing_is_cut_as_large_as_it_is_read(tmp_path):
+    cards = "".join(f'<rect x="{n % 12 * 40}" y="{n // 12 * 60}" width="36" height="56"/>' for n in range(48))
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 480 240">{cards}</svg>'
+    (tmp_path / "all.svg").write_text(drawing)
+    last = [length * SHEET_SIZE[0] / 480 for length in (440, 180, 476, 236)]
+    assert find_deck(tmp_path).cells["all.svg#48"] == pytest.approx(last, abs=5)
 
 
 def test_other_pictures_are_no_sheets(tmp_path):

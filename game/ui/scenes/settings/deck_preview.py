@@ -180,6 +180,8 @@ class DeckPreview(Scene):
             "Each of your pictures should match our small card under it. Drag one onto another to swap them."
         )
         column.paragraph(canvas, how)
+        if not self.own.ready:
+            column.paragraph(canvas, _("Reading the pictures…"), colour=theme.MUTED)
         for complaint in self.own.complaints():
             column.paragraph(canvas, complaint, colour=theme.BAD)
 
