@@ -23,7 +23,7 @@ from ...core.scene import Scene
 from ...core.widgets.buttons import Action, icon_button
 from ...table.paintings import draw_painting
 from ...text import words
-from ...text.player_names import cpu_name, score_line
+from ...text.player_names import score_line
 from .entries import Entry, draw_entry, draw_invitation
 from .options import MatchOptions
 
