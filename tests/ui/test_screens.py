@@ -27,6 +27,12 @@ def draw_without_side_effects(app):
 
 
 def check(app, view):
+    for app.settings.text_size in (150, 100):
+        check_once(app, f"{view} at {app.settings.text_size}%")
+
+
+def check_once(app, view):
+    app.canvas.cut_short.clear()
     app.canvas.forget_memos()
     app.tick(0)
     draw_without_side_effects(app)

@@ -82,7 +82,6 @@ BUTTON = Type(24, serif=True)
 FIGURE = Type(34, serif=True)
 BANNER = Type(60, serif=True)
 KANJI = Type(72, serif=True)
-STYLES = (SMALL, BODY, LABEL, BUTTON, HEADING, FIGURE, DISPLAY, BANNER, KANJI, HERO)
 
 
 def faded(colour: Colour, alpha: int) -> Colour:

@@ -15,7 +15,7 @@ def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
     """The fonts, the sprites and the ground, one step in each idle tick."""
     while appearance.loading:
         yield None
-    for style in theme.STYLES:
+    for style in (theme.BODY, theme.HEADING):
         yield canvas.text_width(_("Koi-Koi"), style)
     for card in (None, *DECK):
         yield [canvas.card_picture(card, height) for height in _heights(appearance.load_table().zones)]
