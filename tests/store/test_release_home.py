@@ -41,7 +41,7 @@ def test_its_figures_follow_from_its_matches_alone(store):
 
 def test_a_kill_in_the_migration_loses_nothing(tmp_path):
     """`python -m tools.kills` kills at every step."""
-    assert kill_the_migration(tmp_path, strides=(17, 300)) >= 5
+    assert kill_the_migration(tmp_path, strides=(7, 300)) >= 5
 
 
 def run(path, script):

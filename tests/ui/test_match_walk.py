@@ -10,7 +10,6 @@ from game.engine import Rules
 from game.play.flow import Choosing, RoundOver, Showing
 from game.play.players import Cpu, Person
 from game.play.session import Session
-from game.play.setup import Mode
 from game.play.timeline import ReplayPort
 from game.store.match_store import MatchStore
 from game.store.results import STUDIES, Scope
@@ -36,11 +35,11 @@ class Walk:
     def note(self, session):
         save = session._save
         self.records[save.id] = session.match.record
-        if save.setup.mode is Mode.STUDY:
-            self.studies.add(save.id)
 
     def any_unfinished(self, store):
-        return self.rng.choice([each.save.id for each in store.unfinished()] or ["none"])
+        """Chosen in the order of their beginning, since the store's depends on the clock."""
+        listed = {each.save.id for each in store.unfinished()}
+        return self.rng.choice([key for key in self.records if key in listed] or ["none"])
 
     def start(self):
         self.app.settings.practice = self.rng.random() < 0.5
@@ -87,7 +86,10 @@ class Walk:
         record = self.rng.choice([*self.records.values(), random_match(1, Rules(rounds=1)).record])
         port = ReplayPort(record, (Person(), Cpu("easy")), 0)
         port.seek(self.rng.randrange(max(port.timeline.last, 1)))
-        self.nav.study(port.play_on(Person(), "easy", 1))
+        self.nav.study(study := port.play_on(Person(), "easy", 1))
+        self.studies.add(study.id)
+        if self.rng.random() < 0.7:
+            self.play()
 
     def quit(self):
         self.app._ask_about_unsaved()
@@ -135,4 +137,4 @@ def test_every_match_is_resumable_or_filed_exactly_once(quick_driver, seed):
             if number % 6 == 0:
                 walk.check()
         walk.quit()
-        assert walk.check() and walk.studies
+        assert walk.check() and walk.studies & walk.records.keys()
