@@ -85,11 +85,11 @@ def card_chances(board: Board, viewer: int, seat: int) -> dict[Card, float]:
     return chances
 
 
-def chance_of(yaku: Progress, scorer: Scorer, chances: dict[Card, float]) -> float:
+def chance_of(yaku: Progress, chances: dict[Card, float]) -> float:
     """That enough of its cards come, if each comes by itself."""
     lacking = 1 if yaku.wanted else max(yaku.needed - yaku.have, 1)
     exactly = [1.0] + [0.0] * (lacking - 1)
-    for card in yaku.wanted or scorer.cards(yaku.key):
+    for card in yaku.wanted or yaku.cards:
         chance = chances.get(card, 0)
         exactly = [
             now * (1 - chance) + fewer * chance for now, fewer in zip(exactly, [0, *exactly], strict=False)

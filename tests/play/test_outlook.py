@@ -57,5 +57,5 @@ def test_six_chaff_and_two_sure_pairs_are_likelier_than_any_long_shot():
     board.captured[0] += cards("1-3 1-4 2-3 2-4 3-3 3-4 1-2 10-1 8-1 6-2")
     board.apply(events.TurnBegan(0))
     chances = card_chances(board, 0, 0)
-    likeliest = max(progress(reach_of(board), 0), key=lambda yaku: chance_of(yaku, board.scorer, chances))
+    likeliest = max(progress(reach_of(board), 0), key=lambda yaku: chance_of(yaku, chances))
     assert likeliest.key == "chaff" and likeliest.have == 6

@@ -59,11 +59,9 @@ def play_then_wait() -> None:
     with headless_game((1920, 1080), step=1 / 30) as driver:
         driver.app.audio.start()
         driver.wait(5)
-        driver.click("level:master")
+        driver.click("options", "level:master")
         driver.click("play")
-        for sheet in ("yaku", "cards"):
-            driver.click(sheet)
-            driver.click("close")
+        driver.click("yaku", "page:cards", "close")
         rng = random.Random(1)
         _play_until(lambda: driver.keys("hint"), driver, rng)
         driver.click("hint")

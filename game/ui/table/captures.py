@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine import DECK, Card, Kind
-from ...engine.cards import Cards, bits
+from ...engine.cards import SAKE_CUP, Cards, bits
 from ...engine.scoring import Scorer
 from ...engine.yaku import YAKU, Family
 from ...play.board import Board
@@ -45,18 +45,19 @@ def fans(board: Board, seat: int, row: Box, spread: Kind, middle: float) -> tupl
     """The `spread` type has first claim on the room. The whole lies as near to x = `middle` as it can."""
     playing = board.hands[seat] and not board.round_result
     lost = bits(board.captured[1 - seat]) if playing else bits(DECK)
-    return _fans(board.scorer, tuple(board.captured[seat]), lost, row, spread, middle)
+    cup_is_chaff = Kind.CHAFF in board.cup_kinds(seat)
+    return _fans(board.scorer, tuple(board.captured[seat]), cup_is_chaff, lost, row, spread, middle)
 
 
 @lru_cache(maxsize=8)
 def _fans(
-    scorer: Scorer, captured: Cards, lost: int, row: Box, spread: Kind, middle: float
+    scorer: Scorer, captured: Cards, cup_is_chaff: bool, lost: int, row: Box, spread: Kind, middle: float
 ) -> tuple[Fan, ...]:
     held, height = bits(captured), captured_height(row)
     width, made = height * CARD_ASPECT, scorer.yaku(held)
     groups: dict[Kind, tuple[list[Card], list[Card], str | None]] = {}
     for kind in Kind:
-        counted = scorer.cards("chaff") if kind is Kind.CHAFF else ()
+        counted = (SAKE_CUP,) if kind is Kind.CHAFF and cup_is_chaff else ()
         cards = [card for card in captured if card.kind is kind or card in counted]
         near = {
             some[0]: key for key, some in missing_cards(scorer, held, lost).items() if some[0].kind is kind

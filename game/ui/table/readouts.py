@@ -52,15 +52,19 @@ def _draw_tally(canvas: Canvas, box: Box, tally: Tally) -> None:
         canvas.text("親", seal, theme.Type(17, True, False), theme.ON_ACCENT, "centre")
     canvas.text(tally.name, heading)
     rest = rest.cut_bottom(29)[1]
-    figures, total = Box.around(rest.centre, rest.w, min(rest.h, 60)).cut_right(rest.w * 0.66, theme.XS)
-    canvas.text(words.score(tally.score), total, theme.DISPLAY, theme.INK, "centre")
     lines = (
         (_("Multiplier"), tally.multiplier, tally.multiplier != "×1"),
         (_("Yaku base"), str(tally.base), tally.base > 0),
     )
+    score, least = words.score(tally.score), theme.Type(theme.SMALLEST_TEXT, scales=False)
+    needed = max(canvas.text_width(label + figure, least) + theme.M for label, figure, _matters in lines)
+    # A long score has first claim on the room; the labels can be done without.
+    width = min(max(needed, rest.w * 0.62), rest.w - canvas.text_width(score, least) - theme.M)
+    figures, total = Box.around(rest.centre, rest.w, min(rest.h, 60)).cut_right(width, 6)
+    canvas.text(score, total, theme.DISPLAY, theme.INK, "centre")
     for (label, figure, matters), row in zip(lines, figures.inset(0, 4).rows(2), strict=True):
-        number, name = row.cut_right(canvas.text_width(figure, theme.Type(18, scales=False)) + 1, 2)
-        if canvas.text_width(label, theme.Type(16, scales=False)) <= name.w:
+        number, name = row.cut_right(canvas.text_width(figure, least) * 1.15, 2)
+        if canvas.text_width(label, least) <= name.w:
             canvas.text(label, name, theme.SMALL, theme.MUTED)
         canvas.text(figure, number, theme.BODY, theme.ACCENT if matters else theme.MUTED, "right")
     label, middle = words.kind_group(tally.kind), _stepper_box(box).inset(28, 0)

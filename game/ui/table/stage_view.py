@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ...engine import Card
+from ...engine.cards import month_of_round
 from ...engine.events import Dealt
 from ...play.outlook import field_threats
 from ..core import theme
@@ -17,6 +18,7 @@ from ..text import words
 from .banner import Banner
 from .captures import draw_fan
 from .display import draw_display
+from .paintings import draw_dyed_plant
 from .places import Key, Pose
 from .readouts import draw_calls, draw_portrait, draw_readout
 from .stage import Stage
@@ -48,6 +50,9 @@ class StageView:
         """What lies under the cards. The large display shows the prompt and the actions."""
         stage, far = self.stage, self.stage.seats[1]
         stage.appearance.table.draw_ground(canvas)
+        canvas.memo(
+            draw_dyed_plant, month_of_round(max(stage.board.round, 1)), stage.appearance.table.zones.middle
+        )
         if stage.zones.portrait:
             canvas.memo(draw_portrait, stage.zones.portrait, stage.names.players[far], stage.names.name(far))
         for seat in stage.seats:

@@ -263,17 +263,21 @@ class Canvas:
         align: Align = "left",
     ) -> float:
         """Wrapped from the box's top; returns the height used. Without room it shrinks, and is then cut."""
+        style = self._fitting(text, box, style)
         lines, room = self.lines(text, box.w, style), max(int((box.h + 1) // style.line), 1)
-        if len(lines) > room and style.size > theme.SMALLEST_TEXT:
-            return self.paragraph(
-                text, box, Type(max(style.size - 2, theme.SMALLEST_TEXT), style.serif, False), colour, align
-            )
         if len(lines) > room:
             self.cut_short.add(text)
             lines = (*lines[: room - 1], lines[room - 1] + "…")
         for index, line in enumerate(lines):
             self.text(line, Box(box.x, box.y + index * style.line, box.w, style.line), style, colour, align)
         return len(lines) * style.line
+
+    def _fitting(self, text: str, box: Box, style: Type) -> Type:
+        while style.size > theme.SMALLEST_TEXT and self.paragraph_height(text, box.w, style) > max(
+            box.h + 1, style.line
+        ):
+            style = Type(max(style.size - 2, theme.SMALLEST_TEXT), style.serif, scales=False)
+        return style
 
     def middle_paragraph(
         self,
@@ -284,5 +288,6 @@ class Canvas:
         align: Align = "left",
     ) -> None:
         """Wrapped, in the box's vertical middle."""
+        style = self._fitting(text, box, style)
         height = min(self.paragraph_height(text, box.w, style), box.h)
         self.paragraph(text, Box.around(box.centre, box.w, height), style, colour, align)

@@ -68,7 +68,7 @@ class Summary(Scene):
         )
         button_bar(canvas, Box.around(buttons.centre, buttons.w, 44), actions)
         if result.winner is not None:
-            payout = stage.board.payout(result.winner) if result.end == "stop" else None
+            payout = stage.board.payout(result.winner) if result.paid_as_stop else None
             draw_arithmetic(
                 canvas, rest.moved(0, -6), stage.board.rules, payout, result.points, round(self._points.value)
             )

@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
 def summary_rows(stage: Stage, result: RoundResult) -> list[Row]:
     board, winner = stage.board, result.winner
-    if result.end == "exhausted":
+    if result.end == "exhausted" and not result.yaku:
         return [row for seat in stage.seats[::-1] if (row := _unpaid(stage, seat) or _nearest(stage, seat))]
     if winner is None:
         return [
@@ -61,7 +61,7 @@ def _nearest(stage: Stage, seat: int) -> Row | None:
         (lacking(goal), -scorer.points[key], key, goal)
         for key in in_play(scorer)
         for goal in goals(scorer, key, held)
-        if lacking(goal) and board.yaku_cards(seat, key) and not goal.forbidden & held
+        if lacking(goal) and goal.cards & held and not goal.forbidden & held
     ]
     if not near:
         return None
@@ -70,7 +70,7 @@ def _nearest(stage: Stage, seat: int) -> Row | None:
     missing = tuple(card for card in scorer.cards(key) if card.bit & wanted)
     return Row(
         words.yaku(key, stage.settings),
-        board.yaku_cards(seat, key) + missing,
+        tuple(card for card in board.captured[seat] if card.bit & goal.cards) + missing,
         whose=stage.names.name(seat),
         note=ngettext("{n} card short", "{n} cards short", short),
         missing=missing,

@@ -4,8 +4,8 @@ from functools import partial
 
 from .....cpu.goals import in_play
 from .....cpu.progress import Threat
-from .....engine import Card, Kind
-from .....engine.cards import matches, of_month
+from .....engine import Card
+from .....engine.cards import SAKE_CUP, matches, of_month
 from .....engine.events import Dealt
 from .....engine.yaku import YAKU, Family
 from .....locale import N_, _
@@ -18,7 +18,7 @@ from ....core.geometry import FRAME, Box, Point
 from ....core.layout import Column, height_of
 from ....core.widgets.buttons import focus_ring
 from ....core.widgets.surfaces import panel
-from ....text import words
+from ....text import rule_words, words
 from ...stage_view import StageView
 from ...tags import draw_threat
 
@@ -105,7 +105,7 @@ class Tips:
         if not canvas.controls.live:
             return
         if self.card or self.warning:
-            width = _WIDTH * theme.SMALL.size / theme.SMALL.base
+            width = _WIDTH + 6 * (theme.SMALL.size - theme.SMALL.base)
             height = height_of(canvas, width - 2 * theme.M, partial(self._draw_content, canvas)) + 2 * theme.M
             box = self._place(width, height)
             panel(canvas, box, theme.BAD if self.warning else theme.HAIRLINE)
@@ -126,10 +126,9 @@ class Tips:
             )
             for key, sprite in stage.sprites.all.items()
         ]
-        weights += [(box, 2) for box in (*zones.readouts, zones.display)]
-        weights += [
-            (box, 20) for box in (zones.side_panel if stage.panel_open else None, zones.choice) if box
-        ]
+        weights += [(stage.zones.field[place], 3) for place in stage.board.field.values()]
+        weights += [(box, 2) for box in (*zones.readouts, zones.display, zones.toolbar)]
+        weights += [(zones.side_panel, 7)] * stage.panel_open + ([(zones.choice, 50)] if zones.choice else [])
         room = FRAME.inset(theme.S)
         across = FRAME.right, zones.middle.right - width / 2, zones.middle.x + width / 2, 0
         places = [
@@ -149,8 +148,8 @@ class Tips:
         if not (card := self.card):
             return
         column.paragraph(canvas, words.card(card), theme.LABEL, theme.ACCENT, 0)
-        also_chaff = card.kind is not Kind.CHAFF and card in self._stage.board.scorer.cards("chaff")
-        kind = _("Animal and chaff") if also_chaff else words.kind(card.kind)
+        cup = self._stage.board.rules.sake_cup
+        kind = rule_words.value("sake_cup", cup) if card is SAKE_CUP else words.kind(card.kind)
         column.paragraph(
             canvas,
             f"{words.month(card.month)} · {words.plant(card.month)} · {kind}",

@@ -49,7 +49,7 @@ def ranked(board: Board, viewer: int, seat: int) -> list[Progress]:
         return (
             yaku.status is not Status.MADE,
             yaku.status is Status.DEAD,
-            -chance_of(yaku, board.scorer, chances),
+            -chance_of(yaku, chances),
         )
 
     return sorted(progress(reach_of(board), seat), key=rank)
@@ -60,7 +60,8 @@ def tracker_rows(stage: Stage, seat: int) -> list[Row]:
     marks: dict[Card, Mark | Place] = dict.fromkeys(board.captured[seat], Mark.HELD)
     marks |= dict.fromkeys(board.captured[1 - seat], Mark.LOST)
     for yaku in ranked(board, viewer, seat):
-        cards, held = board.scorer.cards(yaku.key), board.yaku_cards(seat, yaku.key)
+        cards = yaku.cards
+        held = [card for card in cards if card in board.captured[seat]]
         others = [
             card for card in cards if card not in held and (yaku.status is Status.DEAD or card not in marks)
         ]
