@@ -142,8 +142,8 @@ def test_a_study_touches_no_figure_hides_no_match_and_leads_back(quick_driver, m
     review = driver.overlay(ReplayOverlay)
     own = [at for at, position in enumerate(review.timeline.positions) if position.seat == 0]
     review.seek(own[-moves_from_the_end])
-    driver.click("play_on")
-    driver.click("to_review")
+    for key in ("play_on", "menu", "to_review"):
+        driver.click(key)
     assert unfinished(driver) == [under_way] and not figures(driver, STUDIES).matches
     driver.click("play_on")
     driver.play_match(random.Random(1))

@@ -94,7 +94,7 @@ def test_a_study_leaves_a_live_match_connected(quick_driver):
     with closing(as_host(driver, Rules())) as guest:
         live = driver.table
         driver.app.navigation.open_review(past_matches(1)[0].match.record)
-        for key in ("play_on", "to_review", "back"):
+        for key in ("play_on", "menu", "to_review", "back"):
             driver.click(key)
         assert driver.app.stack.top is live and not filed(driver)
         play_until(lambda: len(live.stage.board.log) > 12, driver, guest, random.Random(1))
