@@ -20,6 +20,7 @@ from .effects import Effect
 ROLLING = 0.2
 _LIVELY, _SLOWING = 3.2, 1.2
 """A scroll that waits for a click then slows to a still picture."""
+_SKY_DRIFT = 62
 _BORDER, _CAPTION, _MARGIN = 16, 84, 64
 _CARD, _CARDS_WIDTH, _TYPESET_WIDTH = 112, 430, 440
 _BROCADE, _SEAL, _DIGITS, _MON = (Picture(name) for name in ("brocade", "seal", "digits", "mon"))
@@ -115,7 +116,8 @@ class Banner(Effect):
                 canvas.fill(box, NIGHT)
             easel.put(self._sky, 0, 0)
         else:
-            easel.repeat(self._sky, 0, 0)
+            # As the sky drifts, the band is repainted in one piece, which is quicker than flake by flake.
+            easel.repeat(self._sky, -_SKY_DRIFT * easel.time, 0)
         for layer in self.announcement.painting.layers:
             layer.draw(easel)
         x, y, start, seconds = (640, 256, 0.55, 0.5) if self._whole else (280, 142, 0.06, 0.24)

@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +12,7 @@ import pygame
 from ....engine import Card
 from ...core import theme
 from ...core.draw.canvas import Canvas
-from ...core.geometry import Box, Point
+from ...core.geometry import FRAME, Box, Point
 from ...core.tween import ease_out
 from .inks import PAPER, SUMI
 from .pictures import Frames, Picture
@@ -124,15 +124,23 @@ class Weather:
         return Picture(self.name)
 
     def draw(self, easel: Easel) -> None:
-        chance, picture, bounds = random.Random(self.name), self.picture, easel.canvas.bounds
-        width, height = bounds.w + picture.box.w, easel.shown.h + picture.box.h
-        count = round(self.count * bounds.w / 1280)
-        for index in range(count):
-            travel = chance.uniform(0.7, 1.3) * easel.time
-            x = (index + chance.random()) / count * width + self.wind[0] * travel
-            y = index * 0.618 * height + self.wind[1] * travel + self.sway * math.sin(travel * 3 + index)
-            left, top = bounds.x - picture.box.right, -picture.box.bottom
-            easel.put(picture, left + x % width, top + y % height, index * 5 + travel * 14)
+        picture, canvas = self.picture, easel.canvas
+        box, bounds, frames = picture.box, canvas.bounds, easel.ready[picture].result()
+        width, height = bounds.w + box.w, easel.shown.h + box.h
+        left, top = bounds.x - box.w, easel.top - box.h
+        for index, (across, down, pace) in enumerate(_scattered(self.name, round(self.count * bounds.w / FRAME.w))):
+            travel = pace * easel.time
+            x = across * width + self.wind[0] * travel
+            y = down * height + self.wind[1] * travel + self.sway * math.sin(travel * 3 + index)
+            frame = frames[int(index * 5 + travel * 14) % len(frames)]
+            canvas.blit(frame, *canvas.pixel((left + x % width, top + y % height)))
+
+
+@lru_cache(maxsize=16)
+def _scattered(seed: str, count: int) -> list[tuple[float, float, float]]:
+    """How far across and down each flake starts, evenly but not in rows, and its pace."""
+    chance = random.Random(seed)
+    return [((index + chance.random()) / count, index * 0.618, chance.uniform(0.7, 1.3)) for index in range(count)]
 
 
 @dataclass(frozen=True)

@@ -28,8 +28,7 @@ class Picture(NamedTuple):
     @property
     def box(self) -> Box:
         """In units from its origin."""
-        x, y, w, h = (length * self.size for length in index()[self.name][:4])
-        return Box(-x - w if self.flipped else x, y, w, h)
+        return _box(self.name, self.size, self.flipped)
 
     @property
     def frames(self) -> int:
@@ -53,6 +52,12 @@ def index() -> dict[str, list[float]]:
     return listed
 
 
+@cache
+def _box(name: str, size: float, flipped: bool) -> Box:
+    x, y, w, h = (length * size for length in index()[name][:4])
+    return Box(-x - w if flipped else x, y, w, h)
+
+
 def _load(picture: Picture, scale: float) -> list[pygame.Surface]:
     """Reading and scaling, which are the slow steps, leave the game's own thread free."""
     sheet = pygame.image.load(FOLDER / f"{picture.name}.webp")
@@ -66,7 +71,12 @@ def _load(picture: Picture, scale: float) -> list[pygame.Surface]:
             ink = frame.copy()
             ink.fill(picture.ink)
             frame.blit(ink, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        frames.append(pygame.transform.flip(frame, True, False) if picture.flipped else frame)
+        if picture.flipped:
+            frame = pygame.transform.flip(frame, True, False)
+        if frame.get_masks()[3]:
+            # Nearly all of a print is either clear or solid, and such runs are skipped or copied whole.
+            frame.set_alpha(255, pygame.RLEACCEL)
+        frames.append(frame)
     return frames
 
 
