@@ -1,9 +1,13 @@
+import json
+
 import pytest
 from PIL import Image
 
 pytest.importorskip("resvg_py")
 pytest.importorskip("oxipng")
 
+from tools.deck.cut_ins import press
+from tools.deck.cut_ins.lettering import WRITINGS
 from tools.deck.kit import curve
 from tools.deck.press import SPRITE_SIZE, SPRITES
 
@@ -26,3 +30,7 @@ def test_every_sprite_is_a_different_card_with_clear_corners():
 def test_a_corner_is_sharp_and_a_plain_point_is_rounded():
     assert curve("0,0 30,0! 30,40").length == pytest.approx(70)
     assert curve("0,0 30,0 30,40").length > 72
+
+
+def test_the_cut_ins_pictures_are_those_that_the_tool_draws():
+    assert set(json.loads((press.FOLDER / "index.json").read_bytes())) == {*press.SPRITES, *WRITINGS}

@@ -8,6 +8,7 @@ from ...play.players import Person, Remote
 from .banner import ROLLING, Banner
 from .cut_ins import announcements
 from .cut_ins.announcements import Announcement
+from .cut_ins.finale import ending
 from .effects import Flash
 from .places import Key, Pose, landing_pose
 from .stage import UNTIL_SEEN, Script, Stage
@@ -65,6 +66,8 @@ class Animator:
             self._expect(*[announcements.suspense(stage, event.seat)] * self._is_watched(event.seat), *said)
         elif isinstance(event, events.Dealt):
             self._expect(announcements.month(stage, event.round))
+        elif isinstance(event, events.MatchOver):
+            self._expect(ending(stage, event.result))
         elif isinstance(upcoming, events.YakuMade):
             board = Board(stage.board.rules, [*stage.board.log, event])
             self._expect(announcements.yaku(stage, board, upcoming.seat, *next(iter(upcoming.yaku.items()))))

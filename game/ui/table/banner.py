@@ -11,7 +11,7 @@ from ..core.geometry import CARD_ASPECT, FRAME, Box
 from ..core.tween import ease, ease_out
 from .cut_ins import pictures
 from .cut_ins.announcements import Announcement
-from .cut_ins.inks import CRIMSON, GOLD, NIGHT, PAPER, SUMI
+from .cut_ins.inks import CRIMSON, GOLD, PAPER, SUMI
 from .cut_ins.layers import Easel
 from .cut_ins.pictures import Frames, Picture
 from .cut_ins.scenery import FOOT, WHOLE_FOOT
@@ -96,27 +96,28 @@ class Banner(Effect):
             easel._replace(shown=bounds).put(self._roller, bounds.x + edge * bounds.w, 0)
 
     def _draw_mount(self, easel: Easel, unrolled: Box) -> None:
-        canvas, bounds, foot = easel.canvas, easel.canvas.bounds, self._picture.h
-        below = easel.top + foot + _CAPTION
-        # The paper reaches under its neighbours, so that rounding leaves no gap.
-        with canvas.clipped(unrolled._replace(y=easel.top + foot - 2, h=_CAPTION + 4)):
-            easel.repeat(self._paper, 0, foot - 2)
+        canvas, foot = easel.canvas, self._picture.h
+        caption = Box(unrolled.x, easel.top + foot, unrolled.w, _CAPTION)
         with canvas.clipped(unrolled):
-            if self._whole:
-                canvas.fill(bounds._replace(h=2 - bounds.y), SUMI)
-                canvas.fill(bounds._replace(y=below, h=bounds.bottom - below + 1), SUMI)
+            # One opaque backing spares the table under it from being painted.
+            backing = canvas.bounds._replace(y=easel.top - _BORDER + 2, h=foot + _CAPTION + 2 * _BORDER - 4)
+            canvas.fill(canvas.bounds if self._whole else backing, SUMI)
             easel.repeat(_BROCADE, 0, 1 - _BORDER)
             easel.repeat(_BROCADE, 0, foot + _CAPTION)
+        with canvas.clipped(caption):
+            easel.repeat(self._paper, 0, foot - 2)
 
     def _draw_painting(self, easel: Easel) -> None:
         canvas = easel.canvas
+        # A sky that changes has all that is on it repainted at once, which is quicker than flake by flake.
         if self._whole:
-            side = canvas.bounds._replace(w=2 - canvas.bounds.x)
-            for box in (side, side._replace(x=FRAME.right - 2)):
-                canvas.fill(box, NIGHT)
-            easel.put(self._sky, 0, 0)
+            sky = easel.frame(self._sky, 0)
+            red, green, blue, _alpha = sky.get_at((0, 0))
+            canvas.fill(canvas.bounds, (red, green, blue))
+            # This one stands still, but a new view of the same pixels counts as a change.
+            view = sky if self.at_rest else sky.subsurface(sky.get_rect())
+            canvas.blit(view, *canvas.pixel((0, easel.top)))
         else:
-            # As the sky drifts, the band is repainted in one piece, which is quicker than flake by flake.
             easel.repeat(self._sky, -_SKY_DRIFT * easel.time, 0)
         for layer in self.announcement.painting.layers:
             layer.draw(easel)

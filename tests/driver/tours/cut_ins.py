@@ -29,10 +29,12 @@ _HELD = {
 }
 
 
-def yaku_announcement(stage: Stage, key: str, points: int, seat: int = 0, held: Cards = ()) -> Announcement:
+def yaku_announcement(
+    stage: Stage, key: str, points: int, seat: int = 0, held: Cards = (), least: int = 1
+) -> Announcement:
     """As if that seat held those cards, or else the fewest that make the yaku."""
     held = held or _HELD.get(key) or YAKU[key].cards[: YAKU[key].needed]
-    board = Board(Rules())
+    board = Board(Rules(minimum_to_stop=least))
     board.captured[seat], board.hands[seat], board.opening_field = list(held), list(held), held
     return announcements.yaku(stage, board, seat, key, points)
 

@@ -190,6 +190,7 @@ SPRITES: Sprites = {
     "lightning": lambda: still(place(storm.lightning(), -165, -220), 0.95),
     "drum": lambda: moving(_drum, 4, 1.4, 120),
     "fan": lambda: moving(_fan, 8, 1.05, 280),
+    "fan-ajar": lambda: moving(lambda phase: _fan(0.1 + phase * 0.26), 6, 1.05, 280),
     "ribbon-poem": lambda: moving(partial(_ribbon, VERMILION, "あかよろし"), 8, 0.72, 260),
     "ribbon-cherry": lambda: moving(partial(_ribbon, VERMILION, "みよしの"), 8, 0.72, 260),
     "ribbon-blue": lambda: moving(partial(_ribbon, INDIGO, ""), 8, 0.72, 260),

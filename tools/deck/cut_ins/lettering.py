@@ -16,6 +16,7 @@ _NAMES = {
     "sugawara": "表菅原", "pine_paulownia_moon": "松桐坊主", "animals": "タネ", "ribbons": "タン",
     "chaff": "カス", "hand_four": "手四", "hand_pairs": "くっつき", "field_four": "場四",
     "field_pairs": "場のくっつき",
+    "extra": "追加",
     "cut": "親決め", "koikoi": "こいこい", "stop": "あがり", "suspense": "勝負", "win": "勝利",
     "loss": "無念", "tie": "引分",
 }  # fmt: skip

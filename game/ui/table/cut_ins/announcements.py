@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ....engine import Card
 from ....engine.cards import Cards, month_of_round, of_month
+from ....engine.scoring import grown_sets
 from ....engine.yaku import YAKU
 from ....locale import N_, _
 from ....play.board import Board
@@ -40,12 +41,14 @@ def yaku(stage: Stage, board: Board, seat: int, key: str, points: int) -> Announ
     cards, worth = board.yaku_cards(seat, key), words.points(points)
     if not board.round_result and board.payout(seat).base < (least := board.rules.minimum_to_stop):
         worth = _("{points}; a stop needs {least}", points=worth, least=least)
+    has_one, held = stage.names.say(seat, N_("You have a yaku"), N_("{name} has a yaku")), board.yaku(seat)
+    extra = grown_sets(board.rules, key, held)
     painting = PAINTINGS.get(key, fanned)(cards)
     return Announcement(
         painting,
-        key,
-        words.held_yaku(key, board.yaku(seat), board.rules, stage.settings),
-        joined(stage.names.say(seat, N_("You have a yaku"), N_("{name} has a yaku")), worth),
+        "extra" if extra else key,
+        words.held_yaku(key, held, board.rules, stage.settings),
+        joined(stage.names.name(seat) if extra else has_one, worth),
         3 if painting.whole_screen else 1.9 if points >= 7 else 1.5 if points >= 3 else 1,
         cards if key in PAINTINGS else (),
         points,
@@ -79,7 +82,7 @@ def cut(stage: Stage, pair: tuple[Card, Card], dealer: int | None) -> Announceme
         title = names.say(dealer, N_("You deal first"), N_("{name} deals first"))
         why = _("The higher type deals.") if pair[0].month == pair[1].month else _("The earlier month deals.")
         marks = [
-            Figure("seal", places[dealer] - 66, 78, 0.8, start=0.55, seconds=0.2, once=1),
+            Figure("seal", places[dealer] - 66, 78, 0.8, start=0.55, seconds=0.2, once=True),
             Figure("dealer", places[dealer] - 66, 78, 0.8, start=0.66),
         ]
     dawn = (
@@ -94,10 +97,10 @@ def cut(stage: Stage, pair: tuple[Card, Card], dealer: int | None) -> Announceme
 def suspense(stage: Stage, seat: int) -> Announcement:
     """It is not given the choice, so it cannot give it away. The drum is a call's, and the fan a stop's."""
     drum = Figure("drum", 790, 176, 1.1, (0, 200), seconds=0.3, sway=(1.5, 0), period=0.16)
-    fan = Figure("fan", 1080, 280, 1, (0, 60), seconds=1.6, sway=(1.5, 0), period=0.11, once=0.3)
+    fan = Figure("fan-ajar", 1080, 280, 1, (0, 60), seconds=1.6, sway=(1.5, 0), period=0.11, once=True)
     painting = Painting("dusk", (haze(760, 60), haze(1180, 170), drum, fan, GOLD_CLOUDS))
     title = _("{name} is deciding…", name=stage.names.name(seat))
-    return Announcement(painting, "suspense", title, _("Koi-Koi, or stop?"), 1.2, far=True)
+    return Announcement(painting, "suspense", title, _("Koi-Koi, or stop?"), 1.2, far=bool(stage.side(seat)))
 
 
 def call(stage: Stage, seat: int) -> Announcement:
@@ -115,7 +118,7 @@ def call(stage: Stage, seat: int) -> Announcement:
 
 
 def stop(stage: Stage, seat: int) -> Announcement:
-    fan = Figure("fan", 940, 280, once=1, start=0.05, seconds=0.45)
+    fan = Figure("fan", 940, 280, once=True, start=0.05, seconds=0.45)
     painting = Painting("night", (RED_CLOUDS, plant(1, 1230, 0.9), GOLD_CLOUDS, fan, GOLD_DUST))
     detail = joined(stage.names.name(seat), _("The round ends."))
     return Announcement(painting, "stop", _("Stop!"), detail, 0.9, far=bool(stage.side(seat)))

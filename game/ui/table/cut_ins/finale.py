@@ -68,7 +68,7 @@ _TIE = Painting(
 )
 
 
-def _announcement(stage: Stage, result: Result) -> Announcement:
+def ending(stage: Stage, result: Result) -> Announcement:
     """Where two people share the screen, one of them has won."""
     names, winner = stage.names, result.winner
     scores = joined(*(f"{names.name(seat)}  {words.score(result.scores[seat])}" for seat in stage.seats))
@@ -80,11 +80,11 @@ def _announcement(stage: Stage, result: Result) -> Announcement:
 
 
 class Finale:
-    """Its pictures are begun when it is made, so make it a moment before its first frame."""
+    """Played before the last score sheet. It makes no sound."""
 
     def __init__(self, stage: Stage, result: Result) -> None:
         self._stage = stage
-        self.banner = Banner(_announcement(stage, result), stage.settings)
+        self.banner = Banner(ending(stage, result), stage.settings)
         self.banner.seconds = self.banner.announcement.seconds + ROLLING
 
     @property

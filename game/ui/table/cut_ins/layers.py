@@ -64,8 +64,8 @@ class Figure:
     period: float = 0.6
     """Of the sway and of the frames."""
     phase: float = 0
-    once: float = 0
-    """If set, the frames are run once, as it comes, and stop at this share of the way through."""
+    once: bool = False
+    """The frames are run just once, as it comes."""
     flipped: bool = False
     breaks_out: bool = False
     """Over the scroll's upper edge."""
@@ -88,7 +88,7 @@ class Figure:
             )
         )
         frames = self.picture.frames
-        frame = come * self.once * (frames - 1) + 0.5 if self.once else cycle * frames
+        frame = come * (frames - 1) + 0.5 if self.once else cycle * frames
         with easel.canvas.clipped(
             easel.shown.inset(0, -100).moved(0, -100) if self.breaks_out else easel.shown
         ):
@@ -128,7 +128,9 @@ class Weather:
         box, bounds, frames = picture.box, canvas.bounds, easel.ready[picture].result()
         width, height = bounds.w + box.w, easel.shown.h + box.h
         left, top = bounds.x - box.w, easel.top - box.h
-        for index, (across, down, pace) in enumerate(_scattered(self.name, round(self.count * bounds.w / FRAME.w))):
+        for index, (across, down, pace) in enumerate(
+            _scattered(self.name, round(self.count * bounds.w / FRAME.w))
+        ):
             travel = pace * easel.time
             x = across * width + self.wind[0] * travel
             y = down * height + self.wind[1] * travel + self.sway * math.sin(travel * 3 + index)
@@ -140,7 +142,9 @@ class Weather:
 def _scattered(seed: str, count: int) -> list[tuple[float, float, float]]:
     """How far across and down each flake starts, evenly but not in rows, and its pace."""
     chance = random.Random(seed)
-    return [((index + chance.random()) / count, index * 0.618, chance.uniform(0.7, 1.3)) for index in range(count)]
+    return [
+        ((index + chance.random()) / count, index * 0.618, chance.uniform(0.7, 1.3)) for index in range(count)
+    ]
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -43,6 +44,8 @@ Frames = Future[list[pygame.Surface]]
 
 _loader = ThreadPoolExecutor(1, "cut-ins")
 _kept: OrderedDict[tuple[Picture, float], Frames] = OrderedDict()
+_alive: WeakValueDictionary[tuple[Picture, float], Frames] = WeakValueDictionary()
+"""Those that are kept, and those that any cut-in holds."""
 
 
 @cache
@@ -85,7 +88,8 @@ def prepare(pictures: Iterable[Picture], scale: float) -> dict[Picture, Frames]:
     coming = {}
     for picture in pictures:
         key = picture, scale
-        coming[picture] = _kept[key] = _kept.pop(key) if key in _kept else _loader.submit(_load, *key)
+        coming[picture] = _kept[key] = _alive[key] = _alive.get(key) or _loader.submit(_load, *key)
+        _kept.move_to_end(key)
     area = sum(picture.area for picture, _ in _kept)
     while area > _KEPT:
         area -= _kept.popitem(last=False)[0][0].area

@@ -29,7 +29,7 @@ _RIBBONS = {"1-2": "poem", "2-2": "poem", "3-2": "cherry", "6-2": "blue", "9-2":
 
 
 def _running(name: str, x: float, y: float, size: float) -> Figure:
-    period = 0.36 if name == "boar" else 0.5
+    period = 0.4 if name == "boar" else 0.5
     return Figure(name, x, y, size, (620, 0), drift=(-16, 0), sway=(0, -9), period=period, breaks_out=True)
 
 
@@ -42,7 +42,7 @@ def _cup(x: float, y: float, size: float = 1) -> Figure:
 
 
 def _figures(card: Card, x: float, size: float = 1) -> list[Figure]:
-    """What a bright or an animal shows, about that x. The sun and moon are `_in_the_sky`."""
+    """What a bright or an animal shows, about that x. The sun and the moon are `_behind` them all."""
     figures = {
         "1-1": [Figure("crane", x, 150, 1, (0, 300), breaks_out=True)],
         "2-1": [Figure("warbler", x, FOOT - 140 * size, size, (0, 260), period=0.5)],
@@ -72,12 +72,12 @@ def _figures(card: Card, x: float, size: float = 1) -> list[Figure]:
     return figures.get(card, [])
 
 
-def _in_the_sky(card: Card, x: float) -> list[Figure]:
+def _behind(card: Card, x: float) -> list[Figure]:
     if card == "1-1":
         return [rising("sun", x + 16, 118, 0.56, 0.7), plant(1, x, 0.55)]
     if card == "8-1":
         return [rising("moon", x, 112, 0.66, 0.8), plant(8, x, 0.7), Figure("hill", x, FOOT + 1, 0.5)]
-    return []
+    return [plant(12, x + 20, 0.62)] if card == "12-1" else []
 
 
 def _procession(cards: Cards, sky: str = "night") -> Painting:
@@ -85,7 +85,7 @@ def _procession(cards: Cards, sky: str = "night") -> Painting:
     places = list(
         zip(sorted(cards), spread(*(680, 1170) if cards[3:] else (730, 1130), len(cards)), strict=True)
     )
-    behind = [figure for card, x in places for figure in _in_the_sky(card, x)]
+    behind = [figure for card, x in places for figure in _behind(card, x)]
     figures = [figure for card, x in places for figure in _figures(card, x)]
     figures.sort(key=lambda figure: figure.breaks_out)
     weather = RAIN if "11-1" in cards else GOLD_DUST
@@ -102,13 +102,13 @@ def _five_brights(_cards: Cards) -> Painting:
             haze(90, 318),
             haze(1210, 200),
             Figure("hill", 1150, foot + 1, comes=(0, 150)),
-            plant(8, 1330, 0.82, start=0.2, foot=foot - 90),
+            plant(8, 1380, start=0.2, foot=foot),
             *(plant(1, x, start=0.1, foot=foot) for x in (20, -260)),
-            *(_curtain(x, 402) for x in (440, 680, 920)),
+            *(replace(_curtain(x, 402), comes=(0, 200), seconds=0.7) for x in (440, 680, 920)),
             Frieze("gold-clouds", foot + 1, -22),
             *(plant(3, x, 0.6, x < 640, 0.2) for x in (440, 640, 840)),
             Figure("flying-crane", 186, 200, 0.92, (-560, 160), 0.2, 1, (8, -3), (0, 5), 0.8, flipped=True),
-            Figure("phoenix", 1110, 384, 0.85, (460, -360), 0.45, 0.9, (-6, 3), (0, 5), 0.7),
+            Figure("phoenix", 1130, 384, 0.85, (460, -360), 0.45, 0.9, (-6, 3), (0, 5), 0.7),
             Figure("rain-man", 190, 446, 0.72, (-380, 0), 0.6, 0.8, sway=(0, 2), flipped=True),
             Figure("frog", 290, 530, 0.8, (-380, 0), 0.6, 0.8, sway=(4, -18), flipped=True),
             Weather("gold", 30, (-30, 130)),
@@ -121,7 +121,7 @@ def _boar_deer_butterfly(_cards: Cards) -> Painting:
     return Painting(
         "dusk",
         (
-            haze(560, 30),
+            haze(400, 28),
             plant(10, 1170),
             plant(7, 900, 0.9),
             plant(7, 1400, 0.9),
@@ -129,7 +129,8 @@ def _boar_deer_butterfly(_cards: Cards) -> Painting:
             plant(6, 1230, 0.6),
             *_figures(Card("10-1"), 1030),
             *_figures(Card("7-1"), 770),
-            *_figures(Card("6-1"), 760, 0.8),
+            Figure("butterfly-red", 630, 84, 1.15, (700, 0), sway=(5, 8), period=0.33),
+            Figure("butterfly-blue", 850, 44, 1.15, (600, 0), sway=(-5, 6), period=0.285, breaks_out=True),
             Weather("maple-red", 7, (460, 60)),
             Weather("clover", 7, (560, -30)),
         ),
@@ -230,7 +231,7 @@ def fanned(cards: Cards) -> Painting:
         ShownCard(card, x, 150 + ((x - 940) / 36) ** 2, 0.1 + index * 0.25 / len(cards))
         for index, (card, x) in enumerate(zip(cards, places, strict=True))
     ]
-    fan = Figure("fan", 940, 280, once=1, seconds=0.4)
+    fan = Figure("fan", 940, 280, once=True, seconds=0.4)
     return Painting("night", (haze(640, 50), WAVES, fan, *reversed(shown), GOLD_DUST))
 
 
