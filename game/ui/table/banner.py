@@ -158,7 +158,7 @@ class Banner(Effect):
         if self.waits:
             hint = _("Click to continue")
             size = canvas.text_width(hint, theme.BODY) + theme.XL, theme.BODY.line + theme.S
-            tab = Box.around((FRAME.cx, caption.bottom + size[1] / 2), *size)
+            tab = Box(FRAME.cx - size[0] / 2, min(caption.bottom, FRAME.bottom - size[1]), *size)
             canvas.rounded(tab, SUMI, GOLD, radius=4)
             canvas.text(hint, tab, theme.BODY, PAPER, "centre")
 
