@@ -8,10 +8,10 @@ from ...store.settings import SPEEDS, Settings
 from ..core import theme
 from ..core.draw.canvas import Canvas
 from ..core.geometry import CARD_ASPECT, FRAME, Box
+from ..core.theme import GOLD, INK, PAPER
 from ..core.tween import ease, ease_out
 from .cut_ins import pictures
 from .cut_ins.announcements import Announcement
-from .cut_ins.inks import CRIMSON, GOLD, PAPER, SUMI
 from .cut_ins.layers import Easel
 from .cut_ins.pictures import Frames, Picture
 from .cut_ins.scenery import FOOT, WHOLE_FOOT
@@ -21,6 +21,7 @@ ROLLING = 0.2
 _LIVELY, _SLOWING = 3.2, 1.2
 """A scroll that waits for a click then slows to a still picture."""
 _SKY_DRIFT = 62
+_DEEP_RED = theme.lighter(theme.VERMILION, -0.25)
 _BORDER, _CAPTION, _MARGIN = 16, 84, 64
 _CARD, _CARDS_WIDTH, _TYPESET_WIDTH = 112, 430, 440
 _BROCADE, _SEAL, _DIGITS, _MON = (Picture(name) for name in ("brocade", "seal", "digits", "mon"))
@@ -101,7 +102,7 @@ class Banner(Effect):
         with canvas.clipped(unrolled):
             # One opaque backing spares the table under it from being painted.
             backing = canvas.bounds._replace(y=easel.top - _BORDER + 2, h=foot + _CAPTION + 2 * _BORDER - 4)
-            canvas.fill(canvas.bounds if self._whole else backing, SUMI)
+            canvas.fill(canvas.bounds if self._whole else backing, INK)
             easel.repeat(_BROCADE, 0, 1 - _BORDER)
             easel.repeat(_BROCADE, 0, foot + _CAPTION)
         with canvas.clipped(caption):
@@ -121,7 +122,7 @@ class Banner(Effect):
             easel.repeat(self._sky, -_SKY_DRIFT * easel.time, 0)
         for layer in self.announcement.painting.layers:
             layer.draw(easel)
-        x, y, start, seconds = (640, 256, 0.55, 0.5) if self._whole else (280, 142, 0.06, 0.24)
+        x, y, start, seconds = (640.0, 256, 0.55, 0.5) if self._whole else (280.0, 142, 0.06, 0.24)
         width = self._lettering.box.w if self._lettering else _TYPESET_WIDTH
         x = max(x, _MARGIN - theme.M + width / 2)
         self._draw_lettering(easel, x, y, width, easel.progress(start, seconds))
@@ -142,13 +143,13 @@ class Banner(Effect):
     def _draw_caption(self, easel: Easel) -> None:
         said, canvas = self.announcement, easel.canvas
         caption = Box(0, self._picture.bottom, FRAME.w, _CAPTION)
-        canvas.fill(Box(canvas.bounds.x, caption.y - 1, canvas.bounds.w, 2.5), GOLD if said.far else SUMI)
+        canvas.fill(Box(canvas.bounds.x, caption.y - 1, canvas.bounds.w, 2.5), GOLD if said.far else INK)
         card_width = _CARD * CARD_ASPECT
         width = min(len(said.cards) * (card_width + 5), _CARDS_WIDTH)
         row, text = caption.inset(_MARGIN, 5).cut_right(width, theme.L)
         title, detail = text.cut_top(44)
-        canvas.text(said.title, title, theme.FIGURE, PAPER if said.far else SUMI)
-        canvas.text(said.detail, detail, theme.LABEL, GOLD if said.far else CRIMSON)
+        canvas.text(said.title, title, theme.FIGURE, PAPER if said.far else INK)
+        canvas.text(said.detail, detail, theme.LABEL, GOLD if said.far else _DEEP_RED)
         step = (width - card_width) / max(len(said.cards) - 1, 1)
         # Right to left, so that the month numbers show.
         for index, card in reversed(list(enumerate(said.cards))):
@@ -157,9 +158,9 @@ class Banner(Effect):
                 canvas.card(card, Box.card((x, row.cy + 8), _CARD))
         if self.waits:
             hint = _("Click to continue")
-            size = canvas.text_width(hint, theme.BODY) + theme.XL, theme.BODY.line + theme.S
-            tab = Box(FRAME.cx - size[0] / 2, min(caption.bottom, FRAME.bottom - size[1]), *size)
-            canvas.rounded(tab, SUMI, GOLD, radius=4)
+            width = canvas.text_width(hint, theme.BODY) + theme.XL
+            tab = Box(FRAME.cx - width / 2, caption.bottom, width, 2 * _BORDER)
+            canvas.rounded(tab, INK, GOLD, radius=4)
             canvas.text(hint, tab, theme.BODY, PAPER, "centre")
 
 

@@ -52,6 +52,7 @@ def show(driver: Driver, banner: Banner, age: float = 0.9) -> None:
 
 def tour_cut_ins(driver: Driver) -> Iterator[str]:
     driver.sit_at(short_of_a_stop())
+    driver.wait(1)
     stage = driver.table.stage
     for name, said in {
         "creatures": yaku_announcement(stage, "boar_deer_butterfly", 5),

@@ -22,6 +22,7 @@ from tests.driver.tours.table import one_from_five_brights, short_of_a_stop
 @pytest.fixture
 def stage(driver):
     driver.sit_at(short_of_a_stop())
+    driver.wait(1)
     return driver.table.stage
 
 
@@ -127,6 +128,7 @@ def test_the_suspense_looks_the_same_whatever_the_choice(driver, monkeypatch):
             moves="2-1 8-1",
         )
         session = driver.sit_at(match)
+        driver.wait(1)
         session.play(1, choice)
         frames = []
         driver.until(lambda: isinstance(driver.table.stage.acted, told))

@@ -13,8 +13,8 @@ from ....engine import Card
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import FRAME, Box, Point
+from ...core.theme import INK, PAPER
 from ...core.tween import ease_out
-from .inks import PAPER, SUMI
 from .pictures import Frames, Picture
 
 
@@ -164,8 +164,8 @@ class ShownCard:
         if self.holder:
             width = min(canvas.text_width(self.holder, theme.LABEL) + 24, 290)
             tag = Box.around((box.cx, box.bottom + 10 + theme.LABEL.line / 2), width, theme.LABEL.line + 4)
-            canvas.rounded(tag, PAPER, SUMI, radius=4, line=1.5)
-            canvas.text(self.holder, tag.inset(8, 0), theme.LABEL, SUMI, "centre")
+            canvas.rounded(tag, PAPER, INK, radius=4, line=1.5)
+            canvas.text(self.holder, tag.inset(8, 0), theme.LABEL, INK, "centre")
 
 
 Layer = Figure | Frieze | Weather | ShownCard
@@ -184,4 +184,4 @@ class Painting:
     @property
     def ink(self) -> theme.Colour:
         """For lettering on that sky."""
-        return SUMI if self.sky in ("gold", "paper", "spring") else PAPER
+        return INK if self.sky in ("gold", "paper", "spring") else PAPER
