@@ -119,7 +119,7 @@ class UnfinishedMatches(Scene):
     def _draw_about(self, canvas: Canvas, box: Box, save: Save) -> None:
         column = Column(box)
         canvas.text(match_words.opponent(save), column.take(theme.BUTTON.line, theme.XS), theme.BUTTON)
-        terms = " · ".join([*match_words.marks(save)[:1], match_words.terms(save)])
+        terms = " · ".join([*match_words.marks(save)[:1], match_words.rules(save)])
         canvas.text(terms, column.take(theme.BODY.line, theme.XS))
         canvas.text(match_words.when(save, self._today), column.take(theme.BODY.line), colour=theme.MUTED)
 

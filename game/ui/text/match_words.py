@@ -26,10 +26,13 @@ def opponent(save: Save) -> str:
     return f"{names.name(0)} : {names.name(1)}" if seat is None else names.name(1 - seat)
 
 
-def terms(save: Save) -> str:
+def rules(save: Save) -> str:
     preset = rule_set(save.match.rules)
-    name = save.setup.rule_set or (_("House rules") if preset == HOUSE else words.preset(preset))
-    return f"{name} · {words.months(save.match.rules.rounds)}"
+    return save.setup.rule_set or (_("House rules") if preset == HOUSE else words.preset(preset))
+
+
+def terms(save: Save) -> str:
+    return f"{rules(save)} · {words.months(save.match.rules.rounds)}"
 
 
 def marks(save: Save) -> list[str]:

@@ -1,6 +1,5 @@
 """The unfinished matches, the results and the notice of an error."""
 
-import random
 import time
 from collections.abc import Iterator
 from contextlib import closing
@@ -75,9 +74,8 @@ def tour_unsaved(driver: Driver) -> Iterator[str]:
 def tour_study(driver: Driver) -> Iterator[str]:
     driver.app.navigation.open_review(past_matches(1)[0].match.record)
     driver.click("play_on")
-    driver.app.settings.change(speed="instant")
-    driver.play_until(lambda: driver.keys("next"), random.Random(1))
-    yield "study-summary"
+    driver.click("menu")
+    yield "study-menu"
 
 
 def tour_results(driver: Driver) -> Iterator[str]:

@@ -13,8 +13,5 @@ class StudyOverlay(Overlay):
     def __init__(self, table: Table, review: Scene) -> None:
         self.leave = Action("to_review", _("Back to the review"), partial(table.stack.pop_to, review))
 
-    def summary_actions(self) -> list[Action]:
-        return [self.leave]
-
     def leave_action(self, usual: Action) -> Action:
         return self.leave
