@@ -67,7 +67,7 @@ class FinaleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._finale.draw(canvas)
-        canvas.control(Control("seen", canvas.bounds, self.back, primary=True, focusable=False, silent=True))
+        canvas.control(Control("skip", canvas.bounds, self.back, primary=True, focusable=False, silent=True))
 
     def back(self) -> None:
         self._finale.skip()
