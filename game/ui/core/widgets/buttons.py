@@ -54,6 +54,10 @@ def button(
 ) -> None:
     """A scene's primary button is vermilion and has the first focus."""
     look = canvas.control(Control(key, box, press, default=primary, primary=primary)) if press else None
+    canvas.memo(_draw_button, box, label, look, primary, style)
+
+
+def _draw_button(canvas: Canvas, box: Box, label: str, look: Look | None, primary: bool, style: Type) -> None:
     face = button_face(canvas, box, look, theme.ACCENT if primary else theme.RAISED)
     colour = theme.FAINT if look is None else theme.ON_ACCENT if primary else theme.TEXT
     canvas.text(label, face.inset(6, 0), style, colour, "centre")
@@ -61,8 +65,12 @@ def button(
 
 def icon_button(canvas: Canvas, key: str, box: Box, icon: Icon, press: Press, focusable: bool = True) -> None:
     look = canvas.control(Control(key, box, press, focusable=focusable)) if press else None
+    canvas.memo(_draw_icon_button, box, icon, look)
+
+
+def _draw_icon_button(canvas: Canvas, box: Box, icon: Icon, look: Look | None) -> None:
     face = button_face(canvas, box, look, theme.RAISED)
-    canvas.icon(icon, face.centre, min(box.w, box.h) * 0.48, theme.TEXT if press else theme.FAINT)
+    canvas.icon(icon, face.centre, min(box.w, box.h) * 0.48, theme.FAINT if look is None else theme.TEXT)
 
 
 def action_button(canvas: Canvas, box: Box, action: Action, style: Type = theme.BODY) -> None:

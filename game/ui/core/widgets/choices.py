@@ -137,7 +137,7 @@ def stepper(
     """◄ and ► (`key:previous`, `key:next`) at the ends. Returns the box between, for the caller to fill."""
     step = _stepping(values, value, choose, wrap)
     focus_ring(canvas, box, canvas.control(Control(key, box, adjust=step)))
-    canvas.rounded(box, theme.WELL)
+    canvas.memo(Canvas.rounded, box, theme.WELL)
     left, rest = box.cut_left(box.h, theme.XS)
     right, middle = rest.cut_right(box.h, theme.XS)
     back = partial(step, -1) if wrap or value != values[0] else None
