@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ...engine import Match, Rules, events
+from ...engine.yaku import YAKU
 from ...play.board import Board
 from ...play.journal import Cause, Save
 from ...play.players import Remote
@@ -138,7 +139,13 @@ def calls_and_yaku(match: Match, seat: int) -> tuple[Calls, Counter[str]]:
             held |= event.yaku.keys()
         elif isinstance(event, events.RoundOver):
             won, points = event.result.winner == seat, event.result.points
-            made.update(held | event.result.yaku.keys() if won else held)
+            # A set that grows is paid under its count's key, before the count itself is reached.
+            short = {
+                key
+                for key in held
+                if YAKU[key].grows_from and len(board.yaku_cards(seat, key)) < YAKU[key].needed
+            }
+            made.update((held | event.result.yaku.keys() if won else held) - short)
             if passed_up is not None:
                 gains.append((points if won else -points) - passed_up)
                 paid += gains[-1] > 0

@@ -1,8 +1,9 @@
 import pytest
 
-from game.engine import Deal, Match, Rules
+from game.engine import Deal, Kind, Match, Rules
 from game.store.results import HOUSE, Calls, rule_set
 from game.store.results.figures import calls_and_yaku
+from tests.driver.positions import found
 
 
 @pytest.mark.parametrize(
@@ -44,3 +45,13 @@ def test_a_call_that_loses_costs_both_payouts_and_its_yaku_still_counts_as_made(
     match = played("9-1 1-2 8-1 koikoi 2-2 4-1 3-2 stop")
     assert calls_and_yaku(match, 0) == (Calls(1, 0, -5 - 10), {"moon_viewing": 1})
     assert calls_and_yaku(match, 1) == (Calls(), {"red_ribbons": 1})
+
+
+def test_the_extra_points_of_a_growing_set_are_not_the_yaku_ribbons():
+    def grown(match):
+        view, rounds = match.view(0), match.result.rounds
+        ribbons = sum(card.kind is Kind.RIBBON for card in view.captured[0])
+        return match.round == len(rounds) == 1 and "ribbons" in view.yaku(0) and ribbons == 4
+
+    made = calls_and_yaku(found(grown, Rules(sets_grow=True), daring=True), 0)[1]
+    assert "ribbons" not in made and {"red_ribbons", "blue_ribbons"} & made.keys()
