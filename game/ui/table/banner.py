@@ -101,7 +101,7 @@ class Banner(Effect):
         caption = Box(unrolled.x, easel.top + foot, unrolled.w, _CAPTION)
         with canvas.clipped(unrolled):
             # One opaque backing spares the table under it from being painted.
-            backing = canvas.bounds._replace(y=easel.top - _BORDER + 2, h=foot + _CAPTION + 2 * _BORDER - 4)
+            backing = canvas.bounds._replace(y=easel.top - _BORDER, h=foot + _CAPTION + 2 * _BORDER + 1)
             canvas.fill(canvas.bounds if self._whole else backing, INK)
             easel.repeat(_BROCADE, 0, 1 - _BORDER)
             easel.repeat(_BROCADE, 0, foot + _CAPTION)

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import pygame
@@ -36,7 +37,8 @@ def banners(driver):
 
 def test_the_index_lists_the_pictures_and_they_are_small_enough():
     files = list(pictures.FOLDER.glob("*.webp"))
-    assert {path.stem for path in files} == set(pictures.index())
+    listed = {name: pictures.Picture(name).frames for name in pictures.index()}
+    assert Counter(path.name.partition(".")[0] for path in files) == listed
     assert sum(path.stat().st_size for path in files) < 12e6
 
 

@@ -132,9 +132,9 @@ def _bridge() -> Art:
     return halo(layers(art, posts), 2)
 
 
-def _fan(phase: float) -> Art:
-    """A gold fan with a plum blossom, its pivot at the origin. It opens as the phase nears 1."""
-    half, folds = 5 + 72 * phase / 0.875, 14
+def _fan(opened: float) -> Art:
+    """A gold fan with a plum blossom, its pivot at the origin. `opened` runs from 0 to 1."""
+    half, folds = 5 + 72 * opened, 14
     turns = spread(-half, half, folds + 1)
     rim = [polar(250 - i % 2 * 7, turn) for i, turn in enumerate(turns)]
     hem = [polar(96 - i % 2 * 4, turn) for i, turn in enumerate(turns)]
@@ -189,8 +189,8 @@ SPRITES: Sprites = {
     "crescent": lambda: still(place(m04_wisteria.crescent(), -150, -330), 0.8),
     "lightning": lambda: still(place(storm.lightning(), -165, -220), 0.95),
     "drum": lambda: moving(_drum, 4, 1.4, 120),
-    "fan": lambda: moving(_fan, 8, 1.05, 280),
-    "fan-ajar": lambda: moving(lambda phase: _fan(0.1 + phase * 0.26), 6, 1.05, 280),
+    "fan": lambda: moving(lambda phase: _fan(phase * 1.25), 5, 1.05, 280),
+    "fan-ajar": lambda: moving(lambda phase: _fan(0.114 + phase * 0.3), 6, 1.05, 280),
     "ribbon-poem": lambda: moving(partial(_ribbon, VERMILION, "あかよろし"), 8, 0.72, 260),
     "ribbon-cherry": lambda: moving(partial(_ribbon, VERMILION, "みよしの"), 8, 0.72, 260),
     "ribbon-blue": lambda: moving(partial(_ribbon, INDIGO, ""), 8, 0.72, 260),

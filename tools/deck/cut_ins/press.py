@@ -1,4 +1,4 @@
-"""Prints the cut-ins' pictures: a WebP of each, its frames one under another, and an index of them all."""
+"""Prints the cut-ins' pictures: a WebP of each frame, and an index of them all."""
 
 import json
 from fnmatch import fnmatch
@@ -30,10 +30,11 @@ def _save(name: str, frames: list[Image.Image], left: float, top: float, repeats
     x, y = (min(box[side] for box in inked) for side in (0, 1))
     right, bottom = (max(box[side] for box in inked) for side in (2, 3))
     x, right = (0, frames[0].width) if repeats else (x, right)
-    sheet = Image.new("RGBA", (right - x, (bottom - y) * len(frames)))
-    for index, frame in enumerate(frames):
-        sheet.paste(frame.crop((x, y, right, bottom)), (0, index * (bottom - y)))
-    sheet.save(FOLDER / f"{name}.webp", quality=92)
+    for old in FOLDER.glob(f"{name}.*"):
+        old.unlink()
+    for number, frame in enumerate(frames):
+        path = FOLDER / (f"{name}.{number}.webp" if number else f"{name}.webp")
+        frame.crop((x, y, right, bottom)).save(path, quality=92)
     return [left + x / DENSITY, top + y / DENSITY, (right - x) / DENSITY, (bottom - y) / DENSITY, len(frames)]
 
 

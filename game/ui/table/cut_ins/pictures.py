@@ -15,7 +15,7 @@ from ...core.geometry import FRAME, Box
 from ...core.theme import Colour
 
 FOLDER = ART / "cut_ins"
-_KEPT = 1.5 * FRAME.w * FRAME.h
+_KEPT = 0.5 * FRAME.w * FRAME.h
 """Square units of the pictures last asked for. A cut-in holds on to its own for as long as it shows."""
 
 
@@ -63,13 +63,12 @@ def _box(name: str, size: float, flipped: bool) -> Box:
 
 def _load(picture: Picture, scale: float) -> list[pygame.Surface]:
     """Reading and scaling, which are the slow steps, leave the game's own thread free."""
-    sheet = pygame.image.load(FOLDER / f"{picture.name}.webp")
-    width, height = sheet.get_width(), sheet.get_height() // picture.frames
     size = max(round(picture.box.w * scale), 1), max(round(picture.box.h * scale), 1)
     frames = []
-    for top in range(0, sheet.get_height(), height):
-        frame = pygame.transform.smoothscale(sheet.subsurface(0, top, width, height), size)
-        frame = frame.convert_alpha() if sheet.get_masks()[3] else frame.convert()
+    for number in range(picture.frames):
+        path = FOLDER / (f"{picture.name}.{number}.webp" if number else f"{picture.name}.webp")
+        frame = pygame.transform.smoothscale(pygame.image.load(path), size)
+        frame = frame.convert_alpha() if frame.get_masks()[3] else frame.convert()
         if picture.ink:
             ink = frame.copy()
             ink.fill(picture.ink)
