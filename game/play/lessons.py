@@ -10,7 +10,7 @@ from ..locale import N_
 LEARNER, TEACHER = 0, 1
 RULES = Rules.preset("quick").replace(rounds=3)
 
-Part = Literal["hand", "field", "stock", "captures", "far_captures", "yaku", "score"]
+Part = Literal["hand", "field", "stock", "captures", "far_captures", "gap", "lid", "score"]
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,12 @@ class Step:
     """Parts of the table that are framed and named."""
     with_numbers: str = ""
     """Said too, if the cards show their month numbers."""
+    aid: Literal["", "threat_marks", "tracker", "hints"] = ""
+    """The setting that switches on what the step is about."""
     control: str = ""
-    """The key of a button to point at, if the table has it."""
+    """The key of the button that the task is to click."""
+    aside: str = ""
+    """Said on the scroll, while the tracker lies where the lesson was."""
     free: bool = False
     """Every legal move is allowed, and so are hints."""
     yaku: str = ""
@@ -75,6 +79,7 @@ STEPS = (
             "Koi-Koi is a game of matching flower cards. Your hand captures cards from the field, and "
             "sets of them score."
         ),
+        pictures="1-1 3-1 8-1",
         parts=("hand", "field"),
     ),
     Step(
@@ -111,8 +116,8 @@ STEPS = (
         _THEIR_TURN,
         N_("That was a turn"),
         N_(
-            "Play one card, draw one card. What you capture lies face up in front of you. Now the teacher "
-            "does the same."
+            "Play one card, draw one card. Your captures lie in front of you; a dark card with a plus is "
+            "still missing. Now the teacher plays."
         ),
         parts=("captures",),
     ),
@@ -138,8 +143,8 @@ STEPS = (
         _THEIR_TURN,
         N_("Four types"),
         N_(
-            "Your captures are sorted by type. Brights are the best, and there are only five. Chaff is "
-            "the plainest."
+            "Each type of your captures has its own fan, with a count. Brights are the best, and there are "
+            "only five. Chaff is the plainest."
         ),
         pictures="8-1 7-1 7-2 7-3",
         parts=("captures",),
@@ -156,33 +161,43 @@ STEPS = (
         _YOUR_TURN,
         N_("Your first yaku"),
         N_(
-            "A yaku is a set of captured cards that scores. These make Three Brights, and you lack "
-            "only the Crane."
+            "A yaku is a set of captured cards that scores. These make Three Brights. The gap in your fan "
+            "shows that you lack just one."
         ),
+        pictures="8-1 3-1 1-1",
+        parts=("gap",),
+    ),
+    Step(
+        None,
+        N_("The blossom mark"),
+        N_("A blossom on gold marks a field card that would give you a yaku. Your Crane takes this pine."),
         N_("Click the Crane in your hand."),
         moves="1-1",
-        pictures="8-1 3-1 1-1",
-        framed="8-1 3-1 1-3",
+        pictures="1-1 1-3",
+        framed="1-3",
+        aid="threat_marks",
     ),
     Step(
         _ASKED,
         N_("Stop or koi-koi?"),
         N_(
-            "Stop, and win 6 points. Or call koi-koi, “come on!”, and play for more: but if the "
-            "teacher scores first, you get nothing."
+            "A yaku opens the box. Stop for 6 points. Or call koi-koi, “come on!”, for more: "
+            "but if the teacher scores first, you get nothing."
         ),
         pictures="8-1 3-1 1-1",
-        parts=("yaku",),
+        parts=("lid",),
     ),
     Step(
         None,
         N_("A good time to call"),
-        N_("The teacher is far from any yaku, and your Phoenix, a fourth bright, has a match on the field."),
+        N_(
+            "The box lists your yaku and the danger: none yet. And your Phoenix, a fourth bright, has a "
+            "match on the field."
+        ),
         N_("Click Koi-Koi!"),
         moves=KOIKOI,
         pictures="12-1 12-3",
         framed="12-1 12-3",
-        parts=("far_captures",),
     ),
     Step(
         _YOUR_TURN,
@@ -234,10 +249,13 @@ STEPS = (
         _YOUR_TURN,
         N_("The tracker"),
         N_(
-            "No need to count: the tracker shows how near each side is to each yaku. You are one card "
-            "away. And the teacher?"
+            "The gaps show the yaku that lack one card. The tracker shows all the others too, for both sides."
         ),
+        N_("Click Tracker."),
+        parts=("gap",),
+        aid="tracker",
         control="tracker",
+        aside=N_("The likeliest yaku come first. Look at the teacher’s too, under “Theirs”."),
     ),
     Step(
         None,
@@ -252,12 +270,15 @@ STEPS = (
         _ASKED,
         N_("A bad time to call"),
         N_(
-            "The teacher has two of the three Poetry Ribbons, and the third is on the field. You should stop."
+            "The teacher lacks one Poetry Ribbon, and it is on the field. A red warning sign marks such "
+            "a card. You should stop."
         ),
         N_("Just this once, click Koi-Koi! to see why."),
         moves=KOIKOI,
         pictures="1-2 2-2 3-2",
-        framed="1-2 2-2 3-2",
+        framed="3-2",
+        parts=("far_captures",),
+        aid="threat_marks",
     ),
     Step(
         events.Asked(TEACHER),
@@ -282,6 +303,7 @@ STEPS = (
         N_("The hint"),
         N_("Not sure what to play? A hint shows a strong move and its reason, knowing only what you know."),
         N_("Click Hint, then play any card."),
+        aid="hints",
         control="hint",
         free=True,
     ),
@@ -293,7 +315,7 @@ FAREWELL = Step(
     N_("You can play!"),
     N_(
         "That was a whole match: the higher total wins. There is nothing to learn by heart, as the "
-        "guide lists every yaku and card."
+        "Yaku button opens the guide at any time."
     ),
     pictures="1-1 3-1 8-1 12-1",
 )

@@ -122,18 +122,22 @@ class Navigation:
 
         self._settings.tutorial_offered = True
         table = self._table(port := LessonPort(Person(self._settings.name)))
-        table.overlays += [MatchControls(table, self), Coach(table), TutorialOverlay(table, self, port)]
+        coach = Coach(table)
+        table.overlays += [MatchControls(table, self), coach, TutorialOverlay(table, self, port, coach)]
         self.stack.push(table)
 
-    def open_review(self, record: Record, players: Players | None = None, round: int = 1) -> None:
+    def open_review(self, record: Record, players: Players | None = None, round: int | None = None) -> None:
         from ..play.timeline import ReplayPort
         from .table.overlays.replay import ReplayOverlay
 
         first, second = (Cpu(name) if name in LEVELS else Person(name) for name in record.players)
+        if round:
+            # The match may have gone on meanwhile, and a later round's cards are secret.
+            record = replace(record, rounds=record.rounds[:round])
         port = ReplayPort(record, players or (first, second), near_seat(players) if players else 0)
-        port.seek(port.timeline.find(round, 0))
+        port.seek(port.timeline.find(round or 1, 0))
         table = self._table(port)
-        table.overlays.append(ReplayOverlay(table, self, port))
+        table.overlays.append(ReplayOverlay(table, self, port, "round" if round else "match"))
         self.stack.push(table)
 
     def start_match(self, rules: Rules, level: str) -> None:

@@ -43,8 +43,11 @@ class Navigator(Protocol):
 
     def open_tutorial(self) -> None: ...
 
-    def open_review(self, record: Record, players: Players | None = None, round: int = 1) -> None:
-        """Without `players`, one who is named after a CPU level is taken to be that level."""
+    def open_review(self, record: Record, players: Players | None = None, round: int | None = None) -> None:
+        """Without `players`, one who is named after a CPU level is taken to be that level.
+
+        With `round`, it opens on that round and shows no later one.
+        """
 
     def open_guide(self, scorer: Scorer, page: str) -> None: ...
 

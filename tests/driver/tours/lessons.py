@@ -22,7 +22,7 @@ def follow_tutorial(driver: Driver) -> Iterator[TutorialOverlay]:
             lambda: (
                 tutorial.step is FAREWELL
                 or tutorial.target
-                or driver.keys("onward")
+                or driver.keys(tutorial.button or "onward")
                 or (tutorial.step.free and driver.moves())
                 or driver.app.stack.top is not table
             )
@@ -39,7 +39,7 @@ def follow_tutorial(driver: Driver) -> Iterator[TutorialOverlay]:
             if offered := driver.keys("field:", "stop") or advised or driver.moves():
                 driver.click(offered[0])
             continue
-        key = tutorial.target or "onward"
+        key = tutorial.target or tutorial.button or "onward"
         if offered := driver.keys(f"hand:{key}", f"field:{key}", key):
             driver.click(offered[0])
 
@@ -48,8 +48,13 @@ def tour_tutorial(driver: Driver) -> Iterator[str]:
     driver.app.settings.change(speed="instant")
     yield "tutorial-offer"
     driver.click("learn")
-    for number, _tutorial in enumerate(follow_tutorial(driver), 1):
+    for number, tutorial in enumerate(follow_tutorial(driver), 1):
         yield f"tutorial-{number:02}"
+        if tutorial.step.free and len(driver.keys("hand:")) == 7:
+            driver.click("tracker")
+            driver.wait(0.4)
+            yield f"tutorial-{number:02}-tracker"
+            driver.click("tracker")
 
 
 @cache
@@ -67,9 +72,9 @@ def sample_record(rounds: int = 3) -> Record:
 _review = cache(review)
 
 
-def view_record(driver: Driver, record: Record) -> ReplayOverlay:
+def view_record(driver: Driver, record: Record, round: int | None = None) -> ReplayOverlay:
     """With no grading under way, so that what is shown does not depend on the clock."""
-    driver.app.navigation.open_review(record)
+    driver.app.navigation.open_review(record, round=round)
     replay = driver.overlay(ReplayOverlay)
     replay.grader.close()
     driver.tick()
@@ -98,5 +103,7 @@ def tour_review(driver: Driver) -> Iterator[str]:
     yield "review-choice"
     replay.seek(replay.timeline.last)
     yield "review-end"
+    grade(driver, view_record(driver, sample_record(), round=2))
+    yield "review-round"
     view_record(driver, Record(Rules(), ("A", "B"), 0))
     yield "review-empty"

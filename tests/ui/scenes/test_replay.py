@@ -3,6 +3,7 @@ import random
 import time
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 
 import pygame
 import pytest
@@ -20,6 +21,7 @@ from tests.driver.monkey import Monkey
 from tests.driver.positions import found
 from tests.driver.tours.lessons import grade, sample_record, view_record
 
+FIRST_MAP = str(Path(__file__).parents[2] / "samples/table-1/cloth.tmx")
 EMPTY = Record(Rules(), ("A", "B"), 1)
 
 
@@ -216,15 +218,45 @@ def test_a_card_has_a_tip_by_pointer_and_by_key(driver, replay):
     assert replay.tips.card not in (None, card)
 
 
-def test_the_graph_leaves_the_field_and_the_near_hand_large(driver):
-    zones, graph = with_graph(driver.app.appearance.load_table().zones)
-    assert min(box.h for box in (*zones.field, zones.hands[0])) >= 110
-    rows = (
-        zones.hands[1],
-        zones.captures[1],
-        zones.middle,
-        zones.captures[0],
-        zones.hands[0],
-        graph,
-    )
-    assert all(upper.bottom <= lower.y for upper, lower in pairwise(rows))
+def test_no_tip_covers_the_costliest_decisions(driver, replay):
+    stage = replay.stage
+    for _card in stage.sprites.all:
+        driver.press(pygame.K_i)
+        assert replay.tips.card and not replay.tips._place(264, 260).overlaps(stage.zones.side_panel)
+
+
+def test_it_opens_with_no_tip_under_a_resting_pointer(driver):
+    driver.hover(driver.app.appearance.load_table().zones.field[1].centre)
+    replay = view_record(driver, sample_record())
+    driver.wait(1)
+    assert replay.stage.card_at(driver.app.controls.pointer) and not replay.tips.card
+
+
+def test_a_round_opens_on_its_own_decisions_and_shows_no_later_round(driver):
+    replay = view_record(driver, sample_record().until(3, 2), round=2)
+    assert replay.timeline.record.rounds == sample_record().rounds[:2]
+    assert replay.position[:2] == (2, 0)
+    assert {each.round for each in grade(driver, replay).costliest} == {1, 2}
+    visited = []
+    for key in driver.keys("costly:"):
+        driver.click(key)
+        visited.append((replay.position.round, replay.position.seat))
+        driver.click("page:round")
+    assert visited == sorted(visited) and set(visited) == {(2, 0), (2, 1)}
+
+
+@pytest.mark.parametrize("table", ["cloth", FIRST_MAP], ids=["shipped", "first release"])
+def test_both_hands_are_spread_and_no_card_lies_under_a_panel(driver, table):
+    driver.app.settings.change(table=table)
+    replay = view_record(driver, sample_record())
+    stage, graph = replay.stage, with_graph(driver.app.appearance.table.zones)[1]
+    assert table == FIRST_MAP or min(box.h for box in (*stage.zones.field, stage.zones.hands[0])) >= 110
+    panels = graph, stage.zones.side_panel, stage.zones.lid, stage.zones.display
+    for at in range(replay.timeline.last + 1):
+        replay.seek(at)
+        boxes = [stage.resting(key).box for key in stage.sprites.all]
+        assert not any(box.overlaps(panel) for box in boxes for panel in panels)
+        assert min(box.h for box in boxes) >= 56
+        for seat in (0, 1):
+            hand = [stage.resting(key).box for key in stage.hand(seat)]
+            assert all(right.x - left.x >= 0.9 * left.w for left, right in pairwise(hand))

@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pygame
 import pytest
@@ -7,6 +8,7 @@ from game.cpu.progress import progress
 from game.engine.cards import RAIN_MAN, matches
 from game.play.flow import Over
 from game.play.lessons import FAREWELL, RULES, STEPS
+from game.play.outlook import field_threats
 from game.play.tracker import reach_of
 from game.ui.scenes.title import Title
 from game.ui.table.overlays.coach.coach import Coach
@@ -14,6 +16,7 @@ from game.ui.table.overlays.tutorial import TutorialOverlay
 from game.ui.table.scene import Table
 from tests.driver.tours.lessons import follow_tutorial
 
+FIRST_MAP = str(Path(__file__).parents[2] / "samples/table-1/cloth.tmx")
 KEYS = (pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_LEFT, pygame.K_DOWN)
 
 
@@ -41,6 +44,16 @@ def test_what_the_steps_say_is_true_of_the_table(learner):
             field_matches[title] = len(matches(played, board.field))
         if title == "Nothing matches":
             assert not any(matches(card, board.field) for card in board.hands[0])
+        if title in ("That was a turn", "Your first yaku"):
+            gaps = [fan.yaku for fan in learner.table.stage.fans[0] if fan.gaps]
+            assert gaps[0] == ("three_brights" if "yaku" in title else "moon_viewing")
+        if title == "The blossom mark":
+            assert learner.table.view.threats["1-3"] == ("three_brights", None)
+        if title == "A good time to call":
+            assert not any(theirs for _own, theirs in field_threats(board, 0).values())
+            assert not any(each.wanted for each in progress(reach_of(board), 1))
+        if title == "A bad time to call":
+            assert learner.table.view.threats["3-2"][1] == "red_ribbons"
         if title == "The rain man":
             assert RAIN_MAN in board.field
         if title == "The tracker":
@@ -78,6 +91,40 @@ def test_hints_come_with_their_step_and_every_card_is_then_free(learner):
     assert len(learner.keys("hand:")) == 8
     learner.click("hint")
     assert learner.overlay(Coach).hints.asked and not learner.app.matches.unfinished()
+
+
+@pytest.mark.parametrize("table", ["cloth", FIRST_MAP], ids=["shipped", "first release"])
+def test_no_card_lies_under_the_lesson(quick_driver, table):
+    quick_driver.app.settings.change(table=table)
+    quick_driver.step = 0.2
+    quick_driver.click("learn")
+    stage = quick_driver.table.stage
+    for _ in follow_tutorial(quick_driver):
+        assert not any(
+            each.target.box.overlaps(stage.zones.side_panel) for each in stage.sprites.all.values()
+        )
+        assert all(
+            quick_driver.control(key).box.overlaps(stage.zones.side_panel)
+            for key in quick_driver.keys("leave")
+        )
+
+
+def test_the_tracker_and_the_lesson_take_turns(quick_driver):
+    driver, settings = quick_driver, quick_driver.app.settings
+    settings.change(panel_open=True)
+    driver.click("learn")
+    driver.control("onward")
+    assert not driver.keys("side")
+    driver.click("tracker")
+    assert driver.keys("side") and not driver.keys("onward")
+    driver.click("lesson", "leave")
+    assert settings.panel_open
+
+
+def test_it_gets_through_with_every_aid_off(learner):
+    learner.app.settings.change(tracker=False, move_log=False, hints=False, threat_marks=False)
+    buttons = {tutorial.button for tutorial in follow_tutorial(learner)}
+    assert buttons == {"onward", None}
 
 
 def test_it_can_be_left_while_cards_fly(driver):

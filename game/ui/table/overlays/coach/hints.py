@@ -20,6 +20,8 @@ from ....text import words
 from ....text.reason_words import sentence
 from .log_page import draw_capture
 
+_CARD = 62
+
 
 class Hints:
     def __init__(self, stack: SceneStack, settings: Settings) -> None:
@@ -70,7 +72,7 @@ class Hints:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """A page for the side panel."""
-        heading, room = box.cut_top(28)
+        heading, room = box.cut_top(theme.LABEL.line)
         canvas.text(_("Master's advice"), heading, theme.LABEL, align="centre")
         rule, room = room.cut_top(18, theme.XS)
         ornament(canvas, rule)
@@ -85,50 +87,42 @@ class Hints:
 
     def _draw_option(self, canvas: Canvas, column: Column, option: Option, best: bool) -> None:
         assert self.advice
-        gamble, style = self.advice.gamble, theme.SMALL if best else theme.CAPTION
+        gamble = self.advice.gamble
         # Where both choices have one reason, such as that a stop wins the match, it is said once.
         repeated = gamble and not best and option.reason == self.advice.options[0].reason
         text = "" if repeated else sentence(option.reason, self._settings)
-        picture = 76 if best and not gamble else 62
-        height = canvas.paragraph_height(text, column.w - 2 * theme.S, style) + theme.XS if text else 0
-        box = column.take(picture + height + 2 * theme.S, 6)
-        canvas.rounded(
-            box, theme.faded(theme.ACCENT, 26) if best else theme.STRIPE, theme.ACCENT if best else None
-        )
-        top, below = box.inset(theme.S).cut_top(picture, theme.XS)
-        odds, move = top.cut_right(80, theme.XS)
-        colour = theme.ACCENT if best else theme.TEXT
         close = len({words.estimate(each.win_chance) for each in self.advice.options}) < len(
             self.advice.options
         )
-        figure, caption = Box.around(odds.centre, odds.w, 54).cut_top(32)
-        canvas.text(
-            words.estimate(option.win_chance, close),
-            figure,
-            theme.HEADING if best else theme.LABEL,
-            colour,
-            "right",
+        chance = words.estimate(option.win_chance, close)
+        style, colour = (theme.HEADING, theme.ACCENT) if best else (theme.LABEL, theme.TEXT)
+        figures = style.line + theme.SMALL.line * bool(best or gamble)
+        head = max(figures, 0 if gamble else _CARD)
+        height = canvas.paragraph_height(text, column.w - 2 * theme.S, theme.SMALL) + theme.XS if text else 0
+        box = column.take(head + height + 2 * theme.S, 6)
+        canvas.rounded(
+            box, theme.faded(theme.ACCENT, 26) if best else theme.STRIPE, theme.ACCENT if best else None
         )
-        canvas.text(_("to win") if best else "", caption, theme.CAPTION, theme.MUTED, "right")
+        top, below = box.inset(theme.S).cut_top(head, theme.XS)
+        odds, move = top.cut_right(min(canvas.text_width(chance, style), top.w * 0.46), theme.XS)
+        figure, caption = Box.around(top.centre, top.w, figures).cut_top(style.line)
+        canvas.text(chance, figure.cut_right(odds.w)[0], style, colour, "right")
+        caption, note = caption.cut_right(canvas.text_width(_("to win"), theme.SMALL) * best, theme.XS)
+        if best:
+            canvas.text(_("to win"), caption, theme.SMALL, theme.MUTED, "right")
         if gamble:
-            name, note = move.cut_top(31)
             stop = option.move == STOP
-            canvas.text(_("Stop!") if stop else _("Koi-Koi!"), name, theme.LABEL, colour)
+            canvas.text(_("Stop!") if stop else _("Koi-Koi!"), figure._replace(w=move.w), theme.LABEL, colour)
             said = words.points(gamble.stop_points) if stop else _("Play on")
-            canvas.text(said, note, theme.CAPTION, theme.MUTED)
+            canvas.text(said, note, theme.SMALL, theme.MUTED)
         else:
-            draw_capture(canvas, move, Card(option.move), option.takes)
+            draw_capture(canvas, Box.around(move.centre, move.w, _CARD), Card(option.move), option.takes)
         if text:
-            canvas.paragraph(text, below, style, theme.TEXT if best else theme.MUTED)
+            canvas.paragraph(text, below, theme.SMALL, theme.TEXT if best else theme.MUTED)
 
 
 def _draw_gamble(canvas: Canvas, column: Column, gamble: Gamble) -> None:
-    canvas.text(
-        _("If you play on"),
-        column.take(theme.SMALL.line + theme.XS).inset(theme.XS, 0),
-        theme.SMALL,
-        theme.ACCENT,
-    )
+    column.paragraph(canvas, _("If you play on"), theme.SMALL, theme.ACCENT, theme.XS)
     neither = max(1 - gamble.gain_chance - gamble.loss_chance, 0)
     outcomes = (
         (gamble.gain_chance, theme.GOOD, _("You win more"), gamble.gain_points),
@@ -136,13 +130,9 @@ def _draw_gamble(canvas: Canvas, column: Column, gamble: Gamble) -> None:
         (neither, theme.MUTED, _("Neither"), 0),
     )
     for chance, colour, label, size in outcomes:
-        figure, name = column.take(theme.SMALL.line).inset(theme.XS, 0).cut_right(64, theme.XS)
-        canvas.text(label, name, theme.SMALL)
-        canvas.text(words.estimate(chance), figure, theme.SMALL, colour, "right")
-        track = column.take(5, 2).inset(theme.XS, 0)
-        meter(canvas, track, chance, colour, theme.faded(theme.TEXT, 22))
+        column.pair(canvas, label, words.estimate(chance), theme.SMALL, colour)
+        meter(canvas, column.take(5, 2), chance, colour, theme.faded(theme.TEXT, 22))
         if size and chance >= words.UNLIKELY:
             about = ngettext("about {n} point", "about {n} points", round(size))
-            canvas.text(
-                about, column.take(theme.SMALL.line, theme.S).inset(theme.XS, 0), theme.CAPTION, theme.MUTED
-            )
+            column.line(canvas, about, theme.SMALL, theme.MUTED)
+        column.take(theme.S)

@@ -31,10 +31,15 @@ class LogPage:
         heading, rest = box._replace(w=box.w + theme.XS).cut_top(theme.SMALL.line + 2)
         halves = heading.cut_right(14)[1].inset(6, 0).columns(2, theme.S)
         for label, place in zip((_("Played"), _("Drew")), halves, strict=True):
-            canvas.text(label, place, theme.CAPTION, theme.ACCENT)
+            canvas.text(label, place, theme.SMALL, theme.ACCENT)
         with self._scroll.area(canvas, rest) as column:
             for number, (turn, news) in reversed(list(enumerate(played, 1))):
-                self._draw_turn(canvas, column, number, turn, news)
+                room = column.w - 12
+                lines = tuple(line for each in news for line in canvas.lines(each, room, theme.SMALL))
+                place = column.take(theme.SMALL.line * (1 + len(lines)) + _CARD + theme.S, 2)
+                if place.overlaps(rest):
+                    name, near = self._stage.names.name(turn.seat), not self._stage.side(turn.seat)
+                    canvas.memo(_draw_turn, place, number, name, near, turn, lines)
 
     def _news(self) -> list[list[str]]:
         """For each turn: its yaku, and its call or stop."""
@@ -56,20 +61,20 @@ class LogPage:
                     news[-1].append(_("Stop!"))
         return news
 
-    def _draw_turn(self, canvas: Canvas, column: Column, number: int, turn: Turn, news: list[str]) -> None:
-        box = column.take(theme.SMALL.line * (1 + len(news)) + _CARD + theme.S, 2)
-        if not self._stage.side(turn.seat):
-            canvas.rounded(box, theme.STRIPE)
-        lines = Column(box.inset(6, 2))
-        figure, name = lines.take(theme.SMALL.line).cut_right(28)
-        canvas.text(self._stage.names.name(turn.seat), name, theme.CAPTION, theme.MUTED)
-        canvas.text(str(number), figure, theme.CAPTION, theme.FAINT, "right")
-        first, second = lines.take(_CARD, 2).columns(2, theme.S)
-        for place, card, taken in ((first, turn.play, turn.play_takes), (second, turn.draw, turn.draw_takes)):
-            if card:
-                draw_capture(canvas, place, card, taken or ())
-        for line in news:
-            canvas.text(line, lines.take(theme.SMALL.line), theme.CAPTION, theme.ACCENT)
+
+def _draw_turn(
+    canvas: Canvas, box: Box, number: int, name: str, near: bool, turn: Turn, news: tuple[str, ...]
+) -> None:
+    if near:
+        canvas.rounded(box, theme.STRIPE)
+    lines = Column(box.inset(6, 2))
+    lines.pair(canvas, name, str(number), theme.SMALL, theme.MUTED)
+    first, second = lines.take(_CARD, 2).columns(2, theme.S)
+    for place, card, taken in ((first, turn.play, turn.play_takes), (second, turn.draw, turn.draw_takes)):
+        if card:
+            draw_capture(canvas, place, card, taken or ())
+    for line in news:
+        lines.line(canvas, line, theme.SMALL, theme.ACCENT)
 
 
 def draw_capture(canvas: Canvas, box: Box, card: Card, taken: Cards) -> None:

@@ -1,25 +1,28 @@
 """The review of a recorded match: its graph, its grades and its transport buttons."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 import pygame
 
 from .....cpu.review import Decision
-from .....engine import Card
-from .....engine.view import KOIKOI, STOP
-from .....locale import _
+from .....engine import DECK, Card
+from .....locale import _, pgettext
 from .....play.flow import RoundOver, State
 from .....play.players import Person
 from .....play.timeline import Position, ReplayPort
+from ....assets.zones import Zones
 from ....common.navigator import Navigator
 from ....core import theme
 from ....core.controls import Control
 from ....core.draw import icons
 from ....core.draw.canvas import Canvas
 from ....core.geometry import Box
-from ....core.widgets.buttons import button, focus_ring, icon_button
+from ....core.layout import Column
+from ....core.widgets.buttons import Action, button, button_bar, focus_ring, icon_button
 from ....core.widgets.choices import switch, tabs
+from ....core.widgets.scroll import Scroll
 from ....core.widgets.surfaces import panel
 from ...overlay import Overlay
 from ...scene import Table
@@ -28,9 +31,9 @@ from ...tags import draw_frame, draw_tag
 from ..coach.tips import Tips
 from .grades import Grader
 from .graph import Graph
-from .layout import with_graph
-from .move_page import draw_move, draw_move_page
-from .summary_page import draw_summary_page
+from .layout import with_graph, with_open_hand
+from .move_page import draw_move_page
+from .summary_page import draw_summary_page, of_round
 
 _GRAPH = "graph"
 _PAUSE = 0.9
@@ -40,19 +43,26 @@ _PAUSE = 0.9
 class ReplayOverlay(Overlay):
     """It stands before a move, so that the table shows what the player had to choose from."""
 
-    def __init__(self, table: Table, nav: Navigator, port: ReplayPort) -> None:
+    def __init__(self, table: Table, nav: Navigator, port: ReplayPort, page: str) -> None:
         self._table, self._nav, self.port, self.timeline = table, nav, port, port.timeline
         self.stack, self.stage = table.stack, table.stage
-        self.stage.waits_for_player, self.stage.layout = False, lambda zones: with_graph(zones)[0]
+        self.stage.waits_for_player, self.stage.layout = False, self._layout
         self.stage.panel_open = True
         self.stage.arrange(0)
         self.grader = Grader(port.record)
         self.playing = False
-        self.page = "summary"
+        self.page = page
+        self._scrolls = {name: Scroll(name) for name in ("match", "round", "move")}
         self.tips = Tips(table.view)
         self.tips.ignore_pointer()
         self._graph = Graph(self.stage, self.timeline, self.grader)
         self._rested = 0.0
+
+    def _layout(self, zones: Zones) -> Zones:
+        board, far = self.stage.board, self.stage.seats[1]
+        # A card that waits for its pick lies at the end of its hand.
+        waiting = bool(board.pending) and not board.pending_drawn and board.to_move == far
+        return with_open_hand(with_graph(zones)[0], len(board.hands[far]) + 2 * waiting)
 
     @property
     def shows_panel(self) -> bool:
@@ -122,6 +132,10 @@ class ReplayOverlay(Overlay):
         self.playing = False
         self._nav.study(self.port.play_on(Person(settings.name), settings.level, self._nav.next_seed()))
 
+    def display_actions(self, usual: list[Action]) -> list[Action]:
+        over = self.at == self.timeline.last and self.timeline.match.finished
+        return [Action("play_on", _("Play on from here"), None if over else self._play_on)]
+
     def _shortcut(self, event: pygame.event.Event) -> bool:
         if event.type != pygame.KEYDOWN:
             return False
@@ -176,20 +190,22 @@ class ReplayOverlay(Overlay):
         self.tips.draw(canvas)
 
     def _draw_tags(self, canvas: Canvas) -> None:
-        stage, position = self.stage, self.position
-        for option in self.grader.options(position):
-            if option.move in (KOIKOI, STOP):
-                hand = stage.zones.hands[stage.side(position.seat or 0)]
-                box = Box.card((hand.right - (116 if option.move == KOIKOI else 40), hand.cy), hand.h * 0.95)
-                draw_move(canvas, box, option.move)
-            elif (card := Card(option.move)) in stage.sprites.all:
-                box = stage.resting(card).box
-            else:
-                continue
-            draw_frame(canvas, box, option.colour)
+        stage = self.stage
+        marked = [
+            (option, stage.resting(Card(option.move)).box)
+            for option in self.grader.options(self.position)
+            if option.move in DECK and Card(option.move) in stage.sprites.all
+        ]
+        for (option, box), (_other, other) in zip(marked, reversed(marked), strict=True):
+            colour = theme.JADE if option.better else theme.PAPER
+            draw_frame(canvas, box, colour)
+            # The tags of neighbours lean apart.
+            reach, apart = canvas.text_width(option.label, theme.SMALL) / 2 + theme.M, box.cx - other.cx
+            if apart and box.y == other.y:
+                box = box.moved(math.copysign(max(reach - abs(apart) / 2, 0), apart), 0)
             # Over the field's lower row, it would hide a card of the upper one.
             below = stage.zones.middle.cy < box.cy < stage.zones.middle.bottom
-            draw_tag(canvas, box, option.label, option.colour, below)
+            draw_tag(canvas, box, option.label, colour, below)
 
     def _draw_review(self, canvas: Canvas) -> None:
         stage = self.stage
@@ -204,20 +220,12 @@ class ReplayOverlay(Overlay):
         self._graph.draw(canvas, timeline.box, self.at, self.seek)
         self._draw_transport(canvas, stage.zones.lid)
         self._draw_panel(canvas, stage.zones.side_panel)
-        scores, close = stage.zones.toolbar.columns(2, theme.XS)
-        button(
-            canvas,
-            "scores",
-            scores,
-            _("Scores"),
-            lambda: self.stack.push(ScoreSheet(stage)),
-            style=theme.SMALL,
-        )
-        button(canvas, "back", close, _("Close"), self.stack.pop, style=theme.SMALL)
+        scores = Action("scores", _("Scores"), lambda: self.stack.push(ScoreSheet(stage)))
+        close = Action("back", _("Close"), self.stack.pop)
+        button_bar(canvas, stage.zones.toolbar, [scores, close], theme.XS, theme.SMALL)
 
     def _draw_transport(self, canvas: Canvas, box: Box) -> None:
-        panel(canvas, box)
-        top, middle, bottom = box.inset(theme.S, 7).rows(3, theme.XS)
+        top, bottom = box.rows(2, theme.S)
         last = self.timeline.last
         buttons = (
             ("previous_round", icons.TO_START, self._skip_round(-1)),
@@ -228,35 +236,36 @@ class ReplayOverlay(Overlay):
         )
         for (key, icon, press), place in zip(buttons, top.columns(len(buttons), theme.XS), strict=True):
             icon_button(canvas, key, place, icon, press)
-        button(canvas, "mistake", middle, _("Next mistake"), self._skip_to_mistake(1), style=theme.SMALL)
-        over = self.at == last and self.timeline.match.finished
-        button(
-            canvas,
-            "play_on",
-            bottom,
-            _("Play on from here"),
-            None if over else self._play_on,
-            style=theme.SMALL,
-        )
+        button(canvas, "mistake", bottom, _("Next mistake"), self._skip_to_mistake(1), style=theme.SMALL)
 
     def _draw_panel(self, canvas: Canvas, box: Box) -> None:
-        panel(canvas, box)
-        heading, room = box.inset(theme.M, theme.XS).cut_top(34, 6)
-        pages = {"summary": _("Summary"), "move": _("This move")}
-        tabs(canvas, "page", heading, pages, self.page, partial(setattr, self, "page"))
-        hands, room = room.cut_bottom(36, theme.S)
-        canvas.text(_("Both hands"), hands.cut_right(104)[1], theme.SMALL)
-        switch(canvas, "hands", hands, self.port.both_hands, self.show_hands)
-        review = self.grader.review
+        canvas.memo(panel, box)
+        heading, room = box.inset(theme.M, theme.S).cut_top(theme.SMALL.line + theme.S, theme.XS)
+        pages = {
+            "match": pgettext("review page", "Match"),
+            "round": pgettext("review page", "Round"),
+            "move": pgettext("review page", "Move"),
+        }
+        tabs(canvas, "page", heading, pages, self.page, partial(setattr, self, "page"), theme.SMALL)
+        hands, room = room.cut_bottom(34, 2)
+        canvas.fill(hands.cut_top(1)[0], theme.HAIRLINE)
+        canvas.text(_("Both hands"), hands.cut_right(52)[1], theme.SMALL)
+        switch(canvas, "hands", hands, self.port.both_hands, self.show_hands, " ")
+        with self._scrolls[self.page].area(canvas, room._replace(w=room.w + theme.S)) as column:
+            self._draw_page(canvas, column)
+
+    def _draw_page(self, canvas: Canvas, column: Column) -> None:
+        stage, review = self.stage, self.grader.review
         if self.page == "move" or not self.timeline.record.rounds:
-            draw_move_page(canvas, room, self.stage, self.grader, self.position)
+            draw_move_page(canvas, column, stage, self.grader, self.position)
+        elif review and self.page == "round":
+            part, costliest = of_round(review, self.position.round, stage.seats[0])
+            draw_summary_page(canvas, column, stage, part, costliest, self._go_to)
         elif review:
-            draw_summary_page(canvas, room, self.stage, review, self._go_to)
+            draw_summary_page(canvas, column, stage, review, review.costliest, self._go_to)
         else:
             failure = _("The moves could not be graded. You can still watch the match.")
             waiting = _(
                 "The moves are being graded. Meanwhile, step through the match with the buttons below."
             )
-            canvas.paragraph(
-                failure if self.grader.failed else waiting, room.inset(0, theme.S), colour=theme.MUTED
-            )
+            column.paragraph(canvas, failure if self.grader.failed else waiting, colour=theme.MUTED)

@@ -19,7 +19,7 @@ class Grade(NamedTuple):
 
 BLUNDER = Grade(0.08, N_("Blunder"), theme.BAD)
 MISTAKE = Grade(0.03, N_("Mistake"), theme.BAD)
-SLIP = Grade(0.01, N_("Slip"), theme.ACCENT)
+SLIP = Grade(0.01, N_("Slip"), theme.WARNING)
 GOOD = Grade(0.0005, N_("Good move"), theme.GOOD)
 BEST = Grade(0, N_("Best move"), theme.GOOD)
 
@@ -30,7 +30,7 @@ NOTICEABLE = 0.02
 class Option(NamedTuple):
     move: str
     label: str
-    colour: theme.Colour
+    better: bool
     win_chance: float | None
 
 
@@ -96,10 +96,10 @@ class Grader:
         decision = self.decision(position.round, position.moves)
         # Rounded first, so that the figures shown add up.
         chance = round(decision.win_chance, 3) - round(decision.loss, 3) if decision else None
-        played = Option(position.move, pgettext("the move that was made", "Played"), theme.TEXT, chance)
+        played = Option(position.move, pgettext("the move that was made", "Played"), False, chance)
         if not decision or grade_of(decision) is BEST:
             return [played]
-        return [played, Option(decision.best, _("Better"), theme.GOOD, decision.win_chance)]
+        return [played, Option(decision.best, _("Better"), True, decision.win_chance)]
 
     def luck(self, round: int, index: int | None) -> list[Luck]:
         """Of the draw after that move, or of each seat's deal."""

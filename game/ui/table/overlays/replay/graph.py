@@ -48,16 +48,18 @@ class Graph:
         self._stage, self._timeline, self._grader = stage, timeline, grader
 
     def draw(self, canvas: Canvas, box: Box, at: int, seek: Callable[[int], None]) -> None:
-        legend, plot = box.inset(theme.M, 6).cut_left(156, theme.M)
+        review, seat = self._grader.review, self._stage.seats[0]
+        whose = self._stage.names.say(seat, N_("Your chance to win"), N_("{name} to win"))
+        width = min(canvas.text_width(whose, theme.SMALL), box.w / 3)
+        legend, plot = box.inset(theme.M, 6).cut_left(width, theme.M)
 
         def slide(point: Point) -> None:
             seek(self._position_at(plot, point[0]))
 
-        panel(canvas, box)
+        canvas.memo(panel, box)
         reach = plot.inset(-theme.S, -6)
         look = canvas.control(Control("plot", reach, slide=slide, focusable=False))
         canvas.control(Control("plot:wheel", box, wheel=lambda by: seek(at + round(by)), focusable=False))
-        review, seat = self._grader.review, self._stage.seats[0]
         chances = tuple(moment.chances[seat] for moment in review.graph) if review else ()
         self._draw_rounds(canvas, plot, at, chances)
         canvas.fill(Box.around(plot.centre, plot.w, 1), theme.HAIRLINE)
@@ -73,10 +75,9 @@ class Graph:
             knob = x, plot.bottom - chances[at] * plot.h
             canvas.icon(icons.DISC, knob, 14, theme.INK)
             canvas.icon(icons.DISC, knob, 10, theme.ACCENT)
-        figure, caption = legend.cut_left(64, theme.XS)
+        figure, caption = legend.cut_top(30)
         canvas.text(f"{chances[at]:.0%}" if chances else "–", figure, theme.HEADING, theme.ACCENT, "centre")
-        whose = self._stage.names.say(seat, N_("Your chance to win the match"), N_("{name} to win"))
-        canvas.middle_paragraph(whose, caption.inset(0, -2), theme.CAPTION, theme.MUTED)
+        canvas.text(whose, caption, theme.SMALL, theme.MUTED, "centre")
         if not review and not self._grader.failed:
             self._draw_progress(canvas, plot)
 
@@ -98,13 +99,11 @@ class Graph:
             if number % 2:
                 canvas.fill(span, theme.STRIPE)
             label = _("Round {number}", number=number) if named else str(number)
-            if canvas.text_width(label, theme.CAPTION) < span.w:
+            if canvas.text_width(label, theme.SMALL) < span.w:
                 colour = theme.ACCENT if number == timeline.positions[at].round else theme.MUTED
                 # In the half that the curve leaves free.
                 behind = chances and chances[round((span.cx - plot.x) / plot.w * timeline.last)] < 0.5
-                canvas.text(
-                    label, span.inset(0, theme.XS).rows(2)[not behind], theme.CAPTION, colour, "centre"
-                )
+                canvas.text(label, span.inset(0, theme.XS).rows(2)[not behind], theme.SMALL, colour, "centre")
 
     def _draw_mistakes(self, canvas: Canvas, plot: Box) -> None:
         """Each on its maker's side of the table."""
@@ -116,7 +115,7 @@ class Graph:
             canvas.icon(icons.DOWN if far else icons.UP, place, size, theme.BAD)
 
     def _draw_progress(self, canvas: Canvas, plot: Box) -> None:
-        box = Box.around(plot.centre, min(280, plot.w), 44)
+        box = Box.around(plot.centre, min(18 * theme.SMALL.size, plot.w), plot.h)
         canvas.rounded(box, theme.SHEET, theme.HAIRLINE)
         track, label = box.inset(theme.M, 7).cut_bottom(5, 2)
         done = self._grader.progress

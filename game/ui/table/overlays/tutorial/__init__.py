@@ -12,26 +12,38 @@ from .....play.lesson_port import LessonPort
 from .....play.lessons import FAREWELL, FREE_PLAY, RULES, Step
 from ....common.navigator import Navigator
 from ....core.draw.canvas import Canvas
-from ....core.geometry import Box
 from ....core.tween import Glide
 from ....core.widgets.buttons import Action
 from ...overlay import Overlay
 from ...scene import Table
-from .panel import draw_panel
+from ..coach.coach import Coach
+from .panel import LessonPanel, text_of
 from .pointers import draw_pointers, point_at_button
 
 
 class TutorialOverlay(Overlay):
-    def __init__(self, table: Table, nav: Navigator, port: LessonPort) -> None:
-        self._table, self._stage, self._nav, self._port = table, table.stage, nav, port
+    """Its panel gives way to the coach's, and the scroll then speaks for it."""
+
+    def __init__(self, table: Table, nav: Navigator, port: LessonPort, coach: Coach) -> None:
+        self._table, self._stage, self._nav, self._port, self._coach = table, table.stage, nav, port, coach
         self._stage.waits_for_player = False
         self.step, self._number = port.step, 1
         """In the panel. It stays while the table is on its way to the port's step."""
+        self._panel = LessonPanel(self._stage)
         self._nudge = Glide(0, 0.9)
+        self._focused: str | None = None
+        self._found_unfolded = self._stage.settings.panel_open
+        self._fold_tracker()
+
+    def close(self) -> None:
+        self._stage.settings.panel_open |= self._found_unfolded
+
+    def _fold_tracker(self) -> None:
+        self._stage.settings.panel_open = False
 
     @property
     def shows_panel(self) -> bool:
-        return not (self.step.free or self.step.control)
+        return True
 
     @property
     def waiting(self) -> bool:
@@ -50,8 +62,21 @@ class TutorialOverlay(Overlay):
         moves = self._table.flow.allowed if self.waiting and not self.step.free else ()
         return moves[-1 if self._table.chooser.held else 0] if moves else None
 
+    @property
+    def button(self) -> str | None:
+        """The key of the button that the player should click now, outside the lid."""
+        step = self.step
+        if not self.waiting or step.moves or step is FAREWELL:
+            return None
+        if step.control and getattr(self._stage.settings, step.aid) and not self._coach.shows_panel:
+            return step.control
+        return None if step.free else "onward"
+
     def _show(self, step: Step) -> None:
+        if step.control or not step.free:
+            self._fold_tracker()
         self.step, self._number = step, self._port.index + 1 + (step is FAREWELL)
+        self._panel.scroll.offset = 0
 
     def entered(self, state: State) -> None:
         if isinstance(state, Over):
@@ -67,6 +92,10 @@ class TutorialOverlay(Overlay):
         if self.target == KOIKOI and stack.controls.focus is None and stack.controls.find(KOIKOI):
             # The table's own first focus is Stop, which is not allowed now.
             stack.controls.focus = KOIKOI
+        wanted = None if self.step.free else self.button
+        if wanted != self._focused and (not wanted or stack.controls.find(wanted)):
+            # So that Enter alone gets through, even by the toolbar.
+            self._focused, stack.controls.focus = wanted, wanted or stack.controls.focus
         self._nudge.follow(0, seconds)
 
     def click(self) -> bool:
@@ -77,9 +106,23 @@ class TutorialOverlay(Overlay):
         return self.waiting
 
     def prompt(self, usual: str) -> str:
-        if self.step.free:
+        step, hidden = self.step, self._coach.shows_panel
+        if step.free:
+            if self._table.chooser.held or self._coach.hints.asked or not self.waiting:
+                return usual
+            return text_of(step, self._stage.settings) if hidden else self._task() if self.button else usual
+        if not self.waiting or step is FAREWELL:
+            return ""
+        if hidden and not step.moves:
+            return _(step.aside) if step.aside else ""
+        return self._task() or _("Read the lesson, then click Next.")
+
+    def display_actions(self, usual: list[Action]) -> list[Action]:
+        if self.step.free or not self._coach.shows_panel:
             return usual
-        return (self._task() or _("Read the lesson, then click Next.")) if self.waiting else ""
+        if self.step.aside:
+            return self._onward()
+        return [Action("lesson", _("Show the lesson"), self._fold_tracker, True)]
 
     def _task(self) -> str:
         if not self.waiting:
@@ -88,14 +131,17 @@ class TutorialOverlay(Overlay):
             chooser = self._table.chooser
             if chooser.held or self._stage.board.choices:
                 return chooser.prompt()
-            return _(self.step.task) if self.step.task else _("The choice is yours.")
+            return _(self.step.task) if self.button else _("The choice is yours.")
         if self._table.chooser.held:
             only_confirms = len(cards(self.step.moves)) == 1
             return self._table.chooser.prompt() if only_confirms else _("Now click the Curtain on the field.")
-        return _(self.step.task) if self.step.task else ""
+        return _(self.step.task) if self.step.task and self.button != "onward" else ""
 
     def leave_action(self, usual: Action | None = None) -> Action:
         return Action("leave", _("Leave the tutorial"), self._table.leave)
+
+    def _onward(self) -> list[Action]:
+        return [Action("onward", _("Next"), self._port.next_step, True)] * (self.button == "onward")
 
     def _panel_actions(self) -> list[Action]:
         if self.step is FAREWELL:
@@ -104,31 +150,19 @@ class TutorialOverlay(Overlay):
                 Action("first_match", _("Play an easy match"), first_match, True),
                 Action("leave", _("Title screen"), self._table.leave),
             ]
-        onward = [Action("onward", _("Next"), self._port.next_step, True)] * (
-            self.waiting and not (self.step.task or self.step.free)
-        )
-        return [*onward, self.leave_action()]
+        return [*self._onward(), self.leave_action()]
+
+    def draw_panels(self, canvas: Canvas) -> None:
+        if not self._coach.shows_panel:
+            self._panel.draw(
+                canvas, self.step, self._number, self._task(), self._panel_actions(), self.waiting
+            )
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_panel(canvas)
-        if not self.waiting:
+        if not self.waiting or self._coach.hints.asked:
             return
         calm = self._stage.settings.reduced_motion
         urgency = self._nudge.value if calm else abs(math.sin(3 * math.pi * self._nudge.value))
         draw_pointers(canvas, self._stage, self.step, self.target, urgency)
-        if onward := canvas.controls.find("onward"):
-            point_at_button(canvas, onward.box, urgency)
-
-    def _draw_panel(self, canvas: Canvas) -> None:
-        zones, shows_coach = self._stage.zones, self.step.free or self.step.control
-        box = Box.enclosing((zones.readouts[1], zones.display)) if shows_coach else zones.side_panel
-        draw_panel(
-            canvas,
-            box,
-            self._stage,
-            self.step,
-            self._number,
-            self._task(),
-            self._panel_actions(),
-            self.waiting,
-        )
+        if self.button:
+            point_at_button(canvas, self.button, urgency)

@@ -6,7 +6,7 @@ from .....engine import Card
 from .....engine.cards import cards
 from .....engine.view import KOIKOI, STOP
 from .....locale import N_, _
-from .....play.lessons import LEARNER, Part, Step
+from .....play.lessons import LEARNER, TEACHER, Part, Step
 from ....core import theme
 from ....core.draw import icons
 from ....core.draw.canvas import Canvas
@@ -21,21 +21,18 @@ _NAMES: dict[Part, str] = {
     "hand": N_("Your hand"),
     "field": N_("The field"),
     "stock": N_("From the stock"),
-    "captures": N_("Your captured cards"),
-    "far_captures": N_("The teacher’s captured cards"),
 }
 
 
 def _box_of(stage: Stage, part: Part) -> Box:
     zones, board = stage.zones, stage.board
-    fixed = {
-        "captures": zones.captures[0],
-        "far_captures": zones.captures[1],
-        "yaku": zones.display,
-        "score": zones.readouts[0],
-    }
-    if part in fixed:
-        return fixed[part]
+    if part in ("lid", "score"):
+        return zones.lid if part == "lid" else zones.readouts[0]
+    if part in ("captures", "far_captures", "gap"):
+        fans = stage.fans[TEACHER if part == "far_captures" else LEARNER]
+        if part == "gap":
+            fans = tuple(fan for fan in fans if fan.gaps)[:1]
+        return Box.enclosing(fan.box for fan in fans).inset(-3, 0)
     piles: dict[Part, Iterable[Key | None]] = {
         "hand": stage.hand(LEARNER),
         "field": board.field,
@@ -57,22 +54,21 @@ def draw_pointers(canvas: Canvas, stage: Stage, step: Step, target: str | None, 
         box = _box_of(stage, part)
         draw_frame(canvas, box, _LOOK)
         if part in _NAMES:
-            # A tray's name goes at its left end, clear of the field and the hands.
-            named = box.cut_left(220)[0] if part.endswith("captures") else box
-            draw_tag(canvas, named.inset(-2), _(_NAMES[part]), _LOOK)
-    if button := canvas.controls.find(step.control):
-        draw_frame(canvas, button.box, theme.GOLD if step.task else _LOOK)
+            draw_tag(canvas, box.inset(-2), _(_NAMES[part]), _LOOK)
     if target in (KOIKOI, STOP):
-        if control := canvas.controls.find(target):
-            point_at_button(canvas, control.box, urgency)
+        point_at_button(canvas, target, urgency)
     elif target:
         box = stage.sprites.all[Card(target)].pose.box
         draw_frame(canvas, box.inset(-round(8 * urgency)))
         draw_tag(canvas, box.moved(0, -14 * urgency), _("Click"))
 
 
-def point_at_button(canvas: Canvas, box: Box, urgency: float) -> None:
-    tip = box.x - 18 - 14 * urgency, box.cy
+def point_at_button(canvas: Canvas, key: str, urgency: float) -> None:
+    if not (button := canvas.controls.find(key)):
+        return
+    box = button.box
+    # On a wide button's own end it hides nothing.
+    tip = box.x + (6 if box.w > 160 else -14) - 14 * urgency, box.cy
+    draw_frame(canvas, box.inset(-round(4 * urgency)))
     canvas.icon(icons.RIGHT, tip, 38, theme.INK)
     canvas.icon(icons.RIGHT, (tip[0] - 1, tip[1]), 29, theme.GOLD)
-    draw_frame(canvas, box.inset(-round(4 * urgency)))
