@@ -1,6 +1,7 @@
 """Short messages that show over any scene for a few seconds."""
 
 from . import theme
+from .dialogs.fitted_sheet import widened
 from .draw.canvas import Canvas
 from .geometry import FRAME, Box
 from .widgets.surfaces import panel
@@ -27,9 +28,9 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         for message in self.waiting[:1]:
-            width = min(canvas.text_width(message) + 2, _WIDEST)
+            width = min(canvas.text_width(message) + 2, widened(_WIDEST))
             height = min(canvas.paragraph_height(message, width), 6 * theme.BODY.line)
             words = Box(FRAME.cx - width / 2, theme.XL, width, height)
             box = words.inset(-theme.L, -theme.M)
             panel(canvas, box, theme.ACCENT)
-            canvas.paragraph(message, words, colour=theme.INK, align="centre")
+            canvas.paragraph(message, words, align="centre")

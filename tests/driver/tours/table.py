@@ -11,6 +11,7 @@ from game.engine.events import YakuMade
 
 from ..driver import Driver
 from ..positions import found, fullest_field, staged
+from .scores import open_result
 
 
 def tour_opening(driver: Driver) -> Iterator[str]:
@@ -143,11 +144,10 @@ def tour_endings(driver: Driver) -> Iterator[str]:
     driver.sit_at(staged(Rules.preset("classic"), *hands, field="3-3 4-3 5-3 6-3 7-3 8-3 9-3 10-3"))
     yield "both-dealt"
     driver.sit_at(found(lambda m: m.finished and m.result.winner is None, Rules()))
-    driver.click("next")
+    open_result(driver)
     yield "tie"
     driver.sit_at(found(lambda m: m.result.winner == 0, Rules.preset("traditional")))
-    driver.click("next")
-    driver.wait(0.6)
+    open_result(driver)
     yield "match-result"
     driver.click("close")
     yield "match-over"

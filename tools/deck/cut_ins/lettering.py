@@ -38,10 +38,15 @@ def _on_seal(letters: str, size: int, weight: float, density: int) -> list[Image
     return [each.resize([side * size * density // 200 for side in each.size]) for each in written]
 
 
+def _numerals(density: int) -> list[Image.Image]:
+    return [brushed(numeral, 100 * density, 0.55, 1.05) for numeral in "0123456789−"]
+
+
 WRITINGS: dict[str, Writing] = {
     **{f"name-{key}": partial(_name, key, text) for key, text in _NAMES.items()},
     **{f"name-month-{month}": partial(_name, "", text) for month, text in enumerate(_PLANTS, 1)},
     "digits": partial(_on_seal, "0123456789", 48, 1),
+    "numerals": _numerals,
     "mon": partial(_on_seal, "文", 21, 0.9),
     "dealer": partial(_on_seal, "親", 60, 1),
 }

@@ -25,15 +25,15 @@ from ..widgets.buttons import button, focus_ring, icon_button
 from ..widgets.scroll import Scroll
 from ..widgets.surfaces import sheet
 from ..widgets.text_field import TextField
+from .fitted_sheet import control_height, widened
 
 MOST_ENTRIES = 50_000
-_ROW = 35
-_ROWS_SHOWN = 13
+_PAGE = 10
 _CURSOR_MOVES = {
     pygame.K_UP: -1,
     pygame.K_DOWN: 1,
-    pygame.K_PAGEUP: -_ROWS_SHOWN,
-    pygame.K_PAGEDOWN: _ROWS_SHOWN,
+    pygame.K_PAGEUP: -_PAGE,
+    pygame.K_PAGEDOWN: _PAGE,
     pygame.K_HOME: -MOST_ENTRIES,
     pygame.K_END: MOST_ENTRIES,
 }
@@ -55,6 +55,10 @@ def _entry(found: os.DirEntry[str]) -> Entry:
     return Entry(
         is_file, re.sub(r"\d+", lambda digits: digits[0].zfill(9), found.name.casefold()), found.name
     )
+
+
+def _row_height() -> float:
+    return theme.BODY.line + theme.M
 
 
 def _places() -> dict[str, Path]:
@@ -99,9 +103,10 @@ class FilePicker(Scene):
         self._on_chosen = on_chosen
         self._suffixes = tuple(suffix.lower() for suffix in suffixes)
         self._field = TextField("path", limit=4096, submit=self._follow_typed)
-        self._scroll = Scroll("files")
+        self._scroll, self._side_scroll = Scroll("files"), Scroll("places")
         self._places = _places()
         self._cursor = 0
+        self._list_height = 0.0
         self.folder = Path.home()
         self.entries: list[Entry] = []
         self.problem = ""
@@ -172,8 +177,8 @@ class FilePicker(Scene):
 
     def _point_at(self, index: int) -> None:
         self._cursor = max(min(index, len(self.entries) - 1), 0)
-        top = self._cursor * _ROW
-        self._scroll.offset = max(min(self._scroll.offset, top), top - (_ROWS_SHOWN - 1) * _ROW)
+        top = self._cursor * _row_height()
+        self._scroll.offset = max(min(self._scroll.offset, top), top + _row_height() - self._list_height)
 
     def _list_key(self, event: pygame.event.Event) -> bool:
         if event.type != pygame.KEYDOWN:
@@ -192,30 +197,32 @@ class FilePicker(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        room = sheet(canvas, 940, 680, self._title, self.back)
-        top, room = room.cut_top(40, theme.M)
-        bottom, room = room.cut_bottom(40, theme.M)
-        up, field = top.cut_left(40, theme.S)
+        room = sheet(canvas, widened(940), 690, self._title, self.back)
+        top, room = room.cut_top(control_height(), theme.M)
+        bottom, room = room.cut_bottom(2 * theme.SMALL.line + theme.XS, theme.S)
+        up, field = top.cut_left(top.h, theme.S)
         icon_button(canvas, "up", up, icons.UP, self._up if self.folder.name else None)
         self._field.draw(canvas, field, _("Type or paste a path"))
-        side, room = room.cut_left(160, theme.M)
-        for index, (name, path) in enumerate(list(self._places.items())[:9]):
-            place = side.cut_top(36)[0].moved(0, index * 42)
-            button(canvas, f"place:{index}", place, name, partial(self._enter, path), style=theme.SMALL)
+        side, room = room.cut_left(widened(160), theme.M)
+        with self._side_scroll.area(canvas, side) as column:
+            for index, (name, path) in enumerate(self._places.items()):
+                place = column.take(_row_height() + theme.S).inset(0, theme.XS)
+                button(canvas, f"place:{index}", place, name, partial(self._enter, path), style=theme.SMALL)
         self._draw_list(canvas, room)
         self._draw_footer(canvas, bottom)
 
     def _draw_list(self, canvas: Canvas, box: Box) -> None:
-        canvas.rounded(box, theme.WELL, theme.HAIRLINE)
+        canvas.rounded(box, theme.RAISED, theme.HAIRLINE)
         open_pointed = partial(self._open, self.entries[self._cursor]) if self.entries else None
         whole = canvas.control(Control("files", box, open_pointed, keys=self._list_key, default=True))
         if not self.entries:
             focus_ring(canvas, box, whole)
             canvas.text(_("There is nothing to choose in here."), box, colour=theme.FAINT, align="centre")
+        self._list_height, height = box.inset(6).h, _row_height()
         with self._scroll.area(canvas, box.inset(6)) as column:
-            rows, first = column.take(len(self.entries) * _ROW), int(self._scroll.offset // _ROW)
-            for index, entry in enumerate(self.entries[first : first + _ROWS_SHOWN + 1], first):
-                row = Box(rows.x, rows.y + index * _ROW, rows.w, _ROW)
+            rows, first = column.take(len(self.entries) * height), int(self._scroll.offset // height)
+            for index, entry in enumerate(self.entries[first : first + int(box.h // height) + 2], first):
+                row = Box(rows.x, rows.y + index * height, rows.w, height)
                 self._draw_entry(canvas, row, entry, whole.focused and index == self._cursor)
 
     def _draw_entry(self, canvas: Canvas, row: Box, entry: Entry, pointed: bool) -> None:
@@ -226,15 +233,20 @@ class FilePicker(Scene):
         if (usable and canvas.control(control).hovered) or pointed:
             canvas.rounded(row, theme.faded(theme.TEXT, 26), theme.TEXT if pointed else None, 6, line=2)
         colour = theme.TEXT if usable else theme.FAINT
-        symbol, name = row.cut_left(40)
+        symbol, name = row.cut_left(row.h + theme.XS)
         canvas.icon(
-            _FILE if entry.is_file else _FOLDER, symbol.centre, 18, colour if entry.is_file else theme.ACCENT
+            _FILE if entry.is_file else _FOLDER,
+            symbol.centre,
+            theme.BODY.size,
+            colour if entry.is_file else theme.ACCENT,
         )
         canvas.text(entry.name, name, colour=colour)
 
     def _draw_footer(self, canvas: Canvas, box: Box) -> None:
-        confirm, rest = box.cut_right(190, theme.M)
-        cancel, rest = rest.cut_right(120, theme.M)
+        buttons, rest = box.cut_right(widened(330), theme.M)
+        confirm, cancel = Box.around(buttons.centre, buttons.w, control_height()).cut_right(
+            widened(200), theme.M
+        )
         button(canvas, "cancel", cancel, _("Cancel"), self.back)
         if self._suffixes:
             typed = self._field.text != str(self.folder)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from ....engine.cards import cards
 from ....engine.errors import Translatable
 from ....locale import _
 from ....net.address import Address, read_address, read_code, shown_code
@@ -10,16 +11,17 @@ from ....net.guest import Guest
 from ....net.link import Status
 from ....store.settings import Settings
 from ...common.backdrop import draw_backdrop
+from ...common.cards import card_row
 from ...common.navigator import Navigator
 from ...core import theme
+from ...core.dialogs.fitted_sheet import FittedSheet
 from ...core.draw.canvas import Canvas
-from ...core.geometry import Box
 from ...core.layout import Column
 from ...core.scene import Scene
-from ...core.widgets.buttons import Action, button, button_row
-from ...core.widgets.surfaces import sheet
+from ...core.widgets.buttons import Action, button
 from ...core.widgets.text_field import TextField
 from ...text import connection_words, words
+from .fields import Captioned, draw_fields
 from .offer import Offer
 
 _MOST_RECENT = 3
@@ -33,6 +35,7 @@ class Join(Scene):
         self.code = TextField("code", "", 280, self._take_invitation, self.call)
         self.problem = ""
         self._guest: Guest | None = None
+        self._sheet = FittedSheet(760, self.back)
 
     def fill_in(self, address: Address, code: str | None) -> None:
         """Calls at once if there is a code, and else asks for it."""
@@ -90,34 +93,24 @@ class Join(Scene):
         self._guest = None
 
     def draw(self, canvas: Canvas) -> None:
-        recent = self._recent()
         canvas.controls.suggest("address")
         draw_backdrop(canvas)
-        room = sheet(canvas, 760, 340 + 66 * bool(recent), _("Join"), self.back)
-        buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, theme.M)
-        column = Column(room)
-        canvas.text(
-            _("Type or paste what your friend's screen shows."), column.take(30, theme.S), align="centre"
-        )
-        code, address = column.take(68, theme.S).cut_right(200, theme.M)
-        for field, box, caption, example in (
-            (self.address, address, _("Address"), "192.168.1.20"),
-            (self.code, code, _("Join code"), "K7M-4QX"),
-        ):
-            above, below = box.cut_top(24)
-            canvas.text(caption, above, theme.SMALL, theme.MUTED)
-            field.draw(canvas, below, example)
-        if recent:
-            self._draw_recent(canvas, column.take(58, theme.S), recent)
-        said, colour = (_("Calling…"), theme.ACCENT) if self._guest else (self.problem, theme.BAD)
-        canvas.paragraph(said, column.take(50).moved(0, theme.M), colour=colour, align="centre")
         join = Action("call", _("Join"), None if self._guest else self.call, primary=True)
-        button_row(canvas, buttons, [Action("cancel", _("Cancel"), self.back), join])
+        actions = [Action("cancel", _("Cancel"), self.back), join]
+        self._sheet.draw(canvas, _("Join"), partial(self._draw_form, canvas), actions)
 
-    def _draw_recent(self, canvas: Canvas, box: Box, recent: list[str]) -> None:
-        above, below = box.cut_top(24)
-        canvas.text(_("Recent hosts"), above, theme.SMALL, theme.MUTED)
-        for index, (host, place) in enumerate(
-            zip(recent, below.columns(_MOST_RECENT, theme.S), strict=False)
-        ):
-            button(canvas, f"recent:{index}", place, host, partial(self._choose, host), style=theme.SMALL)
+    def _draw_form(self, canvas: Canvas, column: Column) -> None:
+        card_row(canvas, column.take(116, theme.XS).inset(0, theme.S), cards("8-2 5-1"), centred=True)
+        said, colour = (_("Calling…"), theme.ACCENT) if self._guest else (self.problem, theme.BAD)
+        if not said:
+            said, colour = _("Type or paste what your friend's screen shows."), theme.TEXT
+        # Room for two lines, so that the fields stay put when a problem is told.
+        height = max(canvas.paragraph_height(said, column.w), 2 * theme.BODY.line)
+        canvas.middle_paragraph(said, column.take(height, theme.XS), colour=colour, align="centre")
+        address = Captioned(self.address, _("Address"), "192.168.1.20", 2.5)
+        draw_fields(canvas, column, [address, Captioned(self.code, _("Join code"), "K7M-4QX")])
+        if recent := self._recent():
+            column.line(canvas, _("Recent hosts"), theme.SMALL, theme.MUTED, theme.XS)
+            places = column.take(theme.SMALL.line + theme.M, theme.S).columns(_MOST_RECENT, theme.S)
+            for index, (host, place) in enumerate(zip(recent, places, strict=False)):
+                button(canvas, f"recent:{index}", place, host, partial(self._choose, host), style=theme.SMALL)

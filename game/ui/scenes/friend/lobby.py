@@ -16,13 +16,14 @@ from ....store.settings import Settings
 from ...common.backdrop import draw_backdrop
 from ...common.navigator import Navigator
 from ...core import clipboard, theme
+from ...core.dialogs.fitted_sheet import FittedSheet
 from ...core.dialogs.question import Question
 from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.layout import Column
-from ...core.widgets.buttons import Action, button_row
-from ...core.widgets.surfaces import sheet
+from ...core.widgets.buttons import Action
+from ...core.widgets.surfaces import board
 from ...text import connection_words, words
 from ...text.player_names import PlayerNames
 from ...text.rule_words import outline
@@ -47,6 +48,7 @@ class Lobby(ConnectionScene):
         super().__init__(nav, settings, host)
         self.host = host
         self._addresses = own_addresses(host.listener.address)
+        self._sheet = FittedSheet(800, self.back)
 
     def _copy(self) -> None:
         invitation = f"{self._addresses[0]} {shown_code(self.host.listener.code)}"
@@ -68,34 +70,35 @@ class Lobby(ConnectionScene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
-        room = sheet(canvas, 760, 470, _("Host a game"), self.back)
-        buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, theme.M)
-        column = Column(room)
-        advice = _("Give your friend this address and code.")
-        canvas.text(advice, column.take(30, theme.M), align="centre")
-        code, address = column.take(116, theme.S).cut_right(260, theme.M)
-        _draw_plaque(canvas, address, _("Address"), str(self._addresses[0]))
-        _draw_plaque(canvas, code, _("Join code"), shown_code(self.host.listener.code))
-        notes = [
-            _(
-                "For a friend on another network, forward port {port} or share a VPN.",
-                port=self.host.listener.address.port,
-            )
-        ]
-        if others := ", ".join(map(str, self._addresses[1:3])):
-            notes.insert(0, _("This computer is also at {addresses}", addresses=others))
-        canvas.paragraph("\n".join(notes), column.take(40, theme.S), theme.SMALL, theme.MUTED, "centre")
-        self._draw_status(canvas, column.take(32))
-        refusal = connection_words.of_caller(self.host.listener.turned_away)
-        colour = theme.BAD if refusal else theme.MUTED
-        terms = outline(self.host.rules, self.host.rule_set)
-        canvas.text(refusal or terms, column.take(24), theme.SMALL, colour, "centre")
         actions = [
             Action("stop_hosting", _("Stop hosting"), self.back),
             Action("bot", _("Play against bot"), self._play_bot),
             Action("copy", _("Copy both"), self._copy, primary=True),
         ]
-        button_row(canvas, buttons, actions)
+        self._sheet.draw(canvas, _("Host a game"), partial(self._draw_invitation, canvas), actions)
+
+    def _draw_invitation(self, canvas: Canvas, column: Column) -> None:
+        listener = self.host.listener
+        column.paragraph(canvas, _("Give your friend this address and code."), gap=theme.M, align="centre")
+        plaques = column.take(theme.BODY.line + 96, theme.L).inset(theme.S, 0)
+        code, address = plaques.cut_right(plaques.w * 0.38, theme.L)
+        _draw_plaque(canvas, address, _("Address"), str(self._addresses[0]))
+        _draw_plaque(canvas, code, _("Join code"), shown_code(listener.code))
+        notes = [
+            _(
+                "For a friend on another network, forward port {port} or share a VPN.",
+                port=listener.address.port,
+            )
+        ]
+        if others := ", ".join(map(str, self._addresses[1:3])):
+            notes.insert(0, _("This computer is also at {addresses}", addresses=others))
+        column.paragraph(canvas, "\n".join(notes), theme.SMALL, theme.MUTED, theme.L, "centre")
+        self._draw_status(canvas, column.take(theme.LABEL.line, theme.XS))
+        refusal = connection_words.of_caller(listener.turned_away)
+        terms = outline(self.host.rules, self.host.rule_set)
+        column.paragraph(
+            canvas, refusal or terms, theme.SMALL, theme.BAD if refusal else theme.MUTED, 0, "centre"
+        )
 
     def _draw_status(self, canvas: Canvas, box: Box) -> None:
         status, here = self._status_text(), self.host.status is Status.CONNECTED
@@ -108,8 +111,8 @@ class Lobby(ConnectionScene):
 
 
 def _draw_plaque(canvas: Canvas, box: Box, caption: str, text: str) -> None:
-    canvas.rounded(box, theme.WELL, theme.HAIRLINE)
-    above, below = box.inset(theme.M).cut_top(22)
-    canvas.text(caption, above, theme.SMALL, theme.MUTED, "centre")
-    size = min(40, 40 * below.w / max(canvas.text_width(text, theme.Type(40)), 1))
-    canvas.text(text, below, theme.Type(size), theme.ACCENT, "centre")
+    board(canvas, box, "wood", 6)
+    canvas.outline(box.inset(4), theme.HAIRLINE)
+    above, below = box.inset(theme.L, theme.M).cut_top(theme.BODY.line)
+    canvas.text(caption, above, align="centre")
+    canvas.text(text, below, theme.Type(44), align="centre")

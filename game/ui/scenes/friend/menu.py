@@ -1,6 +1,7 @@
 """The three ways to play a friend."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ....engine import Rules
@@ -14,11 +15,12 @@ from ...common.name_field import name_field
 from ...common.navigator import Navigator
 from ...core import theme
 from ...core.controls import Control
+from ...core.dialogs.fitted_sheet import FittedSheet, control_height
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
+from ...core.layout import Column, height_of
 from ...core.scene import Scene
 from ...core.widgets.buttons import button_face
-from ...core.widgets.surfaces import sheet
 from ...text.rule_words import outline
 from .join import Join
 from .lobby import host_game
@@ -38,6 +40,7 @@ class FriendMenu(Scene):
         super().__init__(nav.stack)
         self._nav, self._settings, self._rules = nav, settings, rules
         self._name = name_field(settings)
+        self._sheet = FittedSheet(1020, self.back)
 
     def _choices(self) -> list[_Choice]:
         nav, settings, rules = self._nav, self._settings, self._rules
@@ -67,25 +70,34 @@ class FriendMenu(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
-        room = sheet(canvas, 1000, 510, _("Play a friend"), self.back)
-        foot, room = room.inset(0, theme.XS).cut_bottom(theme.BUTTON_HEIGHT, theme.L)
-        for choice, place in zip(self._choices(), room.columns(3, theme.L), strict=True):
-            self._draw_choice(canvas, place, choice)
-        name, rules = foot.cut_left(room.columns(3, theme.L)[0].w, theme.L)
-        label, field = name.cut_left(92, theme.S)
-        canvas.text(_("Your name"), label, colour=theme.MUTED)
-        self._name.draw(canvas, field)
-        said = _(
-            "Rules, as chosen on the title screen: {rules}",
-            rules=outline(self._rules, self._nav.rule_set_name(self._rules)),
-        )
-        canvas.text(said, rules, theme.SMALL, theme.MUTED, "right")
+        self._sheet.draw(canvas, _("Play a friend"), partial(self._draw_choices, canvas))
 
-    def _draw_choice(self, canvas: Canvas, box: Box, choice: _Choice) -> None:
-        look = canvas.control(Control(choice.key, box, choice.press, default=choice.key == "host"))
-        face = button_face(canvas, box, look, theme.lighter(theme.SHEET, 0.06)).inset(theme.M, theme.L)
-        picture, rest = face.inset(0, theme.XS).cut_top(170, theme.L)
-        card_row(canvas, picture, cards(choice.picture), centred=True)
-        title, about = rest.cut_top(30, theme.S)
-        canvas.text(choice.title, title, theme.LABEL, theme.ACCENT, "centre")
-        canvas.paragraph(choice.about, about, theme.SMALL, theme.MUTED, "centre")
+    def _draw_choices(self, canvas: Canvas, column: Column) -> None:
+        choices, width = self._choices(), (column.w - 2 * theme.L - 2 * theme.XS) / 3
+        height = max(
+            height_of(canvas, width - 2 * theme.M, partial(_draw_face, canvas, each)) for each in choices
+        )
+        row = column.take(height + theme.XL, theme.M).inset(theme.XS, 6)
+        for choice, place in zip(choices, row.columns(3, theme.L), strict=True):
+            look = canvas.control(Control(choice.key, place, choice.press, default=choice.key == "host"))
+            face = button_face(canvas, place, look, theme.RAISED)
+            _draw_face(canvas, choice, Column(face.inset(theme.M)))
+        label = _("Your name")
+        named = canvas.text_width(label, theme.LABEL) + theme.M
+        row = Box.around(column.take(control_height(), theme.S).centre, named + width, control_height())
+        left, field = row.cut_left(named)
+        canvas.text(label, left, theme.LABEL)
+        self._name.draw(canvas, field, _("You"))
+        rules = outline(self._rules, self._nav.rule_set_name(self._rules))
+        said = _("Rules, as chosen on the title screen: {rules}", rules=rules)
+        column.paragraph(canvas, said, theme.SMALL, theme.MUTED, theme.XS, "centre")
+
+
+def _draw_face(canvas: Canvas, choice: _Choice, column: Column) -> None:
+    # The picture gives way to larger text.
+    picture = column.take(360 - 9 * theme.BODY.size, theme.M)
+    canvas.material(picture, "brocade")
+    canvas.outline(picture, theme.INK, 1.5)
+    card_row(canvas, picture.inset(theme.M), cards(choice.picture), centred=True)
+    column.paragraph(canvas, choice.title, theme.LABEL, theme.ACCENT, theme.XS, "centre")
+    column.paragraph(canvas, choice.about, theme.SMALL, theme.MUTED, theme.XS, "centre")

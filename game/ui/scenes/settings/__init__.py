@@ -9,10 +9,11 @@ from ...assets.appearance import Appearance
 from ...assets.audio import Audio
 from ...common.name_field import name_field
 from ...core import theme
+from ...core.dialogs.fitted_sheet import widened
 from ...core.draw.canvas import Canvas
-from ...core.layout import Column
 from ...core.scene import Scene, SceneStack
 from ...core.widgets.choices import tabs
+from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import sheet
 from ...core.window import Window
 from .form import Form
@@ -43,10 +44,13 @@ class SettingsSheet(Scene):
         super().__init__(stack)
         self.page = "play"
         self._form = partial(Form, settings, window, audio, appearance, importer, name_field(settings))
+        self._scrolls = {page: Scroll("settings") for page in PAGES}
         appearance.load_table()
 
     def draw(self, canvas: Canvas) -> None:
-        row, room = sheet(canvas, 940, 680, _("Settings"), self.back).moved(0, -theme.S).cut_top(36, theme.M)
+        room = sheet(canvas, widened(1000), 700, _("Settings"), self.back)
+        row, room = room.cut_top(theme.LABEL.line + theme.S, theme.S)
         titles = {key: _(title) for key, (title, _draw) in PAGES.items()}
-        tabs(canvas, "page", row, titles, self.page, partial(setattr, self, "page"))
-        PAGES[self.page][1](self._form(canvas, Column(room)))
+        tabs(canvas, "page", row, titles, self.page, partial(setattr, self, "page"), theme.LABEL)
+        with self._scrolls[self.page].area(canvas, bar_beside(room)) as column:
+            PAGES[self.page][1](self._form(canvas, column))

@@ -11,15 +11,17 @@ from ...assets.appearance import Appearance
 from ...assets.audio import Audio
 from ...common.cards import card_row
 from ...core import theme
+from ...core.dialogs.fitted_sheet import widened
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
-from ...core.layout import Column
+from ...core.layout import Column, height_of
 from ...core.widgets import choices
 from ...core.widgets.text_field import TextField
 from ...core.window import Window
 from .importer import Importer
 
 _CONTROL_WIDTH = 340
+_PICTURE = Box(0, 0, 150, 76)
 
 
 @dataclass
@@ -32,7 +34,8 @@ class Form:
     name_field: TextField
     canvas: Canvas
     column: Column
-    row_height: float = 56
+    padding: float = 3
+    """Above and below a row's words."""
 
     def setter(self, name: str) -> Callable[[object], None]:
         return partial(setattr, self.settings, name)
@@ -41,17 +44,23 @@ class Form:
         self, label: str, explanation: str = "", width: float = _CONTROL_WIDTH, picture: Cards = ()
     ) -> Box:
         """Returns the place for its control."""
-        box = self.column.take(self.row_height - theme.XS, theme.XS)
-        self.canvas.rounded(box, theme.STRIPE)
-        place, words = box.inset(theme.M + theme.XS, 0).cut_right(width, theme.M)
+        canvas, column, width = self.canvas, self.column, widened(width)
+        indent = _PICTURE.w + theme.L if picture else 0
+
+        def words(lines: Column) -> None:
+            lines.paragraph(canvas, label, gap=0)
+            if explanation:
+                lines.paragraph(canvas, explanation, theme.SMALL, theme.MUTED, 0)
+
+        room = column.w - 2 * theme.S - indent - width - theme.M
+        needed, control = height_of(canvas, room, words), theme.SMALL.line + theme.M
+        least = _PICTURE.h if picture else theme.BODY.line + theme.SMALL.line
+        box = column.take(max(needed, least) + 2 * self.padding).inset(theme.S, 0)
+        canvas.fill(box.cut_bottom(1)[0], theme.faded(theme.HAIRLINE, 44))
         if picture:
-            left, words = words.cut_left(164, theme.L)
-            card_row(self.canvas, left.inset(0, theme.M), picture, centred=True)
-        if explanation:
-            words, below = Box.around(words.centre, words.w, 42).cut_top(23)
-            self.canvas.text(explanation, below, theme.CAPTION, theme.MUTED)
-        self.canvas.text(label, words)
-        return Box.around(place.centre, place.w, 36)
+            card_row(canvas, _PICTURE.moved(box.x, box.cy - _PICTURE.h / 2), picture, centred=True)
+        words(Column(Box(box.x + indent, box.cy - needed / 2, room, needed)))
+        return Box(box.right - width, box.cy - control / 2, width, control)
 
     def switch(self, name: str, label: str, explanation: str = "", picture: Cards = ()) -> None:
         place = self.row(label, explanation, 110, picture)
@@ -70,6 +79,6 @@ class Form:
         choose: Callable[[float], object],
         steps: int = 20,
     ) -> None:
-        beside, track = place.cut_right(56, theme.XS)
+        beside, track = place.cut_right(widened(56), theme.XS)
         choices.slider(self.canvas, name, track, share, choose, steps)
         self.canvas.text(figure, beside, theme.SMALL, theme.ACCENT, "right")

@@ -13,25 +13,26 @@ from ...assets.deck import Deck
 from ...assets.table_map import TABLES, TableMap, map_path
 from ...core import theme
 from ...core.controls import Control
-from ...core.draw import icons, shapes
+from ...core.dialogs.fitted_sheet import widened
+from ...core.draw import icons
 from ...core.draw.canvas import Canvas
-from ...core.geometry import FRAME, Box
+from ...core.geometry import CARD_ASPECT, Box
 from ...core.widgets.buttons import focus_ring
 from .form import Form
+from .table_preview import draw_miniature
 
 _BACK_NAMES = {"red": N_("Red"), "black": N_("Black"), "indigo": N_("Indigo")}
 _BRIGHTS = cards("1-1 3-1 8-1 11-1 12-1")
-_SAMPLE_FIELD = cards("1-1 6-1 3-2 8-1 10-1 2-1 9-2 7-1")
 
 
 def draw_looks(form: Form) -> None:
     for title, height, draw in (
-        (_("Table"), 150, _draw_tables),
-        (_("Card back"), 140, _draw_backs),
-        (_("Deck"), 140, _draw_decks),
+        (_("Table"), form.column.w / 7.6, _draw_tables),
+        (_("Card back"), 84, _draw_backs),
+        (_("Deck"), widened(100), _draw_decks),
     ):
-        form.canvas.text(title, form.column.take(26, theme.XS), theme.LABEL)
-        draw(form, form.column.take(height, theme.S))
+        form.column.line(form.canvas, title, theme.LABEL, gap=theme.XS)
+        draw(form, form.column.take(height + theme.SMALL.line + theme.M + 2, theme.S))
 
 
 def _choice(canvas: Canvas, key: str, box: Box, label: str, chosen: bool, press: Callable[[], object]) -> Box:
@@ -42,30 +43,21 @@ def _choice(canvas: Canvas, key: str, box: Box, label: str, chosen: bool, press:
         box, theme.faded(theme.ACCENT, 30) if chosen else theme.STRIPE, edge, line=2 if chosen else 1
     )
     focus_ring(canvas, box, look)
-    caption, picture = box.inset(theme.S, 0).moved(0, -2).cut_bottom(28)
+    caption, picture = box.inset(theme.S, 0).moved(0, -2).cut_bottom(theme.SMALL.line, 2)
     if chosen:
         width = min(canvas.text_width(label, theme.SMALL) + 22, caption.w)
         tick, caption = Box.around(caption.centre, width, caption.h).cut_left(14, 6)
         canvas.icon(icons.CHECK, tick.centre, 14, theme.ACCENT)
-    canvas.text(label, caption, theme.SMALL, theme.ACCENT if chosen else theme.MUTED, "centre")
+    canvas.text(label, caption, theme.SMALL, theme.ACCENT if chosen else theme.TEXT, "centre")
     return picture.cut_top(theme.S + 2)[1]
 
 
 def _invitation(canvas: Canvas, box: Box, words: str) -> None:
-    canvas.rounded(box, theme.WELL, theme.HAIRLINE)
-    canvas.icon(icons.PLUS, (box.cx, box.y + 28), 28, theme.ACCENT)
-    canvas.paragraph(words, box.inset(theme.S, 0).cut_top(52)[1], theme.CAPTION, theme.MUTED, "centre")
-
-
-def _swatch(table: TableMap, size: shapes.Size, radius: float) -> pygame.Surface:
-    swatch = shapes.rounded(size, radius, (255, 255, 255), None, 0, False)
-    shown = Box.around(FRAME.centre, FRAME.w, FRAME.w * size[1] / size[0])
-    swatch.blit(table.picture(size, shown), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return swatch
-
-
-def draw_swatch(canvas: Canvas, box: Box, table: TableMap) -> None:
-    canvas.centred(canvas.pictures.get(_swatch, table, canvas.extent(box), 6 * canvas.scale), box.centre)
+    canvas.rounded(box, theme.RAISED, theme.HAIRLINE)
+    height = canvas.paragraph_height(words, box.w - 2 * theme.S, theme.SMALL)
+    plus, below = Box.around(box.centre, box.w - 2 * theme.S, height + 30).cut_top(26, theme.XS)
+    canvas.icon(icons.PLUS, plus.centre, 26, theme.ACCENT)
+    canvas.paragraph(words, below, theme.SMALL, theme.MUTED, "centre")
 
 
 @cache
@@ -73,21 +65,13 @@ def _shipped_table(name: str) -> TableMap:
     return TableMap(map_path(name))
 
 
-def _draw_table(canvas: Canvas, box: Box, table: TableMap) -> None:
-    draw_swatch(canvas, box, table)
-    for index, card in enumerate(_SAMPLE_FIELD):
-        canvas.card(card, Box.card((box.cx + (index % 4 - 1) * 27, box.cy + (index // 4 - 0.5) * 42), 38))
-    canvas.card(None, Box.card((box.cx - 60, box.cy), 38))
-
-
 def _draw_tables(form: Form, row: Box) -> None:
     canvas, table = form.canvas, form.appearance.table
     *places, last = row.columns(len(TABLES) + 1, theme.M)
     for (name, title), place in zip(TABLES.items(), places, strict=True):
         chosen, choose = table.path == map_path(name), partial(form.setter("table"), name)
-        _draw_table(
-            canvas, _choice(canvas, f"table:{name}", place, _(title), chosen, choose), _shipped_table(name)
-        )
+        picture = _choice(canvas, f"table:{name}", place, _(title), chosen, choose)
+        canvas.memo(draw_miniature, picture, _shipped_table(name))
     own = table.path not in map(map_path, TABLES)
     picture = _choice(
         canvas,
@@ -98,7 +82,7 @@ def _draw_tables(form: Form, row: Box) -> None:
         form.importer.ask_for_table,
     )
     if own:
-        _draw_table(canvas, picture, table)
+        canvas.memo(draw_miniature, picture, table)
     else:
         _invitation(canvas, picture, _("A map made with Tiled (.tmx)"))
 
@@ -121,10 +105,9 @@ def _with_back(picture: pygame.Surface) -> Deck:
 def _draw_fan(canvas: Canvas, box: Box, deck: Deck, faces: bool) -> None:
     shown = _BRIGHTS if faces else (None,) * 3
     for index, card in enumerate(shown):
-        step = box.h * (0.53 if faces else 0.3)
-        place = Box.card(
-            (box.cx + (index - (len(shown) - 1) / 2) * step, box.cy), box.h * (0.82 if faces else 1)
-        )
+        width = box.h * CARD_ASPECT
+        step = min(width + theme.XS, (box.w - width) / (len(shown) - 1))
+        place = Box.card((box.cx + (index - (len(shown) - 1) / 2) * step, box.cy), box.h)
         canvas.halo(place.moved(0, 1), (0, 0, 0, 170), 3, 3)
         canvas.centred(
             canvas.pictures.get(deck.sprite, card, canvas.pixels(place.h), canvas.scale), place.centre

@@ -12,7 +12,7 @@ from ...core.widgets.choices import stepper
 from ...table.places import Pose, hand_order
 from ...table.stage_view import GLOW, draw_glow
 from .form import Form
-from .looks import draw_swatch
+from .table_preview import draw_swatch
 
 _SAMPLE_HAND = cards("9-1 3-2 12-3 1-1 6-2 10-1 8-1 5-4")
 _SAMPLE_FIELD = cards("8-3 3-1 11-2")
@@ -35,8 +35,7 @@ _COACHING = {
 
 
 def draw_play(form: Form) -> None:
-    _draw_sample(form, form.column.take(132, theme.S))
-    form.row_height = 49
+    _draw_sample(form, form.column.take(104 + theme.SMALL.line, theme.XS))
     form.switch("month_numbers", _("Month numbers"), _("A small number in each card's corner."))
     form.switch("type_badges", _("Type badges"), _("Marks each card as a bright, animal, ribbon or chaff."))
     form.switch("glow", _("Card glow"), _("Lights up the cards that can take something."))
@@ -65,7 +64,7 @@ def _draw_sample(form: Form, box: Box) -> None:
     """A hand and a field, as the settings would show them."""
     canvas, settings = form.canvas, form.settings
     draw_swatch(canvas, box, form.appearance.table)
-    captions, row = box.inset(theme.L, theme.S).cut_bottom(18, theme.XS)
+    captions, row = box.inset(theme.L, 6).cut_bottom(theme.SMALL.line, theme.XS)
     field, hand = row.moved(0, 2).cut_right(row.w * 0.3)
     ordered = [card for card in hand_order(_SAMPLE_HAND, 0, settings.hand_order) if isinstance(card, Card)]
     step = hand.h * 0.72
@@ -76,17 +75,19 @@ def _draw_sample(form: Form, box: Box) -> None:
         canvas.card(card, place)
     card_row(canvas, field, _SAMPLE_FIELD, centred=True)
     for caption, above in ((_("Your hand"), hand), (_("The field"), field)):
-        canvas.text(caption, above._replace(y=captions.y + 3, h=captions.h), theme.CAPTION, align="centre")
+        canvas.text(
+            caption, above._replace(y=captions.y + 2, h=captions.h), theme.SMALL, theme.PAPER, "centre"
+        )
 
 
 def draw_coach(form: Form) -> None:
-    form.row_height = 88
+    form.padding = 7
     for name, (label, explanation, picture) in _COACHING.items():
         form.switch(name, _(label), _(explanation), cards(picture))
 
 
 def draw_general(form: Form) -> None:
-    form.row_height = 58
+    form.padding = 7
     form.name_field.draw(
         form.canvas, form.row(_("Your name"), _("At the table and in your records.")), _("You")
     )

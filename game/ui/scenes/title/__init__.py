@@ -12,6 +12,7 @@ from ....store.match_store import MatchStore, Unfinished
 from ....store.rule_choice import RuleChoice
 from ....store.settings import Settings
 from ...common.backdrop import draw_backdrop
+from ...common.entry import Entry, draw_entry
 from ...common.navigator import Navigator
 from ...core import theme
 from ...core.dialogs.question import Question
@@ -24,7 +25,7 @@ from ...core.widgets.buttons import Action, icon_button
 from ...table.paintings import draw_painting
 from ...text import words
 from ...text.player_names import score_line
-from .entries import Entry, draw_entry, draw_invitation
+from .invitation import draw_invitation
 from .options import MatchOptions
 
 _WIDTH = 460

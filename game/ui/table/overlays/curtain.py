@@ -7,11 +7,12 @@ from ....locale import _
 from ....play.flow import Waiting
 from ....play.local_port import SharedPort
 from ...core import theme
+from ...core.dialogs.fitted_sheet import FittedSheet
 from ...core.draw.canvas import Canvas
 from ...core.geometry import FRAME, Box
+from ...core.layout import Column
 from ...core.scene import Scene, SceneStack
-from ...core.widgets.buttons import button
-from ...core.widgets.surfaces import sheet
+from ...core.widgets.buttons import Action
 from ..overlay import Overlay
 from ..scene import Table
 
@@ -62,6 +63,7 @@ class Curtain(Scene):
     ) -> None:
         super().__init__(stack)
         self._name, self._lift, self._menu = name, lift, menu
+        self._sheet = FittedSheet(640)
 
     def back(self) -> None:
         self._menu()
@@ -78,14 +80,16 @@ class Curtain(Scene):
         else:
             title, label = _("The round is over"), _("Show the table")
             advice = _("You may both look. The hands stay face down.")
-        room = sheet(canvas, 520, 450, title)
-        picture, room = room.inset(0, theme.XS).cut_top(220, theme.M)
-        canvas.card(Card("3-1"), Box.card(picture.centre, picture.h))
-        place, room = room.cut_bottom(48, theme.M)
-        canvas.text(advice, room, align="centre")
-        menu, place = place.cut_left(130, theme.M)
-        button(canvas, "curtain_menu", menu, _("Menu"), self._menu)
-        button(canvas, "lift", place, label, self._open, primary=True, style=theme.LABEL)
+
+        def content(column: Column) -> None:
+            picture = column.take(250, theme.S)
+            for side in (-2, 2, -1, 1):
+                canvas.card(None, Box.card((picture.cx + side * 72, picture.cy), 220 - 28 * abs(side)))
+            canvas.card(Card("3-1"), Box.card(picture.centre, 228))
+            column.paragraph(canvas, advice, align="centre", gap=0)
+
+        actions = [Action("curtain_menu", _("Menu"), self._menu), Action("lift", label, self._open, True)]
+        self._sheet.draw(canvas, title, content, actions)
 
 
 def _draw_cloth(canvas: Canvas) -> None:

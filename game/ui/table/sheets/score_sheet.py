@@ -1,29 +1,42 @@
-"""The match round by round: so far, or at its end."""
+"""The match month by month, as a folding screen: so far, or at its end."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
-from ....engine.cards import month_of_round, of_month
+from ....engine.cards import Card, month_of_round
 from ....engine.standing import Standing
 from ....locale import _
-from ...common.cards import card_row
+from ....play.players import Cpu
+from ...common.cards import medallion
 from ...core import theme
-from ...core.draw import icons
+from ...core.dialogs.fitted_sheet import control_height
 from ...core.draw.canvas import Canvas
-from ...core.geometry import CARD_ASPECT, Box
+from ...core.geometry import Box
+from ...core.layout import Column, height_of
 from ...core.scene import Scene
 from ...core.widgets.buttons import Action, button_row
 from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import sheet
 from ...text import words
 from ...text.round_words import account
+from ..readouts import draw_portrait
 from ..stage import Stage
+from .score_art import INKS, ScoreArt
 
-_HEAD, _ROWS, _TOTAL, _TALLEST = 32, 400, 64, 696
-_LOWEST_ROW, _TALLEST_ROW = 32, 84
-_FIGURES = 330
-_NO_CHANGE = "–"
-Line = tuple[str, str, tuple[str, str]]
-"""A round's number, what happened, and a figure for each seat."""
+_WIDTH, _TALLEST = 1220, 704
+_PLAYERS, _EMBLEM = 140, 156
+_LOWEST_PLANT, _TALLEST_PLANT, _WIDEST_LEAF = 76, 230, 386
+
+
+class Leaf(NamedTuple):
+    """A round. One that is still to come has only its number."""
+
+    number: int
+    side: int | None = None
+    """Of its winner."""
+    changes: tuple[tuple[str, int], ...] = ()
+    account: str = ""
 
 
 class ScoreSheet(Scene):
@@ -32,36 +45,44 @@ class ScoreSheet(Scene):
     def __init__(self, stage: Stage, actions: Sequence[Action] = ()) -> None:
         super().__init__(stage.stack)
         self._stage, self._actions = stage, actions
-        self._scroll = Scroll("rounds")
+        self._scroll, self._art = Scroll("rounds"), ScoreArt()
 
-    def _lines(self) -> list[Line]:
-        board = self._stage.board
-        standing = Standing.opening(board.rules, 0)
-        lines: list[Line] = []
+    @property
+    def busy(self) -> bool:
+        return self._art.loading
 
-        def changes(after: tuple[int, int]) -> tuple[str, str]:
-            first, second = (
-                words.signed(new - old) if new != old else _NO_CHANGE
-                for old, new in zip(standing.scores, after, strict=True)
+    def _changes(self, before: Sequence[int], after: Sequence[int]) -> tuple[tuple[str, int], ...]:
+        """Names and points, a gain first."""
+        names = self._stage.names
+        changes = [
+            (
+                _("CPU") if isinstance(names.players[seat], Cpu) else names.name(seat),
+                after[seat] - before[seat],
             )
-            return first, second
+            for seat in self._stage.seats
+        ]
+        return tuple(sorted((each for each in changes if each[1]), key=lambda each: each[1] < 0))
 
-        if any(standing.scores):
-            lines.append(
-                ("", _("Starting score"), (words.score(standing.scores[0]), words.score(standing.scores[1])))
-            )
+    def _ledger(self) -> tuple[list[Leaf], list[str]]:
+        """The rounds, and notes on whatever else made the totals or ended the match."""
+        stage, board = self._stage, self._stage.board
+        standing, leaves = Standing.opening(board.rules, 0), []
+        others = {_("Starting score"): self._changes((0, 0), standing.scores)}
         for number, result in enumerate(board.rounds, 1):
-            after = standing.after(result.winner, result.points)
-            lines.append(
-                (str(number), account(result, board.rules, self._stage.settings), changes(after.scores))
-            )
-            standing = after
-        if not board.result:
-            for number in range(len(board.rounds) + 1, board.rules.rounds + 1):
-                lines.append((str(number), words.month(month_of_round(number)), ("", "")))
-        elif standing.final_scores != standing.scores:
-            lines.append(("", _("Shutout penalty"), changes(standing.final_scores)))
-        return lines
+            before, standing = standing, standing.after(result.winner, result.points)
+            side = None if result.winner is None else stage.side(result.winner)
+            changes = self._changes(before.scores, standing.scores)
+            leaves.append(Leaf(number, side, changes, account(result, board.rules, stage.settings)))
+        if board.result:
+            others[_("Shutout penalty")] = self._changes(standing.scores, standing.final_scores)
+        else:
+            leaves += map(Leaf, range(len(leaves) + 1, max(board.rules.rounds, board.round) + 1))
+        notes = [
+            " · ".join([label, *(f"{name} {words.signed(points)}" for name, points in changes)])
+            for label, changes in others.items()
+            if changes
+        ]
+        return leaves, [note for note in (self._ending(), *notes) if note]
 
     def _ending(self) -> str:
         """Why the match ended as it did, where the scores alone do not say."""
@@ -80,67 +101,100 @@ class ScoreSheet(Scene):
         return ""
 
     def draw(self, canvas: Canvas) -> None:
-        stage, lines, ending = self._stage, self._lines(), self._ending()
-        result = stage.board.result
-        title = stage.names.verdict(result.winner) if result else _("Score sheet")
-        extra = 30 * bool(ending) + (44 + theme.M) * bool(self._actions)
-        fixed = 108 + _HEAD + _TOTAL + extra
-        step = min(max(_ROWS // len(lines), _LOWEST_ROW), _TALLEST_ROW)
-        room = sheet(canvas, 900, min(fixed + step * len(lines), _TALLEST), title, self.back, bool(result))
-        if self._actions:
-            buttons, room = room.cut_bottom(44, theme.M)
-            button_row(canvas, buttons, self._actions)
-        if ending:
-            line, room = room.cut_top(30)
-            canvas.text(ending, line, align="centre")
-        head, room = room.cut_top(_HEAD)
-        total, room = room.cut_bottom(_TOTAL)
-        canvas.text(_("Round"), head.inset(theme.M, 0).cut_left(100)[0], theme.SMALL, theme.MUTED)
-        for seat, place in self._figure_places(head):
-            canvas.text(stage.names.name(seat), place, theme.BODY, theme.MUTED, "centre")
+        (leaves, notes), result = self._ledger(), self._stage.board.result
+        inner, said = _WIDTH - 2 * theme.XL, "\n".join(notes)
+        # As many across as leave room for a yaku's name, in rows of equal length.
+        row_count = -(-len(leaves) // int(inner // (11.5 * theme.SMALL.size)))
+        across = -(-len(leaves) // row_count)
+        width = min(inner / across, _WIDEST_LEAF)
+        rows = [leaves[start : start + across] for start in range(0, len(leaves), across)]
+        captions = [
+            max(height_of(canvas, width - 2 * theme.S, partial(_draw_caption, canvas, leaf)) for leaf in row)
+            for row in rows
+        ]
+        foot = (control_height() + theme.S) * bool(self._actions)
+        fixed = 108 + _PLAYERS + theme.M + foot + sum(captions) + theme.XS * len(rows)
+        fixed += canvas.paragraph_height(said, inner) + theme.S if said else 0
+        plant = min(max((_TALLEST - fixed) // len(rows), _LOWEST_PLANT), _TALLEST_PLANT)
+
+        title = self._stage.names.verdict(result.winner) if result else _("Score sheet")
+        room = sheet(canvas, _WIDTH, min(fixed + plant * len(rows), _TALLEST), title, self.back, bool(result))
+        buttons, room = room.cut_bottom(foot)
+        players, room = room.cut_top(_PLAYERS, theme.M)
+        self._draw_players(canvas, players)
         with self._scroll.area(canvas, bar_beside(room)) as column:
-            for index, each in enumerate(lines):
-                row = column.take(step)
-                if index % 2 == 0:
-                    canvas.rounded(row, theme.STRIPE, radius=theme.XS)
-                if not result and each[0] == str(stage.board.round):
-                    canvas.rounded(row, None, theme.HAIRLINE, theme.XS)
-                self._draw_round(canvas, row, each)
-        canvas.fill(total.cut_top(1)[0].moved(0, theme.XS), theme.HAIRLINE)
-        self._draw_totals(canvas, total.moved(0, theme.XS))
+            if said:
+                column.paragraph(canvas, said, align="centre")
+            for row, caption in zip(rows, captions, strict=True):
+                box = column.take(plant + caption, theme.XS)
+                places = Box.around(box.centre, width * len(row), box.h).columns(len(row))
+                for leaf, place in zip(row, places, strict=True) if box.overlaps(room) else ():
+                    picture, below = place.cut_top(plant)
+                    self._draw_month(canvas, picture.inset(2, 0), room, leaf)
+                    canvas.memo(_draw_caption_at, below.inset(theme.S, 0), leaf)
+        if self._actions:
+            button_row(canvas, buttons.cut_bottom(control_height())[0], self._actions)
 
-    def _figure_places(self, row: Box) -> list[tuple[int, Box]]:
-        return list(zip(self._stage.seats, row.cut_right(_FIGURES)[0].columns(2, theme.S), strict=True))
-
-    def _draw_round(self, canvas: Canvas, row: Box, line: Line) -> None:
-        number, account, figures = line
-        played, height = any(figures), row.h - row.h // 8
-        label, rest = row.cut_right(_FIGURES, theme.S)[1].cut_left(40)
-        picture, rest = rest.cut_left(height * CARD_ASPECT, theme.L)
-        canvas.text(number, label, theme.SMALL, theme.MUTED, "centre")
-        if number:
-            card = of_month(month_of_round(int(number)))[0]
-            to_come = int(number) > self._stage.board.round
-            card_row(canvas, Box.card(picture.centre, height), [card], [card] * to_come)
-        roomy = row.h > 60
-        canvas.text(
-            account, rest, theme.LABEL if roomy else theme.BODY, theme.TEXT if played else theme.FAINT
-        )
-        for seat, place in self._figure_places(row):
-            colour = theme.FAINT if figures[seat] == _NO_CHANGE else theme.TEXT
-            canvas.text(figures[seat], place, theme.HEADING if roomy else theme.LABEL, colour, "centre")
-
-    def _draw_totals(self, canvas: Canvas, row: Box) -> None:
-        board = self._stage.board
-        winner = board.result.winner if board.result else None
-        canvas.text(_("Total"), row.inset(theme.M, 0).cut_left(200)[0], theme.LABEL)
-        for seat, place in self._figure_places(row):
-            score, colour = (
-                words.score(board.scores[seat]),
-                theme.MUTED if winner == 1 - seat else theme.ACCENT,
+    def _draw_players(self, canvas: Canvas, box: Box) -> None:
+        stage, result = self._stage, self._stage.board.result
+        for side, (seat, half) in enumerate(zip(stage.seats, box.columns(2), strict=True)):
+            with canvas.clipped(half):
+                self._art.sky(canvas, half, side)
+            portrait, name, total = player_places(half, side)
+            if stage.names.is_you(seat):
+                canvas.memo(medallion, portrait, Card("1-1"))
+            else:
+                canvas.memo(draw_portrait, portrait, stage.names.players[seat], stage.names.name(seat))
+            canvas.text(stage.names.name(seat), name, theme.LABEL, INKS[side], "centre")
+            self._art.number(canvas, total, stage.board.scores[seat], INKS[side])
+            if result and result.winner == seat:
+                _draw_seal(canvas, Box.around((portrait.right - 12, portrait.bottom - 16), 44, 44))
+        canvas.outline(box, theme.INK, 2)
+        lettering = f"month-{month_of_round(max(stage.board.round, 1))}"
+        if result:
+            lettering = (
+                "tie" if result.winner is None else "loss" if stage.names.is_you(1 - result.winner) else "win"
             )
-            canvas.text(score, place, theme.DISPLAY, colour, "centre")
-            reach = canvas.text_width(score, theme.DISPLAY) / 2 + 18
-            if seat == winner and reach + 9 < place.w / 2:
-                for x in (place.cx - reach, place.cx + reach):
-                    canvas.icon(icons.BLOSSOM, (x, place.cy + 2), 18, theme.ACCENT)
+        self._art.emblem(canvas, Box.around(box.centre, _EMBLEM, _EMBLEM), lettering)
+
+    def _draw_month(self, canvas: Canvas, box: Box, window: Box, leaf: Leaf) -> None:
+        month, now = month_of_round(leaf.number), leaf.number == self._stage.board.round and not leaf.account
+        if box.overlaps(window):
+            top, bottom = max(box.y, window.y), min(box.bottom, window.bottom)
+            with canvas.clipped(box._replace(y=top, h=bottom - top)):
+                self._art.sky(canvas, box, leaf.side)
+                with canvas.faded(1 if now or leaf.account else 0.35):
+                    self._art.plant(canvas, box, month)
+        canvas.outline(box, theme.ACCENT if now else theme.INK, 4 if now else 2)
+        label = words.month(month) + f" ({leaf.number})" * (leaf.number != month)
+        slip = Box(box.x, box.y, canvas.text_width(label, theme.SMALL) + theme.L, theme.SMALL.line + 2)
+        canvas.fill(slip, theme.ACCENT if now else theme.RAISED)
+        canvas.outline(slip, theme.INK, 1.5)
+        canvas.text(label, slip, theme.SMALL, theme.ON_ACCENT if now else theme.TEXT, "centre")
+
+
+def player_places(half: Box, side: int) -> tuple[Box, Box, Box]:
+    """The portrait at the outer end, and the name over the total."""
+    inside = half.inset(theme.L, theme.M)
+    portrait, rest = (inside.cut_right if side else inside.cut_left)(inside.h, theme.L)
+    rest = (rest.cut_left if side else rest.cut_right)(_EMBLEM / 2 - theme.S)[1]
+    return portrait, *rest.inset(0, -6).cut_top(theme.LABEL.line)
+
+
+def _draw_seal(canvas: Canvas, box: Box) -> None:
+    canvas.rounded(box, theme.VERMILION, theme.INK, 4, 2)
+    canvas.outline(box.inset(4), theme.PAPER)
+    canvas.text("勝", box, theme.Type(28, True, False), theme.ON_ACCENT, "centre")
+
+
+def _draw_caption(canvas: Canvas, leaf: Leaf, column: Column) -> None:
+    column.take(2)
+    for name, points in leaf.changes:
+        style, colour = (theme.LABEL, theme.ACCENT) if points > 0 else (theme.SMALL, theme.MUTED)
+        column.paragraph(canvas, f"{name} {words.signed(points)}", style, colour, 0, "centre")
+    if leaf.account:
+        column.paragraph(canvas, leaf.account, theme.SMALL, gap=2, align="centre")
+
+
+def _draw_caption_at(canvas: Canvas, box: Box, leaf: Leaf) -> None:
+    _draw_caption(canvas, leaf, Column(box))

@@ -1,20 +1,14 @@
-"""The title screen's choices, and its invitation to a newcomer."""
+"""A choice on the title screen or in the menu."""
 
-from functools import partial
 from typing import NamedTuple
 
-from ....engine import Card
-from ....locale import _
-from ....store.settings import Settings
-from ...common.cards import medallion
-from ...common.navigator import Navigator
-from ...core import theme
-from ...core.controls import Control, Look
-from ...core.draw.canvas import Canvas
-from ...core.geometry import FRAME, Box
-from ...core.layout import share
-from ...core.widgets.buttons import Action, action_button, button_face
-from ...core.widgets.surfaces import board
+from ...engine import Card
+from ..core import theme
+from ..core.controls import Control, Look
+from ..core.draw.canvas import Canvas
+from ..core.geometry import Box
+from ..core.widgets.buttons import Action, button_face
+from .cards import medallion
 
 
 class Entry(NamedTuple):
@@ -45,22 +39,3 @@ def draw_entry(canvas: Canvas, box: Box, entry: Entry) -> None:
         face = button_face(canvas, side, look, theme.SHEET)
         canvas.outline(face.inset(5), theme.faded(theme.ACCENT, 110))
         canvas.middle_paragraph(entry.beside.label, face.inset(theme.S), align="centre")
-
-
-def draw_invitation(canvas: Canvas, nav: Navigator, settings: Settings) -> None:
-    """It stays until it is taken or turned down."""
-    actions = [
-        Action("learn", _("Teach me to play"), nav.open_tutorial),
-        Action("no_tutorial", _("No, thanks"), partial(settings.change, tutorial_offered=True)),
-    ]
-    title = _("New to Koi-Koi?")
-    needs = [
-        canvas.text_width(title, theme.HEADING),
-        *(canvas.text_width(each.label) + theme.XL for each in actions),
-    ]
-    box = Box(FRAME.right, 632, min(sum(needs) + 72, 740), 68).within(FRAME.inset(theme.L, 0))
-    board(canvas, box, "paper", 14)
-    heading, *places = share(box.inset(theme.L, 13), needs, theme.M)
-    canvas.text(title, heading, theme.HEADING, theme.ACCENT)
-    for action, place in zip(actions, places, strict=True):
-        action_button(canvas, place, action)

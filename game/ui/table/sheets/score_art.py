@@ -1,0 +1,79 @@
+"""The score sheet's paintings: the two players with their totals, and a screen's leaf for each month."""
+
+import math
+
+import pygame
+
+from ...core import theme
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box, Point
+from ...text import words
+from ..cut_ins.pictures import Frames, Picture, prepare
+from ..paintings import hangs
+
+_SKIES = "gold", "night"
+INKS: tuple[theme.Colour, theme.Colour] = theme.INK, theme.PAPER
+"""The near player's and the far one's. A month is painted on its winner's sky."""
+_NUMERALS = "0123456789−"
+_ADVANCE = 0.94
+"""Of a numeral's picture, which has a margin."""
+
+
+def numeral_places(box: Box, number: int) -> list[Box]:
+    """Centred, and as large as fits. Each holds one picture, of which only the margins overlap."""
+    whole, count = Picture("numerals").box, len(words.score(number))
+    size = min(box.h / whole.h, box.w / (whole.w * (1 + _ADVANCE * (count - 1))))
+    step = whole.w * size * _ADVANCE
+    centres = [(box.cx + (index - (count - 1) / 2) * step, box.cy) for index in range(count)]
+    return [Box.around(centre, whole.w * size, whole.h * size) for centre in centres]
+
+
+class ScoreArt:
+    """Kept by the sheet. Pictures appear as they are read, so that a year of plants costs no frame."""
+
+    def __init__(self) -> None:
+        self._pictures: dict[Picture, Frames] = {}
+        self._scale = 0.0
+
+    @property
+    def loading(self) -> bool:
+        return not all(frames.done() for frames in self._pictures.values())
+
+    def _frames(self, canvas: Canvas, picture: Picture) -> list[pygame.Surface]:
+        if canvas.scale != self._scale:
+            self._pictures, self._scale = {}, canvas.scale
+        if picture not in self._pictures:
+            self._pictures |= prepare([picture], canvas.scale)
+        return self._pictures[picture].result() if self._pictures[picture].done() else []
+
+    def put(self, canvas: Canvas, picture: Picture, centre: Point, frame: int = 0) -> None:
+        if frames := self._frames(canvas, picture):
+            canvas.centred(frames[frame], centre)
+
+    def number(self, canvas: Canvas, box: Box, number: int, ink: theme.Colour) -> None:
+        places = numeral_places(box, number)
+        picture = Picture("numerals", round(places[0].h / Picture("numerals").box.h, 3), ink)
+        for numeral, place in zip(words.score(number), places, strict=True):
+            self.put(canvas, picture, place.centre, _NUMERALS.index(numeral))
+
+    def sky(self, canvas: Canvas, box: Box, side: int | None) -> None:
+        """It overflows the box, so clip it."""
+        picture = Picture("sky-paper" if side is None else f"sky-{_SKIES[side]}")
+        self.put(canvas, picture, (box.cx, box.y + picture.box.h / 2 - 1))
+
+    def emblem(self, canvas: Canvas, box: Box, lettering: str) -> None:
+        """Brush lettering on the sun."""
+        sun, name = Picture("sun").box, f"name-{lettering}"
+        self.put(canvas, Picture("sun", round(box.w / sun.w, 3)), box.centre)
+        size = 0.94 * box.w / math.hypot(*Picture(name).box[2:])
+        self.put(canvas, Picture(name, round(size, 3), theme.PAPER), box.centre)
+
+    def plant(self, canvas: Canvas, box: Box, month: int) -> None:
+        """Across the box, from its head or its foot. It may overflow, so clip it."""
+        name = f"plant-{month}"
+        whole = Picture(name).box
+        size = max(min(box.w / whole.w, 1.3 * box.h / whole.h), 0.85 * box.h / whole.h)
+        picture = Picture(name, round(size, 2))
+        spare = box.h - picture.box.h
+        top = box.y + (min(spare, 0) * 0.6 if hangs(month) else max(spare, 0))
+        self.put(canvas, picture, (box.cx, top + picture.box.h / 2))
