@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from ...locale import _
-from ..core import theme
 from ..core.dialogs.question import Question
 from ..core.draw.canvas import Canvas
 from ..core.scene import SceneStack
@@ -14,6 +13,7 @@ class ErrorScreen(Question):
     """Hides the other scenes, since drawing one of them may be what failed."""
 
     is_sheet = False
+    width = 880
 
     def __init__(self, stack: SceneStack, log: Path | None, saved: bool) -> None:
         lines = [_("Sorry, the game has run into an error of its own.")]
@@ -28,5 +28,5 @@ class ErrorScreen(Question):
         super().__init__(stack, _("Something went wrong"), "\n".join(lines), answers)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.bounds.inset(-1), theme.INK)
+        canvas.material(canvas.bounds.inset(-1), "brocade")
         super().draw(canvas)

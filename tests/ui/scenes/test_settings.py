@@ -11,7 +11,7 @@ from tests.driver.positions import found
 from tests.driver.tours.settings import drop
 
 ON_THE_TITLE = {"level", "preset", "rule_set", "rounds", "viewings", "practice"}
-BOOKKEEPING = {"tutorial_offered", "default_rules_seen", "recent_hosts"}
+BOOKKEEPING = {"tutorial_offered", "default_rules_seen", "recent_hosts", "panel_open", "prompts_obeyed"}
 BY_ANOTHER_KEY = {"deck_folder", "deck_reversed", "own_back", "window_width", "window_height"}
 
 
@@ -166,3 +166,21 @@ def test_escape_drops_an_unfinished_composition_and_then_closes_the_sheet(driver
     driver.press(pygame.K_ESCAPE)
     assert sheet not in driver.app.stack.scenes
     assert driver.app.settings.name == ""
+
+
+def test_at_the_largest_text_the_last_row_of_a_page_is_reached_by_wheel_and_by_keyboard(driver):
+    def in_sight(key):
+        control = driver.control(key)
+        return control.clip.y <= control.box.y and control.box.bottom <= control.clip.bottom
+
+    driver.click("settings", "page:general", "text_size:150")
+    assert not in_sight("window")
+    driver.post(pygame.MOUSEWHEEL, y=-20)
+    driver.wait(0.1)
+    assert in_sight("window")
+    driver.click("page:play")
+    assert not in_sight("reduced_motion")
+    while driver.app.controls.focus != "reduced_motion":
+        driver.press(pygame.K_TAB)
+    driver.wait(0.1)
+    assert in_sight("reduced_motion")

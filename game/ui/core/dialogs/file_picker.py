@@ -197,7 +197,7 @@ class FilePicker(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        room = sheet(canvas, widened(940), 690, self._title, self.back)
+        room = sheet(canvas, widened(1000), 700, self._title, self.back)
         top, room = room.cut_top(control_height(), theme.M)
         bottom, room = room.cut_bottom(2 * theme.SMALL.line + theme.XS, theme.S)
         up, field = top.cut_left(top.h, theme.S)

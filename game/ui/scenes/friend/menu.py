@@ -94,9 +94,8 @@ class FriendMenu(Scene):
 
 
 def _draw_face(canvas: Canvas, choice: _Choice, column: Column) -> None:
-    # The picture gives way to larger text.
-    picture = column.take(360 - 9 * theme.BODY.size, theme.M)
-    canvas.material(picture, "brocade")
+    picture = column.take(190, theme.M)
+    canvas.material(picture, "wood")
     canvas.outline(picture, theme.INK, 1.5)
     card_row(canvas, picture.inset(theme.M), cards(choice.picture), centred=True)
     column.paragraph(canvas, choice.title, theme.LABEL, theme.ACCENT, theme.XS, "centre")

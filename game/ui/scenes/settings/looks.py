@@ -32,7 +32,7 @@ def draw_looks(form: Form) -> None:
         (_("Deck"), widened(100), _draw_decks),
     ):
         form.column.line(form.canvas, title, theme.LABEL, gap=theme.XS)
-        draw(form, form.column.take(height + theme.SMALL.line + theme.M + 2, theme.S))
+        draw(form, form.column.take(height + theme.SMALL.line + theme.M + 5, theme.S))
 
 
 def _choice(canvas: Canvas, key: str, box: Box, label: str, chosen: bool, press: Callable[[], object]) -> Box:
@@ -43,13 +43,13 @@ def _choice(canvas: Canvas, key: str, box: Box, label: str, chosen: bool, press:
         box, theme.faded(theme.ACCENT, 30) if chosen else theme.STRIPE, edge, line=2 if chosen else 1
     )
     focus_ring(canvas, box, look)
-    caption, picture = box.inset(theme.S, 0).moved(0, -2).cut_bottom(theme.SMALL.line, 2)
+    caption, picture = box.inset(theme.S, 0).moved(0, -5).cut_bottom(theme.SMALL.line, 2)
     if chosen:
         width = min(canvas.text_width(label, theme.SMALL) + 22, caption.w)
         tick, caption = Box.around(caption.centre, width, caption.h).cut_left(14, 6)
         canvas.icon(icons.CHECK, tick.centre, 14, theme.ACCENT)
     canvas.text(label, caption, theme.SMALL, theme.ACCENT if chosen else theme.TEXT, "centre")
-    return picture.cut_top(theme.S + 2)[1]
+    return picture.cut_top(theme.S + 5)[1]
 
 
 def _invitation(canvas: Canvas, box: Box, words: str) -> None:

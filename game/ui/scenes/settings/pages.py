@@ -81,7 +81,7 @@ def _draw_sample(form: Form, box: Box) -> None:
 
 
 def draw_coach(form: Form) -> None:
-    form.padding = 7
+    form.padding = 5
     for name, (label, explanation, picture) in _COACHING.items():
         form.switch(name, _(label), _(explanation), cards(picture))
 

@@ -15,8 +15,8 @@ _SKIES = "gold", "night"
 INKS: tuple[theme.Colour, theme.Colour] = theme.INK, theme.PAPER
 """The near player's and the far one's. A month is painted on its winner's sky."""
 _NUMERALS = "0123456789−"
-_ADVANCE = 0.94
-"""Of a numeral's picture, which has a margin."""
+_ADVANCE = 0.98
+"""Of a numeral's picture, which has a slight margin."""
 
 
 def numeral_places(box: Box, number: int) -> list[Box]:
@@ -72,8 +72,8 @@ class ScoreArt:
         """Across the box, from its head or its foot. It may overflow, so clip it."""
         name = f"plant-{month}"
         whole = Picture(name).box
-        size = max(min(box.w / whole.w, 1.3 * box.h / whole.h), 0.85 * box.h / whole.h)
+        size = max(min(box.w / whole.w, 1.5 * box.h / whole.h), 0.85 * box.h / whole.h)
         picture = Picture(name, round(size, 2))
         spare = box.h - picture.box.h
-        top = box.y + (min(spare, 0) * 0.6 if hangs(month) else max(spare, 0))
+        top = box.y + (min(spare, 0) * 0.6 if hangs(month) else max(spare, spare * 0.25))
         self.put(canvas, picture, (box.cx, top + picture.box.h / 2))

@@ -1,5 +1,6 @@
 """The match month by month, as a folding screen: so far, or at its end."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -26,7 +27,8 @@ from .score_art import INKS, ScoreArt
 
 _WIDTH, _TALLEST = 1220, 704
 _PLAYERS, _EMBLEM = 140, 156
-_LOWEST_PLANT, _TALLEST_PLANT, _WIDEST_LEAF = 76, 230, 386
+_LOWEST_PLANT, _TALLEST_PLANT, _WIDEST_LEAF = 90, 230, 386
+_MOST_ACROSS = 6
 
 
 class Leaf(NamedTuple):
@@ -103,9 +105,7 @@ class ScoreSheet(Scene):
     def draw(self, canvas: Canvas) -> None:
         (leaves, notes), result = self._ledger(), self._stage.board.result
         inner, said = _WIDTH - 2 * theme.XL, "\n".join(notes)
-        # As many across as leave room for a yaku's name, in rows of equal length.
-        row_count = -(-len(leaves) // int(inner // (11.5 * theme.SMALL.size)))
-        across = -(-len(leaves) // row_count)
+        across = math.ceil(len(leaves) / math.ceil(len(leaves) / _MOST_ACROSS))
         width = min(inner / across, _WIDEST_LEAF)
         rows = [leaves[start : start + across] for start in range(0, len(leaves), across)]
         captions = [
