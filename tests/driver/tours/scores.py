@@ -12,12 +12,13 @@ from ..positions import found
 def until_painted(driver: Driver) -> None:
     """The pictures are read by the clock."""
     driver.control("close")
-    driver.until(lambda: not driver.app.stack.top.busy or time.sleep(0.01))
+    while driver.app.stack.top.busy:
+        time.sleep(0.01)
     driver.tick()
 
 
 def open_result(driver: Driver) -> None:
-    driver.click("next", "seen")
+    driver.click("next", "skip")
     until_painted(driver)
 
 
@@ -27,11 +28,11 @@ def tour_scores(driver: Driver) -> Iterator[str]:
     until_painted(driver)
     yield "scores-so-far"
     harsh = Rules(rounds=6, payment="transfer", start_score=30, shutout_penalty=20)
-    for view, rules, wanted in (
-        ("result-won", Rules(), lambda result: result.winner == 0 and all(result.scores)),
-        ("result-year", Rules(rounds=12), lambda result: result.winner == 0),
-        ("result-lost", harsh, lambda result: result.winner == 1 and result.scores[0] < 0),
-    ):
-        driver.sit_at(found(lambda match, wanted=wanted: match.finished and wanted(match.result), rules))
+    for view, match in {
+        "result-won": found(lambda m: m.result.winner == 0 and all(m.result.scores), Rules()),
+        "result-year": found(lambda m: m.result.winner == 0, Rules(rounds=12)),
+        "result-lost": found(lambda m: m.result.winner == 1 and m.result.scores[0] < 0, harsh),
+    }.items():
+        driver.sit_at(match)
         open_result(driver)
         yield view

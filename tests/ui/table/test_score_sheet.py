@@ -4,10 +4,6 @@ import pygame
 import pytest
 
 from game.engine import Rules
-from game.ui.core import theme
-from game.ui.core.geometry import Box
-from game.ui.table.cut_ins.pictures import Picture, prepare
-from game.ui.table.sheets.score_art import numeral_places
 from tests.driver.positions import found
 from tests.driver.tours.scores import open_result, until_painted
 
@@ -32,7 +28,7 @@ def touch(one, other):
 def test_a_negative_total_of_five_digits_shows_whole_and_clear_of_all_else(driver, text_size):
     driver.app.settings.change(text_size=text_size, name="W" * 12)
     _result, sheet = finished(driver, Rules())
-    driver.table.stage.board.scores = -40486, -98740
+    driver.table.stage.board.scores = -44086, -98740
     driver.tick()
     until_painted(driver)
     driver.wait(0.5)
@@ -45,7 +41,7 @@ def test_a_negative_total_of_five_digits_shows_whole_and_clear_of_all_else(drive
         for glyph, frame in zip("0123456789−", frames.result(), strict=True)
     }
     numerals = [blit for blit in drawn if blit[0] in glyphs]
-    assert "".join(glyphs[blit[0]] for blit in numerals) == "−40486−98740"
+    assert "".join(glyphs[blit[0]] for blit in numerals) == "−44086−98740"
     assert all(blit[4] == (*blit[1:3], *blit[0].get_size()) for blit in numerals), "clipped"
     assert min(blit[0].get_height() for blit in numerals) / canvas.scale > 70
     assert not any(touch(ink(one), ink(other)) for one, other in combinations(numerals, 2))
@@ -55,14 +51,6 @@ def test_a_negative_total_of_five_digits_shows_whole_and_clear_of_all_else(drive
     for numeral, other in product(numerals, later):
         if other[0] not in glyphs and other[0].get_width() < sky.get_width():
             assert not (pygame.Rect(other[4]).colliderect(numeral[4]) and touch(ink(numeral), ink(other)))
-
-
-@pytest.mark.usefixtures("driver")
-def test_no_two_numerals_touch():
-    picture = Picture("numerals", 1, theme.INK)
-    masks = [pygame.mask.from_surface(frame) for frame in prepare([picture], 1)[picture].result()]
-    first, second = numeral_places(Box(0, 0, 500, picture.box.h), 10)
-    assert not any(one.overlap(other, (round(second.x - first.x), 0)) for one, other in product(masks, masks))
 
 
 def test_the_months_and_the_notes_account_for_the_totals(driver):

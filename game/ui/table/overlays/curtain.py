@@ -24,7 +24,7 @@ _LAST_LOOK = 1.0
 
 
 class CurtainOverlay(Overlay):
-    """Each player looks alone in their own turn. Both watch the deal and the end of a round, face down."""
+    """Each player looks alone in their own turn. Both watch the deal and the end of a round."""
 
     def __init__(self, table: Table, port: SharedPort, menu: Callable[[], object]) -> None:
         self._table, self._port, self._menu = table, port, menu
@@ -79,7 +79,7 @@ class Curtain(Scene):
             advice = _("Only {name} should look now.", name=self._name)
         else:
             title, label = _("The round is over"), _("Show the table")
-            advice = _("You may both look. The hands stay face down.")
+            advice = _("You may both look.")
 
         def content(column: Column) -> None:
             picture = column.take(250, theme.S)

@@ -15,17 +15,6 @@ _SKIES = "gold", "night"
 INKS: tuple[theme.Colour, theme.Colour] = theme.INK, theme.PAPER
 """The near player's and the far one's. A month is painted on its winner's sky."""
 _NUMERALS = "0123456789−"
-_ADVANCE = 0.98
-"""Of a numeral's picture, which has a slight margin."""
-
-
-def numeral_places(box: Box, number: int) -> list[Box]:
-    """Centred, and as large as fits. Each holds one picture, of which only the margins overlap."""
-    whole, count = Picture("numerals").box, len(words.score(number))
-    size = min(box.h / whole.h, box.w / (whole.w * (1 + _ADVANCE * (count - 1))))
-    step = whole.w * size * _ADVANCE
-    centres = [(box.cx + (index - (count - 1) / 2) * step, box.cy) for index in range(count)]
-    return [Box.around(centre, whole.w * size, whole.h * size) for centre in centres]
 
 
 class ScoreArt:
@@ -46,27 +35,29 @@ class ScoreArt:
             self._pictures |= prepare([picture], canvas.scale)
         return self._pictures[picture].result() if self._pictures[picture].done() else []
 
-    def put(self, canvas: Canvas, picture: Picture, centre: Point, frame: int = 0) -> None:
+    def _put(self, canvas: Canvas, picture: Picture, centre: Point, frame: int = 0) -> None:
         if frames := self._frames(canvas, picture):
             canvas.centred(frames[frame], centre)
 
     def number(self, canvas: Canvas, box: Box, number: int, ink: theme.Colour) -> None:
-        places = numeral_places(box, number)
-        picture = Picture("numerals", round(places[0].h / Picture("numerals").box.h, 3), ink)
-        for numeral, place in zip(words.score(number), places, strict=True):
-            self.put(canvas, picture, place.centre, _NUMERALS.index(numeral))
+        """Centred, and as large as fits."""
+        whole, written = Picture("numerals").box, words.score(number)
+        size = math.floor(100 * min(box.h / whole.h, box.w / (whole.w * len(written)))) / 100
+        places = Box.around(box.centre, whole.w * size * len(written), box.h).columns(len(written))
+        for numeral, place in zip(written, places, strict=True):
+            self._put(canvas, Picture("numerals", size, ink), place.centre, _NUMERALS.index(numeral))
 
     def sky(self, canvas: Canvas, box: Box, side: int | None) -> None:
         """It overflows the box, so clip it."""
         picture = Picture("sky-paper" if side is None else f"sky-{_SKIES[side]}")
-        self.put(canvas, picture, (box.cx, box.y + picture.box.h / 2 - 1))
+        self._put(canvas, picture, (box.cx, box.y + picture.box.h / 2 - 1))
 
     def emblem(self, canvas: Canvas, box: Box, lettering: str) -> None:
         """Brush lettering on the sun."""
         sun, name = Picture("sun").box, f"name-{lettering}"
-        self.put(canvas, Picture("sun", round(box.w / sun.w, 3)), box.centre)
+        self._put(canvas, Picture("sun", round(box.w / sun.w, 3)), box.centre)
         size = 0.94 * box.w / math.hypot(*Picture(name).box[2:])
-        self.put(canvas, Picture(name, round(size, 3), theme.PAPER), box.centre)
+        self._put(canvas, Picture(name, round(size, 3), theme.PAPER), box.centre)
 
     def plant(self, canvas: Canvas, box: Box, month: int) -> None:
         """Across the box, from its head or its foot. It may overflow, so clip it."""
@@ -76,4 +67,4 @@ class ScoreArt:
         picture = Picture(name, round(size, 2))
         spare = box.h - picture.box.h
         top = box.y + (min(spare, 0) * 0.6 if hangs(month) else max(spare, spare * 0.25))
-        self.put(canvas, picture, (box.cx, top + picture.box.h / 2))
+        self._put(canvas, picture, (box.cx, top + picture.box.h / 2))

@@ -140,7 +140,7 @@ class ScoreSheet(Scene):
         for side, (seat, half) in enumerate(zip(stage.seats, box.columns(2), strict=True)):
             with canvas.clipped(half):
                 self._art.sky(canvas, half, side)
-            portrait, name, total = player_places(half, side)
+            portrait, name, total = _player_places(half, side)
             if stage.names.is_you(seat):
                 canvas.memo(medallion, portrait, Card("1-1"))
             else:
@@ -173,7 +173,7 @@ class ScoreSheet(Scene):
         canvas.text(label, slip, theme.SMALL, theme.ON_ACCENT if now else theme.TEXT, "centre")
 
 
-def player_places(half: Box, side: int) -> tuple[Box, Box, Box]:
+def _player_places(half: Box, side: int) -> tuple[Box, Box, Box]:
     """The portrait at the outer end, and the name over the total."""
     inside = half.inset(theme.L, theme.M)
     portrait, rest = (inside.cut_right if side else inside.cut_left)(inside.h, theme.L)

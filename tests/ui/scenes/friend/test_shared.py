@@ -31,7 +31,8 @@ def test_a_hand_shows_only_to_its_player_who_sees_the_others_turn(quick_driver):
             driver.click(rng.choice(sorted(moves)))
         driver.tick()
         face_up = {key for key in driver.table.stage.sprites.all if isinstance(key, Card)}
-        assert not any(face_up & set(match.view(seat).hand) for seat in (0, 1) if seat != looking)
+        hidden = [seat for seat in (0, 1) if seat != looking and not driver.table.stage.board.round_result]
+        assert not any(face_up & set(match.view(seat).hand) for seat in hidden)
     assert match.finished and curtains > 6
 
 
