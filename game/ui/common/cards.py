@@ -1,4 +1,4 @@
-"""Widgets of cards: a row, and a month's tile."""
+"""Widgets of cards: a row, a seal of points, and a medallion."""
 
 from collections.abc import Container, Sequence
 
@@ -10,7 +10,6 @@ from ..core import theme
 from ..core.draw import shapes
 from ..core.draw.canvas import Canvas
 from ..core.geometry import CARD_ASPECT, Box
-from ..text import words
 
 
 def card_row(
@@ -29,17 +28,11 @@ def card_row(
     return places
 
 
-def month_tile(canvas: Canvas, cell: Box, heading_height: float) -> tuple[Box, list[Box]]:
-    """Returns the room for its heading, and for each of the four cards."""
-    canvas.rounded(cell, theme.STRIPE)
-    heading, rest = cell.inset(theme.S, theme.XS).cut_top(heading_height, 2)
-    return heading, rest.columns(4, 2)
-
-
-def month_heading(canvas: Canvas, box: Box, month: int) -> None:
-    name, plant = box.cut_right(90, theme.XS)
-    canvas.text(words.plant(month), plant, theme.LABEL)
-    canvas.text(words.month(month), name, theme.SMALL, theme.MUTED, "right")
+def draw_seal(canvas: Canvas, card: Box, figure: str) -> None:
+    """A yaku's points, stamped on the corner of its last card."""
+    seal = Box.around((card.right - 8, card.bottom - 18), 40, 40)
+    canvas.rounded(seal, theme.VERMILION, theme.INK, 6, 2)
+    canvas.text(figure, seal.inset(2), theme.HEADING._replace(scales=False), theme.ON_ACCENT, "centre")
 
 
 _OUR_DECK = Deck("red", month_numbers=False)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...engine import Kind, Rules
+from ...engine import Card, Kind, Rules
 from ...engine.cards import bits, of_kind
 from ...engine.declaration import Group
 from ...engine.rules import HOUSE_RULES
@@ -13,12 +13,24 @@ from ..core import theme
 from ..core.draw import icons
 from ..core.draw.canvas import Canvas
 from ..core.geometry import Box
-from ..core.layout import Column
+from ..core.layout import Column, share
 from ..text import rule_effects, rule_words, words
-from .arithmetic import draw_arithmetic
-from .diagram import PLUS, SPACE, Heap, Part, draw_diagram
+from .arithmetic import HEIGHT as ARITHMETIC_HEIGHT
+from .arithmetic import arithmetic_width, draw_arithmetic
+from .diagram import PLUS, SPACE, Heap, diagram_height, draw_diagram
+from .page import columns_for, grid, section
 
 _EXAMPLE_SETS = ("blue_ribbons", "boar_deer_butterfly", "red_ribbons", "three_brights", "ribbons")
+_PRESET_CRESTS = {"quick": "11-2", "classic": "8-1", "traditional": "1-1", "arena": "7-1"}
+_GROUP_CRESTS = {Group.DEAL: "2-1", Group.YAKU: "12-1", Group.COUNTING: "6-1", Group.PAYOUT: "10-1"}
+_PICTURES_WIDTH = 500
+
+
+class _Entry(NamedTuple):
+    title: str
+    value: str
+    about: str
+    changed: bool
 
 
 class Worked(NamedTuple):
@@ -44,51 +56,38 @@ def _calls(rules: Rules) -> tuple[int, int]:
 
 
 def draw_rules(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
-    rules = scorer.rules
+    rules, across = scorer.rules, columns_for(column.w, 380)
     changed = rules.differences(Rules.preset(rules.nearest_preset))
-    column.paragraph(canvas, rule_words.origin(rules), theme.LABEL, theme.ACCENT)
+    section(canvas, column, rule_words.origin(rules), preset_crest(rules.nearest_preset))
     if changed:
-        _draw_changes(canvas, column, scorer, list(changed), settings)
+        effects = rule_effects.effects(rules, settings)
+        # Those with an effect go together, so that their height leaves no gaps beside them.
+        changes = [
+            _entry(scorer, key, f"→ {effects[key]}" if key in effects else "", True, settings)
+            for key in sorted(changed, key=lambda key: key not in effects)
+        ]
+        _draw_entries(canvas, column, across, changes)
     else:
-        column.paragraph(canvas, words.preset_help(rules.nearest_preset), theme.BODY)
+        column.paragraph(canvas, words.preset_help(rules.nearest_preset), gap=0)
+    column.take(theme.L)
     _draw_worked_stop(canvas, column, scorer, settings)
     for group in Group:
-        column.take(theme.S)
-        column.paragraph(canvas, _(group.value), theme.LABEL, theme.ACCENT)
-        keys = [key for key, rule in HOUSE_RULES.items() if rule.group is group]
-        for start in range(0, len(keys), 3):
-            row, width = keys[start : start + 3], column.w / 3 - 2 * theme.M - theme.XS
-            texts = [_about(rules, key, key in changed) for key in row]
-            height = max(canvas.paragraph_height(text, width, theme.CAPTION) for text in texts)
-            cells = column.take(height + theme.BODY.line + 16, 6).columns(3, 6)
-            for key, text, cell in zip(row, texts, cells, strict=False):
-                title = rule_words.title(key, settings)
-                _draw_rule(canvas, cell, title, _in_force(scorer, key), text, key in changed)
+        column.take(theme.L)
+        section(canvas, column, _(group.value), Card(_GROUP_CRESTS.get(group, "1-1")))
+        entries = [
+            _entry(scorer, key, _about(rules, key, key in changed), key in changed, settings)
+            for key, rule in HOUSE_RULES.items()
+            if rule.group is group
+        ]
+        _draw_entries(canvas, column, across, entries)
 
 
-def _draw_changes(
-    canvas: Canvas, column: Column, scorer: Scorer, keys: list[str], settings: Settings
-) -> None:
-    """Each changed rule, above what follows from it."""
-    effects = rule_effects.effects(scorer.rules, settings)
-    across = min(len(keys), 3)
-    width = column.w / across - theme.L - theme.M
+def preset_crest(preset: str) -> Card:
+    return Card(_PRESET_CRESTS.get(preset, "1-1"))
 
-    def texts(key: str) -> list[tuple[str, theme.Colour]]:
-        change = _("{rule}: {value}", rule=rule_words.title(key, settings), value=_in_force(scorer, key))
-        return [(change, theme.TEXT), *([(f"→ {effects[key]}", theme.ACCENT)] if key in effects else [])]
 
-    # Those with an effect go together, so that their height leaves no gaps beside them.
-    keys = sorted(keys, key=lambda key: key not in effects)
-    for start in range(0, len(keys), across):
-        row = [texts(key) for key in keys[start : start + across]]
-        height = max(sum(canvas.paragraph_height(text, width) for text, _colour in each) for each in row)
-        for each, cell in zip(row, column.take(height, theme.XS).columns(across), strict=False):
-            canvas.icon(icons.DIAMOND, (cell.x + 6, cell.y + theme.BODY.line / 2), 10, theme.ACCENT)
-            lines = Column(cell._replace(x=cell.x + theme.L, w=width))
-            for text, colour in each:
-                lines.paragraph(canvas, text, theme.BODY, colour, gap=0)
-    column.take(theme.S)
+def _entry(scorer: Scorer, key: str, about: str, changed: bool, settings: Settings) -> _Entry:
+    return _Entry(rule_words.title(key, settings), _in_force(scorer, key), about, changed)
 
 
 def _in_force(scorer: Scorer, key: str) -> str:
@@ -103,18 +102,31 @@ def _about(rules: Rules, key: str, changed: bool) -> str:
     return _(HOUSE_RULES[key].help) + usual
 
 
-def _draw_rule(canvas: Canvas, cell: Box, title: str, value: str, about: str, changed: bool) -> None:
-    canvas.rounded(
-        cell, theme.faded(theme.ACCENT, 24) if changed else theme.STRIPE, theme.HAIRLINE if changed else None
-    )
-    heading, rest = cell.inset(theme.M, 6).cut_top(theme.BODY.line + 2)
-    if changed:
-        mark, heading = heading.cut_left(10, 6)
-        canvas.icon(icons.DIAMOND, mark.centre, 10, theme.ACCENT)
-    figure, name = heading.cut_right(canvas.text_width(value), theme.S)
-    canvas.text(title, name)
-    canvas.text(value, figure, theme.BODY, theme.ACCENT, "right")
-    canvas.paragraph(about, rest, theme.CAPTION, theme.MUTED)
+def _draw_entries(canvas: Canvas, column: Column, across: int, entries: list[_Entry]) -> None:
+    for entry, cell in grid(canvas, column, across, entries, _entry_height, theme.M):
+        canvas.memo(_draw_entry, cell, entry)
+
+
+def _heading(canvas: Canvas, cell: Box, entry: _Entry) -> tuple[Box, Box]:
+    """The places of the title and of the value, which goes under a title that leaves it no room."""
+    title = cell.cut_left(theme.L * entry.changed)[1]
+    height = canvas.paragraph_height(entry.title, title.w)
+    crowded = canvas.text_width(entry.title) + canvas.text_width(entry.value) + theme.M > title.w
+    return title._replace(h=height), title._replace(y=title.y + height * crowded, h=theme.BODY.line)
+
+
+def _entry_height(canvas: Canvas, width: float, entry: _Entry) -> float:
+    about = canvas.paragraph_height(entry.about, width, theme.SMALL) if entry.about else 0
+    return _heading(canvas, Box(0, 0, width, 0), entry)[1].bottom + about
+
+
+def _draw_entry(canvas: Canvas, cell: Box, entry: _Entry) -> None:
+    title, value = _heading(canvas, cell, entry)
+    if entry.changed:
+        canvas.icon(icons.DIAMOND, (cell.x + 6, cell.y + theme.BODY.line / 2), 12, theme.ACCENT)
+    canvas.paragraph(entry.title, title)
+    canvas.text(entry.value, value, theme.BODY, theme.ACCENT, "right")
+    canvas.paragraph(entry.about, cell.cut_top(value.bottom - cell.y)[1], theme.SMALL, theme.MUTED)
 
 
 def _draw_worked_stop(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
@@ -139,28 +151,24 @@ def _draw_worked_stop(canvas: Canvas, column: Column, scorer: Scorer, settings: 
         )
     elif rules.payment == "transfer":
         story.append(_("The loser pays as much as you gain."))
-    text = " ".join(story)
-    height = canvas.paragraph_height(text, column.w - 2 * theme.M, theme.SMALL)
-    box = column.take(height + theme.LABEL.line + 130, theme.XS)
-    canvas.rounded(box, theme.WELL, theme.HAIRLINE)
-    heading, rest = box.inset(theme.M, theme.S).cut_top(theme.LABEL.line)
-    canvas.text(_("What a stop pays"), heading, theme.LABEL)
-    line, rest = rest.cut_top(height, theme.S)
-    canvas.paragraph(text, line, theme.SMALL, theme.MUTED)
-    pictures, sum_box = rest.cut_left(rest.w * (0.3 if len(worked.payout.factors) > 1 else 0.45))
+    section(canvas, column, _("What a stop pays"), Card("9-1"))
+    column.paragraph(canvas, " ".join(story))
     first, second = (
-        heap._replace(caption=f"{words.yaku(key, settings)}  {worked.yaku[key]}")
+        heap._replace(caption=words.yaku(key, settings), seal=str(worked.yaku[key]))
         for key, heap in worked.heaps.items()
     )
-    parts: list[Part] = [first, PLUS if rules.yaku_stack == "all" else SPACE, second]
-    draw_diagram(canvas, pictures, parts)
-    if short:
-        canvas.text(
-            _("A base of {base}: play on", base=worked.payout.base),
-            sum_box,
-            theme.HEADING,
-            theme.ACCENT,
-            "centre",
-        )
+    parts = first, PLUS if rules.yaku_stack == "all" else SPACE, second
+    play_on = _("A base of {base}: play on", base=worked.payout.base)
+    needed = (
+        canvas.text_width(play_on, theme.HEADING) if short else arithmetic_width(canvas, rules, worked.payout)
+    )
+    pictures = column.take(diagram_height(parts))
+    if needed + _PICTURES_WIDTH <= column.w:
+        pictures, sum_box = share(pictures, [_PICTURES_WIDTH, needed])
     else:
-        draw_arithmetic(canvas, sum_box.moved(0, -theme.M), rules, worked.payout, worked.payout.points)
+        sum_box = column.take(ARITHMETIC_HEIGHT + theme.L)
+    canvas.memo(draw_diagram, pictures, parts)
+    if short:
+        canvas.text(play_on, sum_box, theme.HEADING, theme.ACCENT, "centre")
+    else:
+        draw_arithmetic(canvas, sum_box, rules, worked.payout, worked.payout.points)

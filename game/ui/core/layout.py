@@ -52,6 +52,11 @@ class Column:
         canvas.text(figure, right, style, colour, "right")
 
 
+def grown(length: float) -> float:
+    """A length that keeps its proportion to body text."""
+    return length * theme.BODY.size / theme.BODY.base
+
+
 def height_of(canvas: Canvas, width: float, content: Callable[[Column], None]) -> float:
     """How much of a column that wide the content takes."""
     column = Column(Box(0, 0, width, 0))

@@ -34,7 +34,7 @@ def draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
     tally = Tally(
         stage.names.name(seat), shown.dealer == seat, score, words.multiplier(payout), payout.base, kind
     )
-    canvas.memo(_draw_tally, box, tally)
+    canvas.memo(draw_tally, box, tally)
     stepper(canvas, f"fan{seat}", _stepper_box(box), list(Kind), kind, partial(stage.fan, seat), wrap=True)
 
 
@@ -42,7 +42,7 @@ def _stepper_box(box: Box) -> Box:
     return box.inset(10, 10).cut_bottom(24)[0]
 
 
-def _draw_tally(canvas: Canvas, box: Box, tally: Tally) -> None:
+def draw_tally(canvas: Canvas, box: Box, tally: Tally) -> None:
     board(canvas, box, "wood")
     canvas.outline(box.inset(4), theme.HAIRLINE)
     heading, rest = box.inset(10, 7).cut_top(26)

@@ -76,6 +76,10 @@ class Canvas:
         yield
         self._clip = outer
 
+    def shows(self, box: Box) -> bool:
+        """Some of it is inside the clip, so it is worth drawing."""
+        return self._clip is None or self._clip.overlaps(box)
+
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
         outer, self._opacity = self._opacity, self._opacity * min(max(opacity, 0), 1)

@@ -13,6 +13,7 @@ from ...common.navigator import Navigator
 from ...common.rules_page import draw_rules
 from ...core import theme
 from ...core.draw.canvas import Canvas
+from ...core.layout import Column
 from ...core.widgets.buttons import Action, button_row
 from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import sheet
@@ -51,19 +52,17 @@ class Offer(ConnectionScene):
         names = PlayerNames(guest.seated)
         draw_backdrop(canvas)
         room = sheet(canvas, 1220, 700, _("{name} invites you", name=names.name(HOST)), self.back)
-        buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, theme.M)
-        line, room = room.cut_top(theme.LABEL.line + theme.XS)
-        note, room = room.cut_top(theme.BODY.line, theme.S)
-        seats = _("Under “First dealer” and “Handicap”, “you” means the host.")
-        canvas.text(seats, note, theme.BODY, theme.MUTED, "centre")
+        buttons, room = room.cut_bottom(theme.BODY.line + theme.L, theme.M)
+        head = Column(room)
         if guest.status is Status.DROPPED:
-            canvas.text(
-                _("The connection has dropped. Calling again…"), line, theme.LABEL, theme.BAD, "centre"
-            )
+            terms, colour = _("The connection has dropped. Calling again…"), theme.BAD
         else:
             terms = f"{outline(guest.rules, guest.rule_set)} · {first_deal(guest.rules, names)}"
-            canvas.text(terms, line, theme.LABEL, align="centre")
-        with self._scroll.area(canvas, bar_beside(room)) as column:
+            colour = theme.TEXT
+        head.paragraph(canvas, terms, theme.LABEL, colour, 0, "centre")
+        seats = _("Under “First dealer” and “Handicap”, “you” means the host.")
+        head.paragraph(canvas, seats, theme.SMALL, theme.MUTED, align="centre")
+        with self._scroll.area(canvas, bar_beside(room.cut_top(head.y - room.y)[1])) as column:
             draw_rules(canvas, column, scorer(guest.rules, 1), self.settings)
         label = _("Back to the table") if guest.rejoined else _("Accept and play")
         accept = Action("accept", label, None if self._accepted else self._accept, primary=True)

@@ -13,6 +13,7 @@ from ...core.scene import Scene, SceneStack
 from ...core.widgets.choices import tabs
 from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import sheet
+from .at_the_table import draw_at_the_table
 from .cards import draw_cards
 from .how_to_play import draw_how_to_play
 from .questions import draw_questions
@@ -21,6 +22,7 @@ from .yaku import draw_yaku
 
 PAGES: dict[str, tuple[str, Callable[[Canvas, Column, Scorer, Settings], None]]] = {
     "play": (N_("How to play"), draw_how_to_play),
+    "table": (N_("At the table"), draw_at_the_table),
     "cards": (N_("Cards"), draw_cards),
     "yaku": (N_("Yaku"), draw_yaku),
     "rules": (N_("Rules"), draw_rules),
@@ -46,15 +48,10 @@ class Guide(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.controls.suggest("page")
-        row, room = sheet(canvas, 1220, 700, _("Guide"), self.back).moved(0, -theme.S).cut_top(36, theme.M)
+        room = sheet(canvas, 1220, 700, _("Guide"), self.back)
+        row, room = room.moved(0, -theme.S).cut_top(theme.BODY.line + theme.M, theme.M)
         titles = {key: _(title) for key, (title, _draw) in PAGES.items()}
-        tabs(
-            canvas,
-            "page",
-            row.inset(max(row.w - 160 * len(titles), 0) / 2, 0),
-            titles,
-            self._page,
-            self._open,
-        )
-        with self._scroll.area(canvas, bar_beside(room._replace(h=room.h + theme.M))) as column:
+        tabs(canvas, "page", row, titles, self._page, self._open)
+        with self._scroll.area(canvas, bar_beside(room._replace(h=room.h + theme.S))) as column:
+            column.take(theme.XS)
             PAGES[self._page][1](canvas, column, self._scorer, self._settings)

@@ -6,6 +6,7 @@ from ....engine.scoring import Scorer
 from ....locale import _, ngettext
 from ....store.settings import Settings
 from ...common.diagram import ARROW, PLUS, SPACE, Heap, Part, Plate, Tile, draw_tiles, points_figure
+from ...common.page import draw_rule
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.layout import Column
@@ -16,23 +17,20 @@ _SIMPLE_YAKU = ("blue_ribbons", "red_ribbons", "boar_deer_butterfly", "three_bri
 
 def draw_how_to_play(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
     tiles = [_months(), _playing(), _drawing(), _crowded(), _yaku(scorer, settings), _choice()]
-    draw_tiles(canvas, column, tiles, picture=132, numbered=True)
-    column.take(theme.XS)
-    text = _match(scorer.rules)
-    canvas.paragraph(
-        text, column.take(canvas.paragraph_height(text, column.w)), colour=theme.ACCENT, align="centre"
-    )
+    draw_tiles(canvas, column, [tile._replace(number=number) for number, tile in enumerate(tiles, 1)])
+    draw_rule(canvas, column.take(theme.M).moved(0, 6))
+    column.paragraph(canvas, _match(scorer.rules), theme.SMALL, gap=0, align="centre")
 
 
 def _months() -> Tile:
-    heaps: list[Part] = [Heap([card], words.kind(card.kind)) for card in of_month(3)]
+    heaps: list[Part] = [Heap((card,), words.kind(card.kind)) for card in of_month(3)]
     return Tile(
         _("Twelve months of four cards"),
         _(
             "Cards match by month: look for the same plant. "
             "Each is also a bright, an animal, a ribbon or chaff."
         ),
-        [part for heap in heaps for part in (SPACE, heap)][1:],
+        tuple(part for heap in heaps for part in (SPACE, heap))[1:],
     )
 
 
@@ -41,13 +39,13 @@ def _playing() -> Tile:
     return Tile(
         _("Play a card"),
         _("If a card of its month is on the field, you capture both. If not, your card stays on the field."),
-        [
+        (
             Heap(played, _("Your hand"), played),
             PLUS,
             Heap(field, _("The field"), field[:1]),
             ARROW,
             Heap((field[0], *played), _("Captured"), fanned=True),
-        ],
+        ),
     )
 
 
@@ -56,13 +54,13 @@ def _drawing() -> Tile:
     return Tile(
         _("Turn one from the stock"),
         _("It captures, or stays on the field, in the same way. Then it is the other player's turn."),
-        [
-            Heap([None], _("The stock")),
+        (
+            Heap((None,), _("The stock")),
             ARROW,
             Heap(drawn, _("Turned up"), drawn),
             PLUS,
             Heap(field, _("The field"), field),
-        ],
+        ),
     )
 
 
@@ -71,7 +69,7 @@ def _crowded() -> Tile:
     return Tile(
         _("Two or three of a month"),
         _("If two field cards match yours, you pick one of them. If three match, you capture all four."),
-        [Heap(two, _("Pick one"), two[:1]), SPACE, Heap(three, _("Take them all"), three)],
+        (Heap(two, _("Pick one"), two[:1]), SPACE, Heap(three, _("Take them all"), three)),
     )
 
 
@@ -86,7 +84,7 @@ def _yaku(scorer: Scorer, settings: Settings) -> Tile:
             "Under these rules you need {points} before you may stop.", points=words.points(minimum)
         )
     heap = Heap(rule_words.example(key), words.yaku(key, settings))
-    return Tile(_("Collect a yaku"), text, [heap, ARROW, points_figure(points)])
+    return Tile(_("Collect a yaku"), text, (heap, ARROW, points_figure(points)))
 
 
 def _choice() -> Tile:
@@ -97,11 +95,12 @@ def _choice() -> Tile:
     return Tile(
         _("Stop, or call koi-koi"),
         text,
-        [
-            Plate(_("Stop!"), _("Take the points"), theme.ACCENT, theme.INK),
+        (
+            Plate(_("Koi-Koi!"), _("Risk them for more"), theme.VERMILION, theme.ON_ACCENT),
             SPACE,
-            Plate(_("Koi-Koi!"), _("Risk them for more"), theme.VERMILION, theme.TEXT),
-        ],
+            SPACE,
+            Plate(_("Stop!"), _("Take the points"), theme.GOLD, theme.INK),
+        ),
     )
 
 

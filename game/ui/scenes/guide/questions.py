@@ -1,26 +1,34 @@
 """The usual questions, answered for the rules in force, and the keys."""
 
 from ....cpu import LEVELS
-from ....engine import Kind, Rules
+from ....engine import Card, Kind, Rules
 from ....engine.cards import RAIN_MAN, of_kind
 from ....engine.scoring import Scorer
 from ....engine.yaku import YAKU, Family
 from ....locale import N_, _
 from ....store.folders import data_folder
 from ....store.settings import Settings
-from ...common.diagram import SPACE, Heap, Tile, draw_tiles
+from ...common.diagram import SPACE, Heap, Tile, draw_tile, tile_height
+from ...common.page import columns_for, draw_rule, grid, section
 from ...core import theme
+from ...core.controls import Look
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.layout import Column
+from ...core.widgets.buttons import button_face
 from ...text import rule_words, words
 
-_KEYS = (
+_Key = tuple[tuple[str, ...], str]
+_KEYS: tuple[_Key, ...] = (
     (("←", "↑", "↓", "→"), N_("Move about, or change a value")),
     (("Tab",), N_("Next control; with Shift, the one before")),
     (("Enter", "Space"), N_("Play a card, or press a button")),
     (("Esc",), N_("Go back, or open the menu")),
     (("Page Up", "Page Down"), N_("Scroll")),
+    (("H",), N_("Ask for a hint")),
+    (("T",), N_("Show or hide the tracker")),
+    (("I",), N_("Look at each card in turn")),
+    (("Backspace",), N_("Take a move back, in practice")),
     (("F1",), N_("Open this guide")),
     (("F11",), N_("Full screen")),
 )
@@ -79,11 +87,27 @@ def draw_questions(canvas: Canvas, column: Column, scorer: Scorer, settings: Set
         ),
         Tile(
             _("Can we play by our own rules?"),
-            _("Yes. Open House rules on the title screen, or drop a house-rule file on the window."),
+            _(
+                "Yes. On the title screen open Options and then House rules, "
+                "or drop a house-rule file on the window."
+            ),
         ),
     ]
-    draw_tiles(canvas, column, tiles, picture=84)
+    _draw_answers(canvas, column, tiles)
     _draw_keys(canvas, column)
+
+
+def _draw_answers(canvas: Canvas, column: Column, tiles: list[Tile]) -> None:
+    """Each goes under the shortest column, since they differ so in length."""
+    stacks = [Column(box) for box in column.take(0).columns(columns_for(column.w, 380), theme.XL)]
+    for tile in tiles:
+        stack = min(stacks, key=lambda stack: stack.y)
+        cell = stack.take(tile_height(canvas, stack.w, tile), theme.L)
+        if cell.y > column.y:
+            draw_rule(canvas, cell.moved(0, -theme.L / 2))
+        if canvas.shows(cell):
+            canvas.memo(draw_tile, cell, tile)
+    column.y = max(stack.y for stack in stacks)
 
 
 def _counting(rules: Rules) -> Tile:
@@ -128,7 +152,7 @@ def _brights(scorer: Scorer, settings: Settings) -> Tile:
     return Tile(
         _("How do the brights score?"),
         "\n".join([rule, *worth]) if worth else _("Under these rules the yaku of brights are switched off."),
-        [Heap(dry, words.kind_group(Kind.BRIGHT)), SPACE, Heap([RAIN_MAN], words.card(RAIN_MAN))],
+        (Heap(tuple(dry), words.kind_group(Kind.BRIGHT)), SPACE, Heap((RAIN_MAN,), words.card(RAIN_MAN))),
     )
 
 
@@ -145,7 +169,7 @@ def _dealt_hands(rules: Rules, settings: Settings) -> Tile:
     for key in ("field_four", "field_pairs"):
         lines.append(_(_FIELDS[getattr(rules, key)], cards=rule_words.title(key, settings), points=points))
     four, pairs = (Heap(rule_words.example(key), words.yaku(key, settings), fanned=True) for key in keys)
-    return Tile(_("Can a hand win as it is dealt?"), "\n".join(lines), [four, SPACE, pairs])
+    return Tile(_("Can a hand win as it is dealt?"), "\n".join(lines), (four, SPACE, pairs))
 
 
 def _exhausted(rules: Rules) -> Tile:
@@ -165,15 +189,26 @@ def _exhausted(rules: Rules) -> Tile:
 
 
 def _draw_keys(canvas: Canvas, column: Column) -> None:
-    box = column.take(46 + 3 * 36, 6)
-    canvas.rounded(box, theme.STRIPE)
-    heading, rest = box.inset(theme.M, theme.S).cut_top(28, 2)
-    canvas.text(_("Can I play by keyboard?"), heading, theme.LABEL)
-    places = [place for row in rest.rows(3) for place in row.columns(3, 30)]
-    for (caps, meaning), place in zip(_KEYS, places, strict=False):
-        for cap in caps:
-            room, place = place.cut_left(max(canvas.text_width(cap, theme.CAPTION) + 14, 26), theme.XS)
-            face = Box.around(room.centre, room.w, 26)
-            canvas.rounded(face, theme.RAISED, theme.HAIRLINE, 5, sheen=True)
-            canvas.text(cap, face, theme.CAPTION, align="centre")
-        canvas.text(_(meaning), place.inset(theme.XS, 0), theme.SMALL)
+    section(canvas, column, _("Can I play by keyboard?"), Card("11-1"))
+    for key, cell in grid(canvas, column, columns_for(column.w, 380), _KEYS, _key_height, theme.M):
+        canvas.memo(_draw_key, cell, key)
+
+
+def _cap_widths(canvas: Canvas, caps: tuple[str, ...]) -> list[float]:
+    return [max(canvas.text_width(cap, theme.SMALL) + 14, theme.SMALL.line + 6) for cap in caps]
+
+
+def _key_height(canvas: Canvas, width: float, key: _Key) -> float:
+    room = width - sum(each + theme.S for each in _cap_widths(canvas, key[0]))
+    return max(canvas.paragraph_height(_(key[1]), room, theme.SMALL), theme.SMALL.line + theme.M)
+
+
+def _draw_key(canvas: Canvas, cell: Box, key: _Key) -> None:
+    caps, meaning = key
+    for cap, width in zip(caps, _cap_widths(canvas, caps), strict=True):
+        place, cell = cell.cut_left(width, theme.S)
+        face = button_face(
+            canvas, Box.around(place.centre, width, theme.SMALL.line + 6), Look(), theme.RAISED
+        )
+        canvas.text(cap, face, theme.SMALL, align="centre")
+    canvas.middle_paragraph(_(meaning), cell, theme.SMALL)

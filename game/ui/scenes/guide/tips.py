@@ -30,7 +30,7 @@ def brights_first(scorer: Scorer, settings: Settings) -> Tile | None:
         yaku=words.yaku(best, settings),
     )
     heap = Heap(rule_words.example(best), words.yaku(best, settings))
-    return Tile(_("Take brights first"), text, [heap, ARROW, points_figure(scorer.points[best])])
+    return Tile(_("Take brights first"), text, (heap, ARROW, points_figure(scorer.points[best])))
 
 
 def hold_the_third(scorer: Scorer, settings: Settings) -> Tile | None:
@@ -45,13 +45,13 @@ def hold_the_third(scorer: Scorer, settings: Settings) -> Tile | None:
             "With two ribbons of a colour, keep a card of the third's month. "
             "It can take the ribbon when it turns up."
         ),
-        [
-            Heap(held, _("Captured")),
+        (
+            Heap(tuple(held), _("Captured")),
             SPACE,
             Heap(kept, _("Keep this"), kept),
             ARROW,
-            Heap([missing], _("For this")),
-        ],
+            Heap((missing,), _("For this")),
+        ),
     )
 
 
@@ -64,14 +64,14 @@ def starve_the_opponent(scorer: Scorer, settings: Settings) -> Tile | None:
             "See what their captured cards lack. "
             "Do not discard that card, or another of its month, if you can help it."
         ),
-        [
-            Heap(held, _("They have"), fanned=len(held) > 2),
+        (
+            Heap(tuple(held), _("They have"), fanned=len(held) > 2),
             PLUS,
-            Heap([missing], _("They need")),
+            Heap((missing,), _("They need")),
             SPACE,
             Heap(of_month(missing.month)[-1:], _("Not this")),
             CROSS,
-        ],
+        ),
     )
 
 
@@ -85,7 +85,7 @@ def call_early(scorer: Scorer, settings: Settings) -> Tile | None:
             "A small yaku and a full hand is the time to call koi-koi. "
             "On your last cards it may never grow, so stop."
         ),
-        [Heap([None] * 6, _("Koi-Koi!"), fanned=True), SPACE, SPACE, Heap([None], _("Stop!"))],
+        (Heap((None,) * 6, _("Koi-Koi!"), fanned=True), SPACE, SPACE, SPACE, Heap((None,), _("Stop!"))),
     )
 
 
@@ -94,7 +94,7 @@ def chaff_adds_up(scorer: Scorer, settings: Settings) -> Tile | None:
     return Tile(
         _("Chaff adds up"),
         _("Half the deck is chaff. Ten make a yaku, and from there every further one is a point."),
-        [Heap(twelve, _("Twelve chaff"), fanned=True), ARROW, points_figure(3)],
+        (Heap(twelve, _("Twelve chaff"), fanned=True), ARROW, points_figure(3)),
     )
 
 
@@ -109,7 +109,11 @@ def mind_the_cup(scorer: Scorer, settings: Settings) -> Tile | None:
             "A viewing takes only two cards, and the cup is always one. "
             "Take it, if only to keep it from your opponent."
         ),
-        [Heap([SAKE_CUP], words.card(SAKE_CUP), [SAKE_CUP]), PLUS, Heap(partners, _("Its partners"))],
+        (
+            Heap((SAKE_CUP,), words.card(SAKE_CUP), (SAKE_CUP,)),
+            PLUS,
+            Heap(tuple(partners), _("Its partners")),
+        ),
     )
 
 
@@ -123,12 +127,12 @@ def mind_the_weather(scorer: Scorer, settings: Settings) -> Tile | None:
     return Tile(
         _("Mind the weather"),
         _("Under these rules a bright can spoil your viewings. Think twice before you capture it."),
-        [
-            Heap(spoilers, _("Captured")),
+        (
+            Heap(tuple(spoilers), _("Captured")),
             ARROW,
             Heap(YAKU[viewings[0]].cards, words.yaku(viewings[0], settings)),
             CROSS,
-        ],
+        ),
     )
 
 
@@ -139,7 +143,7 @@ def reach_the_double(scorer: Scorer, settings: Settings) -> Tile | None:
     return Tile(
         _("One more point can double"),
         _("A base of {base} or more pays double, so a call just short of it has much to gain.", base=base),
-        [Figure(str(base - 1), _("base")), ARROW, Figure(f"{base} × 2", _("doubled"))],
+        (Figure(str(base - 1), _("base")), ARROW, Figure(f"{base} × 2", _("doubled"))),
     )
 
 
@@ -151,13 +155,13 @@ def count_the_month(scorer: Scorer, settings: Settings) -> Tile | None:
             "Two of a month are captured, you hold the third and the fourth is on the field? "
             "Nobody else can take it, so make a more urgent capture first."
         ),
-        [
+        (
             Heap(gone, _("Captured"), fanned=True),
             SPACE,
             Heap(hand, _("Your hand"), hand),
             ARROW,
             Heap(field, _("The field")),
-        ],
+        ),
     )
 
 
@@ -175,4 +179,4 @@ TIPS: tuple[Callable[[Scorer, Settings], Tile | None], ...] = (
 
 
 def draw_tips(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
-    draw_tiles(canvas, column, [tile for tip in TIPS if (tile := tip(scorer, settings))], picture=112)
+    draw_tiles(canvas, column, [tile for tip in TIPS if (tile := tip(scorer, settings))])

@@ -1,22 +1,32 @@
 """The yaku in force, with their cards, their points and whatever the rules do to them."""
 
-from ....engine.cards import SAKE_CUP
+from typing import NamedTuple
+
+from ....engine.cards import SAKE_CUP, Cards
 from ....engine.scoring import Scorer
 from ....engine.yaku import BOTH_VIEWINGS, YAKU, Family
 from ....locale import _
 from ....store.settings import Settings
-from ...common.cards import card_row
+from ...common.cards import card_row, draw_seal
+from ...common.page import columns_for, grid
 from ...core import theme
 from ...core.draw.canvas import Canvas
-from ...core.geometry import CARD_ASPECT, Box
-from ...core.layout import Column
+from ...core.geometry import Box
+from ...core.layout import Column, grown
+from ...core.widgets.surfaces import ornament
+from ...table.cut_ins import pictures
+from ...table.paintings import draw_painting
 from ...text import rule_words, words
 
-_WIDEST_CARDS = 190
+_CARD_HEIGHT, _LETTERING = 88, 104
 
 
-def _worth(scorer: Scorer, key: str) -> str:
-    return _("1 point and up") if YAKU[key].family is Family.COUNT else words.points(scorer.points[key])
+class _Entry(NamedTuple):
+    key: str
+    name: str
+    cards: Cards
+    seal: str
+    notes: str
 
 
 def notes(scorer: Scorer, key: str) -> list[str]:
@@ -55,41 +65,40 @@ def notes(scorer: Scorer, key: str) -> list[str]:
 
 
 def draw_yaku(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
-    keys = list(scorer.points)
-    card_height = 82 if len(keys) <= 12 else 58
-    width = Box(0, 0, column.w, 0).columns(3, 6)[0].w - 2 * theme.M
-    for start in range(0, len(keys), 3):
-        row = keys[start : start + 3]
-        height = max(card_height, *(_text_height(canvas, width, scorer, key, card_height) for key in row))
-        for key, cell in zip(row, column.take(height + 38, 6).columns(3, 6), strict=False):
-            _draw_cell(canvas, cell, scorer, key, card_height, settings)
+    entries = [
+        _Entry(
+            key,
+            words.yaku_in_full(key, settings),
+            rule_words.example(key, scorer.month),
+            "1+" if YAKU[key].family is Family.COUNT else str(points),
+            "\n".join(notes(scorer, key)),
+        )
+        for key, points in scorer.points.items()
+    ]
+    for entry, cell in grid(canvas, column, columns_for(column.w, 270), entries, _height, theme.M):
+        canvas.memo(_draw_entry, cell, entry)
     if scorer.rules.yaku_stack == "best":
         sum_up = _("Under these rules only the highest yaku counts.")
     else:
         sum_up = _("Yaku add up, and a card may serve in several. Of the yaku of brights, only one counts.")
-    canvas.text(sum_up, column.take(22), theme.SMALL, theme.ACCENT, "centre")
+    ornament(canvas, column.take(theme.XL))
+    column.paragraph(canvas, f"{_('The red seal gives the points.')} {sum_up}", align="centre")
 
 
-def _cards_width(key: str, card_height: float) -> float:
-    return min(YAKU[key].needed * card_height * (CARD_ASPECT + 0.05), _WIDEST_CARDS)
+def _height(canvas: Canvas, width: float, entry: _Entry) -> float:
+    texts = filter(None, (_(YAKU[entry.key].help), entry.notes))
+    below = sum(canvas.paragraph_height(text, width, theme.SMALL) for text in texts)
+    return (
+        canvas.paragraph_height(entry.name, width, theme.LABEL) + grown(_CARD_HEIGHT) + 2 * theme.XS + below
+    )
 
 
-def _text_height(canvas: Canvas, width: float, scorer: Scorer, key: str, card_height: float) -> float:
-    text = "\n".join([_(YAKU[key].help), *notes(scorer, key)])
-    return canvas.paragraph_height(text, width - _cards_width(key, card_height) - theme.S, theme.CAPTION)
-
-
-def _draw_cell(
-    canvas: Canvas, cell: Box, scorer: Scorer, key: str, card_height: float, settings: Settings
-) -> None:
-    canvas.rounded(cell, theme.STRIPE)
-    heading, rest = cell.inset(theme.M, theme.XS).cut_top(26, 2)
-    worth, name = heading.cut_right(canvas.text_width(_worth(scorer, key)), theme.S)
-    canvas.text(words.yaku_in_full(key, settings), name, theme.LABEL)
-    canvas.text(_worth(scorer, key), worth, theme.BODY, theme.ACCENT, "right")
-    row, side = rest.cut_left(_cards_width(key, card_height), theme.S)
-    card_row(canvas, row._replace(h=card_height), rule_words.example(key, scorer.month))
-    text = Column(side)
-    text.paragraph(canvas, _(YAKU[key].help), theme.CAPTION, theme.MUTED, gap=0)
-    for note in notes(scorer, key):
-        text.paragraph(canvas, note, theme.CAPTION, theme.ACCENT, gap=0)
+def _draw_entry(canvas: Canvas, cell: Box, entry: _Entry) -> None:
+    column = Column(cell)
+    column.paragraph(canvas, entry.name, theme.LABEL, gap=2)
+    lettering, row = column.take(grown(_CARD_HEIGHT), 6).cut_right(grown(_LETTERING) * 0.85, theme.L)
+    draw_seal(canvas, card_row(canvas, row, entry.cards)[-1], entry.seal)
+    if (name := f"name-{entry.key}") in pictures.index():
+        draw_painting(canvas, name, lettering, theme.INK)
+    column.paragraph(canvas, _(YAKU[entry.key].help), theme.SMALL, theme.MUTED, gap=0)
+    column.paragraph(canvas, entry.notes, theme.SMALL, theme.ACCENT)

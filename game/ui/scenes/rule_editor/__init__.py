@@ -20,7 +20,7 @@ from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.scene import Scene, SceneStack
-from ...core.widgets.buttons import Action, Press, button, button_bar, icon_button
+from ...core.widgets.buttons import Action, Press, button_bar, icon_button
 from ...core.widgets.choices import tabs
 from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import sheet
@@ -31,6 +31,8 @@ from .name_dialog import NameDialog
 from .rows import Rows
 from .search import found_rules
 from .set_list import Source, draw_set_list
+
+_SIDE, _MARK = 190, 32
 
 
 class RuleEditor(Scene):
@@ -64,9 +66,17 @@ class RuleEditor(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.controls.suggest("group")
         room = sheet(canvas, 1220, 700, _("House rules"), self._leave)
-        foot, room = room.moved(0, -theme.XS).cut_bottom(theme.BUTTON_HEIGHT, theme.S)
-        side, room = room.cut_left(190, 26)
-        search, side = side.cut_top(36, theme.M)
+        line = theme.BODY.line + theme.M
+        foot, room = room.moved(0, -theme.XS).cut_bottom(line + theme.XS, theme.XS)
+        titles: dict[Group | None, str] = {group: self._tab_title(group) for group in Group}
+        # Large text needs the sheet's whole width for the tabs.
+        if theme.BODY.size > theme.BODY.base:
+            row, room = room.cut_top(line, theme.S)
+            side, room = room.cut_left(_SIDE + theme.BODY.size * 3, 26)
+        else:
+            side, room = room.cut_left(_SIDE, 26)
+            row, room = room.cut_top(line, theme.XS)
+        search, side = side.cut_top(line, theme.M)
         self._draw_search(canvas, search)
         with self._set_list.area(canvas, bar_beside(side)) as column:
             draw_set_list(
@@ -76,11 +86,9 @@ class RuleEditor(Scene):
                 self.draft.source,
                 lambda source: self._confirm_leaving(partial(self._load, source)),
             )
-        row, room = room.cut_top(36, theme.S)
-        titles: dict[Group | None, str] = {group: self._tab_title(group) for group in Group}
         shown = self._group if self._found is None else None
         tabs(canvas, "group", row, titles, shown, lambda group: self._show_group(group or self._group))
-        status, room = room.cut_bottom(40, theme.XS)
+        status, room = room.cut_bottom(canvas.paragraph_height(self._status(), room.w - _MARK) + theme.M)
         with self._scroll.area(canvas, bar_beside(room)) as column:
             if self._found is None:
                 self._rows.draw_group(canvas, column, self._group)
@@ -106,27 +114,29 @@ class RuleEditor(Scene):
         contradiction = self.draft.contradiction
         return self._rows.refusal() or (rule_words.contradiction(contradiction) if contradiction else "")
 
-    def _draw_status(self, canvas: Canvas, box: Box) -> None:
-        draft, fault = self.draft, self._fault()
-        box = box.inset(0, 2)
-        mark, line = box.cut_left(28)
-        if fault:
-            canvas.rounded(box, theme.faded(theme.VERMILION, 70), theme.BAD)
-            canvas.text("!", mark, theme.LABEL, theme.BAD, "centre")
-            canvas.text(fault, line.inset(theme.XS, 0), theme.SMALL)
-            return
-        canvas.icon(icons.DIAMOND if draft.changed else icons.CHECK, mark.centre, 11, theme.ACCENT)
+    def _status(self) -> str:
+        draft = self.draft
         parts = [draft.name, rule_words.changed_from(draft.preset, len(draft.changed))]
         parts.append("" if draft.saved else _("Not saved"))
-        canvas.text("  ·  ".join(filter(None, parts)), line, theme.BODY, theme.ACCENT)
+        return self._fault() or "  ·  ".join(filter(None, parts))
+
+    def _draw_status(self, canvas: Canvas, box: Box) -> None:
+        mark, line = box.cut_left(_MARK)
+        if self._fault():
+            canvas.rounded(box.inset(0, 2), theme.BAD, theme.INK)
+            canvas.text("!", mark, theme.LABEL, theme.ON_ACCENT, "centre")
+            canvas.middle_paragraph(self._status(), line, colour=theme.ON_ACCENT)
+        else:
+            canvas.fill(box._replace(h=2), theme.ACCENT)
+            canvas.icon(icons.DIAMOND if self.draft.changed else icons.CHECK, mark.centre, 12, theme.ACCENT)
+            canvas.middle_paragraph(self._status(), line, colour=theme.ACCENT)
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
         draft, sound = self.draft, not self.draft.contradiction
         own = draft.source if isinstance(draft.source, RuleSet) else None
         is_default = sound and self._choice.default == draft.rules()
-        open_file, box = box.cut_left(190, 26)
-        button(canvas, "open", open_file, _("Open a file"), partial(self._confirm_leaving, self._pick_file))
         actions = [
+            Action("open", _("Open a file"), partial(self._confirm_leaving, self._pick_file)),
             Action("reset", _("Reset all"), partial(draft.reset, *draft.changed) if draft.changed else None),
             Action("delete", _("Delete"), partial(self._ask_to_delete, own) if own else None),
             Action(

@@ -11,6 +11,7 @@ from ....store.rule_sets import RuleSet
 from ...core import theme
 from ...core.dialogs.question import Question
 from ...core.draw.canvas import Canvas
+from ...core.layout import grown
 from ...core.scene import Scene, SceneStack
 from ...core.widgets.buttons import Action, button_row
 from ...core.widgets.surfaces import sheet
@@ -31,11 +32,12 @@ class NameDialog(Scene):
         self.stack.controls.focus = self._field.key
 
     def draw(self, canvas: Canvas) -> None:
-        room = sheet(canvas, 560, 232, _("Save these rules"))
-        self._field.draw(canvas, room.cut_top(44)[0].moved(0, theme.S), _("A name, such as Our Table"))
+        line = theme.BODY.line + theme.L
+        room = sheet(canvas, grown(560), 108 + 2 * line + theme.XL, _("Save these rules"))
+        self._field.draw(canvas, room.cut_top(line)[0].moved(0, theme.XS), _("A name, such as Our Table"))
         save = self._submit if rule_sets.tidy(self._field.text) else None
         actions = [Action("cancel", _("Cancel"), self.back), Action("save", _("Save"), save, True)]
-        button_row(canvas, room.cut_bottom(theme.BUTTON_HEIGHT)[0], actions)
+        button_row(canvas, room.cut_bottom(line)[0], actions)
 
     def _submit(self) -> None:
         if not rule_sets.tidy(self._field.text):

@@ -79,7 +79,7 @@ class NumberField:
 
         field_ground(canvas, well, look, self.refused)
         text = rule_words.value(self.rule, self._get()) if self._typed is None else self._typed
-        letters = Box.around(well.centre, min(canvas.text_width(text), well.w - theme.M), 22)
+        letters = Box.around(well.centre, min(canvas.text_width(text), well.w - theme.M), theme.BODY.line - 2)
         if look.focused and self._typed is None:
             canvas.rounded(letters.inset(-3, 0), theme.faded(theme.ACCENT, 80), radius=3)
         elif look.focused:

@@ -2,16 +2,18 @@
 
 from functools import partial
 
+from ....engine.cards import Cards
 from ....engine.declaration import Group
 from ....engine.rules import HOUSE_RULES
 from ....locale import _, ngettext
 from ....store.settings import Settings
 from ...common.cards import card_row
+from ...common.page import draw_rule
 from ...core import theme
 from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import CARD_ASPECT, Box
-from ...core.layout import Column
+from ...core.layout import Column, grown
 from ...core.widgets.buttons import icon_button
 from ...core.widgets.choices import segments, stepper, switch
 from ...core.widgets.surfaces import badge
@@ -25,12 +27,29 @@ _UNDO: icons.Icon = (
         (0.3, 0.34), (0.62, 0.34), (0.8, 0.42), (0.88, 0.6), (0.8, 0.78), (0.62, 0.86), (0.34, 0.86)
     ),
 )
-_CONTROL_HEIGHT, _CARD_HEIGHT = 32, 54
-_NUMBER_WIDTH, _CHOICE_WIDTH, _CARDS_WIDTH = 150, 380, 216
+_MARK, _CARD_HEIGHT, _NUMBER_WIDTH = 24, 60, 150
 
 
 def control_key(rule: str) -> str:
     return f"rule:{rule}"
+
+
+def _segments_width(canvas: Canvas, key: str) -> float:
+    return sum(canvas.text_width(_(choice.title), theme.SMALL) + 28 for choice in HOUSE_RULES[key].choices)
+
+
+def _control_width(canvas: Canvas, key: str, room: float) -> float:
+    """Choices stand side by side if they take about half of the room at most, or else are stepped through."""
+    if not (choices := HOUSE_RULES[key].choices):
+        return grown(_NUMBER_WIDTH)
+    if (side_by_side := _segments_width(canvas, key)) <= room * 0.55:
+        return side_by_side
+    return max(canvas.text_width(_(choice.title)) for choice in choices) + 2 * (theme.BODY.line + theme.L)
+
+
+def _draw_cards(canvas: Canvas, box: Box, cards: Cards, off: bool) -> None:
+    with canvas.faded(0.4 if off else 1):
+        card_row(canvas, box, cards)
 
 
 class Rows:
@@ -76,54 +95,55 @@ class Rows:
     def _draw_row(
         self, canvas: Canvas, column: Column, key: str, changed: bool, at_odds: bool, effect: str
     ) -> None:
-        rule, cards = HOUSE_RULES[key], rule_words.example(key)
-        control_width = _CHOICE_WIDTH if rule.choices else _NUMBER_WIDTH
-        cards_width = min(len(cards) * (_CARD_HEIGHT * CARD_ASPECT + 3), _CARDS_WIDTH)
-        if rule.group is Group.YAKU:
-            cards_width = _CARDS_WIDTH
-        elif rule.choices:
-            cards_width = min(cards_width, 140)
-        text_width = column.w - control_width - cards_width - 112
-        effect, line = effect and f"→ {effect}", theme.BODY.line + 2
-        help_height = canvas.paragraph_height(_(rule.help), text_width, theme.SMALL)
-        effect_height = canvas.paragraph_height(effect, text_width, theme.SMALL) if effect else 0
-        # The controls keep their place when an effect appears, so that a second click lands on them too.
-        height = max(line + help_height + theme.M, 62)
-        row = column.take(height + effect_height, theme.XS)
-        canvas.rounded(
-            row, theme.faded(theme.ACCENT, 24) if changed else theme.STRIPE, theme.BAD if at_odds else None
+        rule, cards, side = HOUSE_RULES[key], rule_words.example(key), theme.BODY.line + theme.S
+        title, usual = rule_words.title(key, self._settings), rule_words.usual(key, self._draft.preset)
+        undo, inside = Box(column.x + _MARK, column.y + 6, column.w - _MARK - 6, side).cut_right(
+            side, theme.S
         )
+        control, heading = inside.cut_right(_control_width(canvas, key, inside.w), theme.M)
+        fan = _CARD_HEIGHT * CARD_ASPECT + 3
+        cards_width = 5 * fan if rule.group is Group.YAKU else min(len(cards), 4) * fan
+        # A wide control keeps to the title's line, and the rest goes under it.
+        if wide := control.w > inside.w * 0.4:
+            heading = heading._replace(h=max(canvas.paragraph_height(title, heading.w, theme.LABEL), side))
+            pictures, sentence = inside.moved(0, heading.h + theme.XS).cut_right(cards_width, theme.M)
+        else:
+            pictures, heading = heading.cut_right(cards_width, theme.M)
+            heading = heading._replace(h=canvas.paragraph_height(title, heading.w, theme.LABEL))
+            sentence = heading.moved(0, heading.h)
+        sentence = sentence._replace(h=canvas.paragraph_height(_(rule.help), sentence.w, theme.SMALL))
+        pictures = pictures._replace(h=_CARD_HEIGHT * bool(cards))
+        foot = max(sentence.bottom, pictures.bottom)
+        if not wide:
+            middle = (inside.y + foot) / 2
+            undo, control, pictures = (box.moved(0, middle - box.cy) for box in (undo, control, pictures))
 
-        mark, rest = row._replace(h=height).cut_left(28)
-        text = Box.around((rest.x + text_width / 2, rest.cy), text_width, line + help_height)
-        heading, sentence = text.cut_top(line)
-        if at_odds:
-            canvas.text("!", mark._replace(y=heading.y, h=line), theme.LABEL, theme.BAD, "centre")
-        elif changed:
-            canvas.icon(icons.DIAMOND, (mark.cx, heading.cy), 10, theme.ACCENT)
-        self._draw_heading(canvas, heading, key, changed)
-        canvas.paragraph(_(rule.help), sentence, theme.SMALL, theme.MUTED)
-        if effect:
-            canvas.paragraph(effect, text._replace(y=text.bottom, h=effect_height), theme.SMALL, theme.ACCENT)
-
-        middle = Box.around(rest.centre, rest.w - 2 * theme.M, _CONTROL_HEIGHT)
-        undo, middle = middle.cut_right(_CONTROL_HEIGHT, theme.S)
-        control, middle = middle.cut_right(control_width, theme.M)
-        pictures = Box(middle.right - cards_width, rest.cy - _CARD_HEIGHT / 2, cards_width, _CARD_HEIGHT)
-        off = rule.group is Group.YAKU and not self._draft.values[key]
-        card_row(canvas, pictures, cards, dimmed=cards if off else ())
+        # What a change adds goes below, so that the controls keep their place for a second click.
+        reach = canvas.text_width(title, theme.LABEL) + canvas.text_width(usual, theme.SMALL) + 26
+        badged = changed and reach <= heading.w
+        note = "\n".join(filter(None, (usual * (changed and not badged), effect and f"→ {effect}")))
+        below = sentence._replace(y=sentence.bottom, h=canvas.paragraph_height(note, sentence.w, theme.SMALL))
+        row = column.take(max(foot, below.bottom if note else foot) + 6 - column.y, 1)
+        if canvas.shows(row):
+            draw_rule(canvas, row.moved(0, row.h))
+            if changed or at_odds:
+                canvas.rounded(row, theme.faded(theme.ACCENT, 20), theme.BAD if at_odds else None, line=2)
+            mark = Box(row.x, heading.y, _MARK, min(heading.h, side))
+            if at_odds:
+                canvas.text("!", mark, theme.LABEL, theme.BAD, "centre")
+            elif changed:
+                canvas.icon(icons.DIAMOND, mark.centre, 12, theme.ACCENT)
+            canvas.middle_paragraph(title, heading, theme.LABEL)
+            if badged:
+                badge(canvas, heading.x + reach, heading.cy, usual, theme.RAISED, theme.ACCENT)
+            canvas.paragraph(_(rule.help), sentence, theme.SMALL, theme.MUTED)
+            canvas.paragraph(note, below, theme.SMALL, theme.ACCENT)
+            off = rule.group is Group.YAKU and not self._draft.values[key]
+            canvas.memo(_draw_cards, pictures, cards, off)
+        # Even out of sight, so that the keyboard can reach them.
         self._draw_control(canvas, control, key)
         if changed:
             icon_button(canvas, f"reset:{key}", undo, _UNDO, partial(self._reset, canvas, key))
-
-    def _draw_heading(self, canvas: Canvas, box: Box, key: str, changed: bool) -> None:
-        title = rule_words.title(key, self._settings)
-        if changed:
-            usual = rule_words.usual(key, self._draft.preset)
-            reach = canvas.text_width(title) + canvas.text_width(usual, theme.CAPTION) + 26
-            pill = badge(canvas, box.x + min(reach, box.w), box.cy, usual, theme.WELL, theme.ACCENT)
-            box = box._replace(w=pill.x - box.x - theme.XS)
-        canvas.text(title, box)
 
     def _draw_control(self, canvas: Canvas, box: Box, key: str) -> None:
         rule, value, choose = HOUSE_RULES[key], self._draft.values[key], partial(self._draft.set, key)
@@ -131,7 +151,7 @@ class Rows:
             self._numbers[key].draw(canvas, control_key(key), box)
         elif rule.choices:
             options = {choice.value: _(choice.title) for choice in rule.choices}
-            if sum(canvas.text_width(label, theme.SMALL) + theme.L for label in options.values()) <= box.w:
+            if _segments_width(canvas, key) <= box.w:
                 segments(canvas, control_key(key), box, options, value, choose)
             else:
                 middle = stepper(canvas, control_key(key), box, list(options), value, choose, wrap=True)

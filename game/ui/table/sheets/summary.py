@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ....engine import events
 from ....locale import N_, _
 from ...common.arithmetic import draw_arithmetic
-from ...common.cards import card_row
+from ...common.cards import card_row, draw_seal
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import CARD_ASPECT, FRAME, Box
@@ -69,9 +69,7 @@ class Summary(Scene):
         button_bar(canvas, Box.around(buttons.centre, buttons.w, 44), actions)
         if result.winner is not None:
             payout = stage.board.payout(result.winner) if result.paid_as_stop else None
-            draw_arithmetic(
-                canvas, rest.moved(0, -6), stage.board.rules, payout, result.points, round(self._points.value)
-            )
+            draw_arithmetic(canvas, rest, stage.board.rules, payout, result.points, round(self._points.value))
 
 
 def _draw_round(canvas: Canvas, box: Box, title: str, why: str, rows: tuple[Row, ...]) -> None:
@@ -108,6 +106,4 @@ def _draw_round(canvas: Canvas, box: Box, title: str, why: str, rows: tuple[Row,
         last = card_row(canvas, picture, row.cards, row.missing, centred=True)[-1]
         canvas.paragraph(label, caption, style, align="centre")
         if row.figure:
-            seal = Box.around((last.right - 8, last.bottom - 18), 40, 40)
-            canvas.rounded(seal, theme.VERMILION, theme.INK, 6, 2)
-            canvas.text(row.figure, seal.inset(2), theme.HEADING, theme.ON_ACCENT, "centre")
+            draw_seal(canvas, last, row.figure)
