@@ -104,7 +104,7 @@ class Rows:
         fan = _CARD_HEIGHT * CARD_ASPECT + 3
         cards_width = 5 * fan if rule.group is Group.YAKU else min(len(cards), 4) * fan
         # A wide control keeps to the title's line, and the rest goes under it.
-        if wide := control.w > inside.w * 0.4:
+        if wide := bool(rule.choices) and control.w + cards_width > inside.w * 0.4:
             heading = heading._replace(h=max(canvas.paragraph_height(title, heading.w, theme.LABEL), side))
             pictures, sentence = inside.moved(0, heading.h + theme.XS).cut_right(cards_width, theme.M)
         else:
