@@ -57,10 +57,11 @@ def _calls(rules: Rules) -> tuple[int, int]:
 
 def draw_rules(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
     rules, across = scorer.rules, columns_for(column.w, 380)
-    changed = rules.differences(Rules.preset(rules.nearest_preset))
-    section(canvas, column, rule_words.origin(rules), preset_crest(rules.nearest_preset))
+    preset = rules.nearest_preset
+    changed = rules.differences(Rules.preset(preset))
+    section(canvas, column, rule_words.origin(rules), preset_crest(preset))
     if changed:
-        effects = rule_effects.effects(rules, settings)
+        effects = rule_effects.effects(rules, settings, preset)
         # Those with an effect go together, so that their height leaves no gaps beside them.
         changes = [
             _entry(scorer, key, f"→ {effects[key]}" if key in effects else "", True, settings)
@@ -68,14 +69,14 @@ def draw_rules(canvas: Canvas, column: Column, scorer: Scorer, settings: Setting
         ]
         _draw_entries(canvas, column, across, changes)
     else:
-        column.paragraph(canvas, words.preset_help(rules.nearest_preset), gap=0)
+        column.paragraph(canvas, words.preset_help(preset), gap=0)
     column.take(theme.L)
     _draw_worked_stop(canvas, column, scorer, settings)
     for group in Group:
         column.take(theme.L)
         section(canvas, column, _(group.value), Card(_GROUP_CRESTS.get(group, "1-1")))
         entries = [
-            _entry(scorer, key, _about(rules, key, key in changed), key in changed, settings)
+            _entry(scorer, key, _about(preset, key, key in changed), key in changed, settings)
             for key, rule in HOUSE_RULES.items()
             if rule.group is group
         ]
@@ -97,8 +98,8 @@ def _in_force(scorer: Scorer, key: str) -> str:
     return words.points(value) if key in scorer.points else _("Only in 12 rounds")
 
 
-def _about(rules: Rules, key: str, changed: bool) -> str:
-    usual = "\n" + rule_words.usual(key, rules.nearest_preset) if changed else ""
+def _about(preset: str, key: str, changed: bool) -> str:
+    usual = "\n" + rule_words.usual(key, preset) if changed else ""
     return _(HOUSE_RULES[key].help) + usual
 
 

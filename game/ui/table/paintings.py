@@ -5,7 +5,7 @@ from functools import lru_cache
 from ..core import theme
 from ..core.draw.canvas import Canvas
 from ..core.geometry import Box
-from .cut_ins.pictures import Frames, Picture, prepare
+from .cut_ins.pictures import Frames, Picture, index, prepare
 
 
 @lru_cache(maxsize=12)
@@ -25,6 +25,12 @@ def draw_painting(
     picture = _fitted(name, box, ink)
     centre = box.cx, box.y + picture.box.h / 2 + (box.h - picture.box.h) * height
     canvas.centred(_loading(picture, canvas.scale).result()[0], centre)
+
+
+def draw_yaku_name(canvas: Canvas, key: str, box: Box) -> None:
+    """In brush lettering, if that yaku has any."""
+    if f"name-{key}" in index():
+        draw_painting(canvas, f"name-{key}", box, theme.INK)
 
 
 def hangs(month: int) -> bool:

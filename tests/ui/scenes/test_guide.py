@@ -8,30 +8,40 @@ from game.engine import Rules
 from game.engine.declaration import Group
 from game.engine.rules import HOUSE_RULES, PRESETS
 from game.engine.scoring import scorer
+from game.locale import LANGUAGES
 from game.store.settings import Settings
 from game.ui.common.rules_page import worked_stop
+from game.ui.core.geometry import Box
+from game.ui.core.layout import Column
 from game.ui.scenes.guide import PAGES, Guide, tips
 from game.ui.scenes.guide.yaku import notes
 from game.ui.text import words
+from tests.driver.tours.guide import UNUSUAL
 from tests.support import translations
 
 NO_YAKU = Rules(**{key: 0 for key, rule in HOUSE_RULES.items() if rule.group is Group.YAKU})
 
 
-def test_every_page_fits_under_any_rules(driver):
-    rng = random.Random(1)
-    for rules in (NO_YAKU, Rules(minimum_to_stop=99), *(Rules.random(rng) for _ in range(2))):
-        for page in PAGES:
-            Guide(driver.app.stack, driver.app.settings, scorer(rules, rng.randint(1, 12)), page).draw(
-                driver.app.canvas
-            )
-    assert not driver.app.canvas.cut_short
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_fits_from_top_to_bottom_under_any_rules(driver, language):
+    """A tour sees only what is in the scroll's window."""
+    rng, app = random.Random(1), driver.app
+    for size, rules in (
+        (100, NO_YAKU),
+        (125, Rules(minimum_to_stop=99)),
+        (100, Rules.random(rng)),
+        (150, UNUSUAL),
+    ):
+        app.settings.change(language=language, text_size=size)
+        driver.tick()
+        for _title, draw in PAGES.values():
+            draw(app.canvas, Column(Box(0, 0, 1156, 0)), scorer(rules, rng.randint(1, 12)), app.settings)
+        assert not app.canvas.cut_short
 
 
 def test_f1_opens_it_once_over_a_match_and_disturbs_nothing(quick_driver):
     driver = quick_driver
-    driver.click("preset:arena")
-    driver.click("play")
+    driver.click("options", "preset:arena", "play")
     driver.until(driver.moves)
     moves, record = driver.moves(), driver.table.flow.port.record
     driver.press(pygame.K_F1)

@@ -10,7 +10,7 @@ from game.store.rule_sets import DEFAULT
 from game.ui.core.dialogs.question import Question
 from game.ui.scenes.rule_editor.draft import Draft
 from game.ui.scenes.rule_editor.search import found_rules
-from game.ui.scenes.title import Title
+from game.ui.scenes.title.options import MatchOptions
 from game.ui.text import rule_words
 
 
@@ -109,7 +109,7 @@ def test_a_contradiction_names_the_rules_by_their_titles(changes):
 def test_using_changed_rules_saves_and_chooses_them(driver, editor):
     clicks(driver, "preset:classic rule:rounds:next use")
     save_as(driver, "../我が家")
-    assert isinstance(driver.app.stack.top, Title)
+    assert isinstance(driver.app.stack.top, MatchOptions)
     assert driver.app.navigation.rule_choice.rules == Rules.preset("classic", rounds=7)
     assert [own.name for own in rule_sets.listed()] == ["../我が家"]
 
@@ -130,7 +130,7 @@ def test_unsaved_changes_ask_first(driver, editor, way):
         Rules(rounds=4),
     )
     clicks(driver, "close discard")
-    assert isinstance(driver.app.stack.top, Title)
+    assert isinstance(driver.app.stack.top, MatchOptions)
 
 
 def test_overwriting_and_deleting_ask_first(driver, editor):

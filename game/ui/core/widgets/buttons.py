@@ -65,6 +65,8 @@ def _draw_button(canvas: Canvas, box: Box, label: str, look: Look | None, primar
 
 def icon_button(canvas: Canvas, key: str, box: Box, icon: Icon, press: Press, focusable: bool = True) -> None:
     look = canvas.control(Control(key, box, press, focusable=focusable)) if press else None
+    if not canvas.shows(box.inset(-theme.S)):
+        return
     canvas.memo(_draw_icon_button, box, icon, look)
 
 

@@ -14,11 +14,10 @@ from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.layout import Column, grown
 from ...core.widgets.surfaces import ornament
-from ...table.cut_ins import pictures
-from ...table.paintings import draw_painting
+from ...table.paintings import draw_yaku_name
 from ...text import rule_words, words
 
-_CARD_HEIGHT, _LETTERING = 88, 104
+_CARD_HEIGHT, _LETTERING = 88, 88
 
 
 class _Entry(NamedTuple):
@@ -96,9 +95,8 @@ def _height(canvas: Canvas, width: float, entry: _Entry) -> float:
 def _draw_entry(canvas: Canvas, cell: Box, entry: _Entry) -> None:
     column = Column(cell)
     column.paragraph(canvas, entry.name, theme.LABEL, gap=2)
-    lettering, row = column.take(grown(_CARD_HEIGHT), 6).cut_right(grown(_LETTERING) * 0.85, theme.L)
+    lettering, row = column.take(grown(_CARD_HEIGHT), 6).cut_right(grown(_LETTERING), theme.L)
     draw_seal(canvas, card_row(canvas, row, entry.cards)[-1], entry.seal)
-    if (name := f"name-{entry.key}") in pictures.index():
-        draw_painting(canvas, name, lettering, theme.INK)
+    draw_yaku_name(canvas, entry.key, lettering)
     column.paragraph(canvas, _(YAKU[entry.key].help), theme.SMALL, theme.MUTED, gap=0)
     column.paragraph(canvas, entry.notes, theme.SMALL, theme.ACCENT)

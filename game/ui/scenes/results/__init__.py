@@ -11,6 +11,7 @@ from ...core import theme
 from ...core.dialogs.question import Question
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
+from ...core.layout import Column, share
 from ...core.scene import Scene
 from ...core.widgets.buttons import Action, button
 from ...core.widgets.choices import segments, tabs
@@ -55,9 +56,7 @@ class Results(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = sheet(canvas, 1220, 700, _("Results"), self.back)
-        head, room = room.moved(0, -theme.XS).cut_top(36, theme.M)
-        room = room._replace(h=room.h + theme.XS)
-        self._draw_head(canvas, head)
+        room = self._draw_head(canvas, room.inset(0, -theme.XS))
         if not self.figures:
             _draw_empty(canvas, room, _("Your results cannot be read at the moment."))
         elif self._page == "album":
@@ -73,29 +72,44 @@ class Results(Scene):
             self._draw_list(canvas, room, self.history)
 
     def _draw_list(self, canvas: Canvas, room: Box, history: History) -> None:
-        foot, room = room.cut_bottom(36, theme.S)
+        foot, room = room.cut_bottom(theme.SMALL.line + 14, theme.S)
+        clear, foot = foot.cut_right(canvas.text_width(_("Clear results"), theme.SMALL) + theme.XL, theme.XL)
         history.draw(canvas, room, foot)
-        clear = foot.cut_right(170)[0]
         button(canvas, "clear", clear, _("Clear results"), self._ask_to_clear, style=theme.SMALL)
 
-    def _draw_head(self, canvas: Canvas, box: Box) -> None:
+    def _draw_head(self, canvas: Canvas, room: Box) -> Box:
+        """The tabs, with the filters beside them or else under them. Returns the room that is left."""
         scope = self.scope
-        pages, rest = box.cut_left(440 if self.studies else 370, theme.L)
-        aid, rules = rest.cut_right(230, theme.M)
         titles = {key: _(title) for key, title in _PAGES.items() if key != "studies" or self.studies}
-        tabs(canvas, "page", pages, titles, self._page, self._open)
-        if self._page == "studies":
-            canvas.text(_("Studies count in none of your figures."), rest, colour=theme.MUTED, align="right")
-            return
         presets = {key: words.preset(key) for key in words.PRESETS}
         rule_sets = {Scope().rules: _("All rules"), **presets, HOUSE: _("House rules")}
+        aids = {False: _("All matches"), True: _("Without help")}
+        needs = [
+            sum(canvas.text_width(label, style) + theme.L for label in labels)
+            for labels, style in (
+                (titles.values(), theme.BODY),
+                (rule_sets.values(), theme.SMALL),
+                (aids.values(), theme.SMALL),
+            )
+        ]
+        pages, room = room.cut_top(theme.BODY.line + theme.M, theme.S)
+        if sum(needs) <= pages.w:
+            pages, rules, aid = share(pages, needs, theme.S)
+        else:
+            filters, room = room.cut_top(theme.SMALL.line + theme.S, theme.S)
+            rules, aid = share(filters, needs[1:], theme.M)
+        tabs(canvas, "page", pages, titles, self._page, self._open)
+        if self._page == "studies":
+            note = _("Studies count in none of your figures.")
+            canvas.text(note, Box.enclosing([rules, aid]), colour=theme.MUTED, align="centre")
+            return room
         segments(
             canvas, "rules", rules, rule_sets, scope.rules, lambda to: self._select(scope._replace(rules=to))
         )
-        aids = {False: _("All matches"), True: _("Without help")}
         segments(
             canvas, "unaided", aid, aids, scope.unaided, lambda to: self._select(scope._replace(unaided=to))
         )
+        return room
 
     def _ask_to_clear(self) -> None:
         warning = _("Every past match, under all rules, and your yaku album will be deleted for good.")
@@ -111,4 +125,4 @@ class Results(Scene):
 def _draw_empty(canvas: Canvas, room: Box, message: str) -> None:
     row = Box.around((room.cx, room.cy - 50), room.w, 170)
     card_row(canvas, row, cards("1-1 3-1 8-1 11-1 12-1"), centred=True)
-    canvas.text(message, Box(room.x, row.bottom + theme.XL, room.w, 30), theme.LABEL, theme.MUTED, "centre")
+    Column(row.moved(0, row.h + theme.XL)).paragraph(canvas, message, theme.LABEL, align="centre")

@@ -10,47 +10,61 @@ from ...core import geometry, theme
 from ...core.draw import icons, shapes
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
+from ...core.layout import grown
 from ...text import words
 
 _FORM = 10
 _FEWEST_PLACES, _MOST_PLACES = 10, 50
-_AXIS = 40
 _GRID = theme.faded(theme.TEXT, 24)
 _COLOURS: dict[int, theme.Colour] = {
     Outcome.WIN: theme.ACCENT,
-    Outcome.LOSS: theme.lighter(theme.VERMILION, 0.1),
+    Outcome.LOSS: theme.TEXT,
 }
 
 
 def draw_chart(canvas: Canvas, box: Box, points: Sequence[Point]) -> None:
     if not points:
-        canvas.text(_("Finish a match to start your chart."), box, theme.BODY, theme.MUTED, "centre")
+        canvas.middle_paragraph(
+            _("Finish a match to start your chart."), box, theme.BODY, theme.MUTED, "centre"
+        )
         return
     rates, points = _win_rates(points)[-_MOST_PLACES:], points[-_MOST_PLACES:]
-    dates, box = box.cut_bottom(24)
-    upper, lower = box.cut_top(160, theme.S)
-    step = (box.w - _AXIS) / max(len(points), _FEWEST_PLACES)
-    xs = [box.x + _AXIS + (index + 0.5) * step for index in range(len(points))]
+    dates, box = box.cut_bottom(theme.SMALL.line, theme.XS)
+    upper, lower = box.cut_top(box.h * 0.45, theme.S)
+    axis = _axis()
+    step = (box.w - axis) / max(len(points), _FEWEST_PLACES)
+    xs = [box.x + axis + (index + 0.5) * step for index in range(len(points))]
     _draw_form(canvas, _plot(canvas, upper, _("Win rate over ten matches")), xs, rates)
     heading = ngettext("Margin of your last match", "Margins of your last {n} matches", len(points))
     _draw_margins(canvas, _plot(canvas, lower, heading), xs, points, min(step * 0.7, 20))
     first, last = (time.strftime("%Y-%m-%d", time.localtime(points[end].time)) for end in (0, -1))
-    span = Box(box.x + _AXIS, dates.y, max(step * len(points), 170), dates.h)
-    canvas.text(first, span, theme.CAPTION, theme.MUTED)
+    span = Box(box.x + axis, dates.y, max(step * len(points), grown(200)), dates.h)
+    canvas.text(first, span, theme.SMALL, theme.MUTED)
     if last != first:
-        canvas.text(last, span, theme.CAPTION, theme.MUTED, "right")
+        canvas.text(last, span, theme.SMALL, theme.MUTED, "right")
+
+
+def _axis() -> float:
+    """The width of the scale's labels."""
+    return grown(52)
 
 
 def _plot(canvas: Canvas, box: Box, heading: str) -> Box:
-    head, rest = box.cut_top(30, theme.XS)
-    canvas.text(heading, head, theme.SMALL)
-    return rest.cut_left(_AXIS)[1].inset(0, theme.S)
+    head, rest = box.cut_top(theme.LABEL.line, theme.S)
+    canvas.text(heading, head, theme.LABEL)
+    return rest.cut_left(_axis())[1].inset(0, theme.S)
 
 
 def _draw_scale(canvas: Canvas, plot: Box, top: str, middle: str, bottom: str) -> None:
     for label, y in ((top, plot.y), (middle, plot.cy), (bottom, plot.bottom)):
         canvas.fill(Box(plot.x, y - 0.5, plot.w, 1), theme.HAIRLINE if y == plot.cy else _GRID)
-        canvas.text(label, Box(plot.x - _AXIS - 4, y - 9, _AXIS - 2, 18), theme.CAPTION, theme.MUTED, "right")
+        canvas.text(
+            label,
+            Box(plot.x - _axis(), y - theme.SMALL.line / 2, _axis() - 6, theme.SMALL.line),
+            theme.SMALL,
+            theme.MUTED,
+            "right",
+        )
 
 
 def _win_rates(points: Sequence[Point]) -> list[float]:
@@ -82,4 +96,4 @@ def _draw_margins(canvas: Canvas, plot: Box, xs: list[float], points: Sequence[P
         height = max(abs(point.margin) / reach * plot.h / 2, 3)
         top = plot.cy - height * {Outcome.WIN.value: 1, Outcome.LOSS.value: 0}.get(point.outcome, 0.5)
         bar = Box(x - width / 2, top, width, height)
-        canvas.rounded(bar, _COLOURS.get(point.outcome, theme.TEXT), radius=1.5)
+        canvas.rounded(bar, _COLOURS.get(point.outcome, theme.FAINT), radius=1.5)

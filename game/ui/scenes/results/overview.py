@@ -2,34 +2,60 @@
 
 from collections.abc import Mapping
 from functools import reduce
+from typing import NamedTuple
 
 from ....cpu import LEVELS
 from ....engine import Card
 from ....locale import _, pgettext
 from ....play.players import Remote
 from ....store.results import Figures, Tally
+from ...common.page import columns_for, draw_rule, grid
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import CARD_ASPECT, Box
-from ...core.widgets.scroll import Scroll
+from ...core.layout import Column
+from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import meter
 from ...text import words
 from ...text.player_names import cpu_name
 from .chart import draw_chart
 
 _NONE = "–"
+_CARD, _CHART = 104, 366
 Tallies = Mapping[tuple[str, int], Tally]
 
 
+class _Headline(NamedTuple):
+    card: Card
+    name: str
+    figure: str
+    note: str
+
+
+class _Line(NamedTuple):
+    """Of the table."""
+
+    name: str
+    tally: Tally
+    is_total: bool
+
+
 def draw_overview(canvas: Canvas, room: Box, scroll: Scroll, figures: Figures) -> None:
-    headlines, room = room.cut_top(116, theme.M)
-    for box, headline in zip(headlines.columns(4, theme.M), _headlines(figures), strict=True):
-        _draw_headline(canvas, box, *headline)
-    table, chart = room.columns(2, theme.M)
-    for box in (table, chart):
-        canvas.rounded(box, theme.WELL)
-    _draw_table(canvas, table.inset(theme.S), scroll, figures.tallies)
-    draw_chart(canvas, chart.inset(theme.L, theme.S), figures.recent)
+    with scroll.area(canvas, bar_beside(room)) as column:
+        roomy = columns_for(column.w, 300) >= 4
+        for each, cell in grid(canvas, column, 4 if roomy else 2, _headlines(figures), _headline_height):
+            canvas.memo(_draw_headline, cell, each)
+        column.take(theme.S)
+        canvas.fill(column.take(2, theme.S), theme.ACCENT)
+        lines = _lines(figures.tallies)
+        table = column.take((len(lines) + 1) * _line_height())
+        if roomy:
+            chart, table = table._replace(h=_CHART).cut_right(table.w * 0.44, theme.XL)
+        else:
+            chart = column.take(_CHART + theme.XL).cut_bottom(_CHART)[0]
+        column.y = max(column.y, chart.bottom)
+        canvas.memo(_draw_table, table, lines)
+        canvas.memo(draw_chart, chart, tuple(figures.recent))
 
 
 def _percent(part: int, whole: int) -> str:
@@ -44,8 +70,7 @@ def _opponent(kind: str) -> str:
     return _("Over the network") if kind == Remote.kind else cpu_name(kind)
 
 
-def _headlines(figures: Figures) -> list[tuple[Card, str, str, str]]:
-    """Each with a card, its name, the figure and a note."""
+def _headlines(figures: Figures) -> list[_Headline]:
     total, calls = reduce(Tally.plus, figures.tallies.values(), Tally()), figures.calls
     best = [where for where, tally in figures.tallies.items() if tally.finished and tally.best == total.best]
     won = _("{won} of {played}", won=f"{total.wins:,}", played=f"{total.finished:,}")
@@ -55,45 +80,40 @@ def _headlines(figures: Figures) -> list[tuple[Card, str, str, str]]:
     gain = _("Net points by calling: {points}", points=words.signed(calls.gain))
     called = f"{paid}\n{gain}" if calls.rounds else _("You have not called yet")
     return [
-        (Card("1-1"), _("Matches won"), _percent(total.wins, total.finished), won),
-        (Card("8-2"), _("Wins in a row"), str(figures.streaks.current), longest),
-        (Card("12-1"), _("Best score"), _best(total), where),
-        (Card("9-1"), _("Koi-koi paid off"), _percent(calls.paid, calls.rounds), called),
+        _Headline(Card("1-1"), _("Matches won"), _percent(total.wins, total.finished), won),
+        _Headline(Card("8-2"), _("Wins in a row"), str(figures.streaks.current), longest),
+        _Headline(Card("12-1"), _("Best score"), _best(total), where),
+        _Headline(Card("9-1"), _("Koi-koi paid off"), _percent(calls.paid, calls.rounds), called),
     ]
 
 
-def _draw_headline(canvas: Canvas, box: Box, card: Card, name: str, figure: str, note: str) -> None:
-    canvas.rounded(box, theme.STRIPE, theme.HAIRLINE)
-    inside = box.inset(theme.M)
-    picture, text = inside.cut_left(inside.h * CARD_ASPECT, theme.M + 2)
-    canvas.card(card, picture)
-    top, rest = text.inset(0, -theme.XS).cut_top(20)
-    middle, bottom = rest.cut_top(44)
-    canvas.text(name, top, theme.BODY)
-    canvas.text(figure, middle.moved(0, -2), theme.FIGURE, theme.ACCENT)
-    canvas.paragraph(note, bottom, theme.CAPTION, theme.MUTED)
+def _headline_height(canvas: Canvas, width: float, headline: _Headline) -> float:
+    width -= _CARD * CARD_ASPECT + theme.M
+    name = canvas.paragraph_height(headline.name, width, theme.LABEL)
+    return max(name + 46 + canvas.paragraph_height(headline.note, width, theme.SMALL), _CARD + theme.XS)
 
 
-def _draw_table(canvas: Canvas, box: Box, scroll: Scroll, tallies: Tallies) -> None:
-    head, box = box.cut_top(30)
-    headings = [pgettext("matches", "Won"), pgettext("matches", "Lost"), pgettext("matches", "Tied")]
-    headings += [_("Abandoned"), pgettext("score", "Best")]
-    _draw_line(canvas, head.cut_right(14)[1], _("Opponent"), headings, theme.CAPTION, theme.MUTED)
-    with scroll.area(canvas, box) as column:
-        for kind in (*LEVELS, Remote.kind):
-            lengths = {rounds: tally for (other, rounds), tally in sorted(tallies.items()) if other == kind}
-            if kind == Remote.kind and not lengths:
-                continue
-            total, row = reduce(Tally.plus, lengths.values(), Tally()), column.take(28, 1)
-            canvas.rounded(row, theme.STRIPE, radius=theme.XS)
-            colour = theme.TEXT if lengths else theme.FAINT
-            share = _draw_line(canvas, row, _opponent(kind), _cells(total), theme.BODY, colour)
-            _draw_share(canvas, share, total, 8)
-            for rounds, tally in lengths.items():
-                row = column.take(20).cut_left(theme.M)[1]
-                share = _draw_line(canvas, row, words.months(rounds), _cells(tally), theme.SMALL, theme.MUTED)
-                _draw_share(canvas, share, tally, 4)
-            column.take(3)
+def _draw_headline(canvas: Canvas, box: Box, headline: _Headline) -> None:
+    picture, text = box.cut_left(_CARD * CARD_ASPECT, theme.M)
+    canvas.card(headline.card, picture.moved(0, theme.XS)._replace(h=_CARD))
+    column = Column(text)
+    column.paragraph(canvas, headline.name, theme.LABEL, gap=0)
+    canvas.text(headline.figure, column.take(46), theme.DISPLAY, theme.ACCENT)
+    column.paragraph(canvas, headline.note, theme.SMALL, theme.MUTED)
+
+
+def _lines(tallies: Tallies) -> tuple[_Line, ...]:
+    lines = []
+    for kind in (*LEVELS, Remote.kind):
+        lengths = {rounds: tally for (other, rounds), tally in sorted(tallies.items()) if other == kind}
+        if lengths or kind != Remote.kind:
+            lines.append(_Line(_opponent(kind), reduce(Tally.plus, lengths.values(), Tally()), True))
+            lines += [_Line(words.months(rounds), tally, False) for rounds, tally in lengths.items()]
+    return tuple(lines)
+
+
+def _line_height() -> float:
+    return theme.BODY.line + 2
 
 
 def _cells(tally: Tally) -> list[str]:
@@ -101,21 +121,34 @@ def _cells(tally: Tally) -> list[str]:
     return [*(f"{count:,}" if count else _NONE for count in counts), _best(tally)]
 
 
-def _draw_line(
-    canvas: Canvas, box: Box, name: str, cells: list[str], style: theme.Type, colour: theme.Colour
-) -> Box:
-    """Returns the room that is left between the name and the cells."""
-    rest = box.inset(theme.M, 0)
-    for cell, width in zip(reversed(cells), (48, 84, 48, 52, 52), strict=True):
-        place, rest = rest.cut_right(width)
-        canvas.text(cell, place, style, colour, "right")
-    share, rest = rest.cut_right(96, theme.S)
-    canvas.text(name, rest, style, colour)
-    return share
+def _draw_table(canvas: Canvas, box: Box, lines: tuple[_Line, ...]) -> None:
+    headings = [pgettext("matches", "Won"), pgettext("matches", "Lost"), pgettext("matches", "Tied")]
+    headings += [_("Abandoned"), pgettext("score", "Best")]
+    rows = [_cells(line.tally) for line in lines]
+    widths = [
+        max(canvas.text_width(heading, theme.SMALL), *map(canvas.text_width, cells)) + 14
+        for heading, *cells in zip(headings, *rows, strict=True)
+    ]
+    names = max(canvas.text_width(line.name) for line in lines) + theme.M
+    column = Column(box)
 
+    def draw(name: str, cells: list[str], style: theme.Type, colour: theme.Colour, indent: float = 0) -> Box:
+        """Returns the room between the name and the cells."""
+        label, rest = column.take(_line_height()).cut_left(names)
+        canvas.text(name, label.cut_left(indent)[1], style, colour)
+        for cell, width in zip(reversed(cells), reversed(widths), strict=True):
+            place, rest = rest.cut_right(width)
+            canvas.text(cell, place, style, colour, "right")
+        return rest
 
-def _draw_share(canvas: Canvas, box: Box, tally: Tally, thickness: float) -> None:
-    """The matches won, as a part of those finished."""
-    track = Box.around(box.centre, box.w, thickness)
-    if tally.finished:
-        meter(canvas, track, tally.wins / tally.finished, theme.ACCENT if tally.wins > 0 else None)
+    draw(_("Opponent"), headings, theme.SMALL, theme.MUTED)
+    for (name, tally, is_total), cells in zip(lines, rows, strict=True):
+        if is_total:
+            draw_rule(canvas, column.take(0))
+            room = draw(name, cells, theme.BODY, theme.TEXT)
+        else:
+            room = draw(name, cells, theme.SMALL, theme.MUTED, theme.M)
+        # The matches won, as a part of those finished.
+        if tally.finished and room.w > theme.XL:
+            track = Box.around(room.centre, room.w, 8 if is_total else 4)
+            meter(canvas, track, tally.wins / tally.finished, theme.ACCENT if tally.wins > 0 else None)

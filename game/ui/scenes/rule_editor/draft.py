@@ -1,8 +1,16 @@
 """The rules being edited. Unlike `Rules`, they may contradict each other for a while."""
 
+from functools import lru_cache
+
 from ....engine import RuleError, Rules
 from ....engine.declaration import Value
 from ....store.rule_sets import RuleSet
+
+
+@lru_cache(maxsize=1)
+def _rules(*values: tuple[str, Value]) -> Rules:
+    """Checking them is slow, and each frame asks for them several times."""
+    return Rules.preset().replace(**dict(values))
 
 
 class Draft:
@@ -37,7 +45,7 @@ class Draft:
         return None
 
     def rules(self) -> Rules:
-        return Rules(**self.values)
+        return _rules(*self.values.items())
 
     def set(self, key: str, value: Value) -> None:
         self.values[key] = value

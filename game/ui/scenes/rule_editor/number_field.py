@@ -76,7 +76,8 @@ class NumberField:
         for name, place, icon, by in (("previous", less, icons.MINUS, -1), ("next", more, icons.PLUS, 1)):
             press = partial(self._step, by) if self._get() + by in self.span else None
             icon_button(canvas, f"{key}:{name}", place, icon, press, focusable=False)
-
+        if not canvas.shows(box):
+            return
         field_ground(canvas, well, look, self.refused)
         text = rule_words.value(self.rule, self._get()) if self._typed is None else self._typed
         letters = Box.around(well.centre, min(canvas.text_width(text), well.w - theme.M), theme.BODY.line - 2)
