@@ -29,6 +29,7 @@ class Page(NamedTuple):
     text: str
     cards: Cards
     captions: tuple[str, ...]
+    style: theme.Type = theme.BODY
 
 
 def text_of(step: Step, settings: Settings) -> str:
@@ -59,7 +60,11 @@ class LessonPanel:
             place, room = room.cut_bottom(44 if action.primary else 32, theme.S)
             buttons.append((place, action))
         head = theme.SMALL.line + theme.M
-        need = head + height_of(canvas, room.w, partial(_draw_page, canvas, page, _SMALLEST_CARD))
+        for style in (theme.BODY, theme.SMALL):
+            page = page._replace(style=style)
+            need = head + height_of(canvas, room.w, partial(_draw_page, canvas, page, _SMALLEST_CARD))
+            if need <= room.h:
+                break
         foot = canvas.paragraph_height(task, room.w) + theme.M
         # The scroll tells the task too.
         foot *= bool(task) and need + foot <= room.h
@@ -102,7 +107,7 @@ def _draw_page(canvas: Canvas, page: Page, height: float, column: Column) -> Non
         _draw_captioned(canvas, page, height, column)
     elif page.cards:
         card_row(canvas, column.take(height, theme.S), page.cards, centred=True)
-    column.paragraph(canvas, page.text)
+    column.paragraph(canvas, page.text, page.style, gap=theme.XS)
 
 
 def _draw_captioned(canvas: Canvas, page: Page, height: float, column: Column) -> None:
