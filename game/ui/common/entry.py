@@ -21,7 +21,7 @@ class Entry(NamedTuple):
 def draw_entry(canvas: Canvas, box: Box, entry: Entry) -> None:
     """A poem slip with a medallion at its end; the first choice is red."""
     action = entry.action
-    side, box = box.cut_right(104, theme.S) if entry.beside else (box, box)
+    side, box = box.cut_right(112, theme.S) if entry.beside else (box, box)
     control = Control(action.key, box, action.press, default=action.primary, primary=action.primary)
     look = canvas.control(control) if action.press else Look()
     red = action.primary and action.press is not None
@@ -38,4 +38,4 @@ def draw_entry(canvas: Canvas, box: Box, entry: Entry) -> None:
         look = canvas.control(Control(entry.beside.key, side, entry.beside.press))
         face = button_face(canvas, side, look, theme.SHEET)
         canvas.outline(face.inset(5), theme.faded(theme.ACCENT, 110))
-        canvas.middle_paragraph(entry.beside.label, face.inset(theme.S), align="centre")
+        canvas.middle_paragraph(entry.beside.label, face.inset(10), theme.LABEL, align="centre")

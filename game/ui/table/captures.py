@@ -82,7 +82,7 @@ def _fans(
             max(
                 width + (len(cards) + len(gaps) - 1) * step(kind, roominess),
                 _LEAST_WIDTH,
-                190 * roominess * bool(yaku),
+                220 * roominess * bool(yaku),
             )
             for kind, (cards, gaps, yaku) in groups.items()
         ]
@@ -122,9 +122,12 @@ def draw_fan(canvas: Canvas, fan: Fan, name: str, lit: bool) -> None:
                 canvas.card(card, pose.box, shadow=False)
     count, style = len(fan.cards), theme.Type(min(theme.SMALL.size, 20), scales=False)
     figure = f"{count}/{fan.needed}" if 0 < count < fan.needed else str(count or "")
-    loud = fan.yaku or 0 < fan.needed <= count + 1
-    name = f"· {name}" if fan.yaku and figure else name
-    colour, line = theme.GOLD if loud or lit else theme.PAPER, fan.box.cut_top(_LABEL - 2)[0]
+    if fan.yaku and fan.gaps:
+        name += " {}/{}".format(YAKU[fan.yaku].needed - 1, YAKU[fan.yaku].needed)
+    if fan.yaku and figure:
+        figure, name = (figure, f"· {name}") if fan.needed else ("", name)
+    scores = (fan.yaku and not fan.gaps) or 0 < fan.needed <= count
+    colour, line = theme.GOLD if scores or lit else theme.PAPER, fan.box.cut_top(_LABEL - 2)[0]
     width = canvas.text_width(figure, style)
     named = canvas.text_width(name, style) + width + 36 <= line.w + _GAP - 2
     slip = line.cut_left(width + 28 + named * (canvas.text_width(name, style) + 6))[0]

@@ -22,13 +22,12 @@ from .stage import Stage
 _ASPECT, _ENDS = 260 / 88, 18
 _ARRIVAL = 0.5
 """The part of the movement in which it travels; in the rest it opens."""
-_MOST_LINES = 4
 
 
 class Choice(NamedTuple):
     yaku: tuple[tuple[str, int], ...]
     """Each with its name and points, best first."""
-    pays: int
+    pays: str
     after_stop: str
     danger: str
     threatened: bool
@@ -66,15 +65,16 @@ def choice_of(stage: Stage, view: View) -> Choice:
         danger = _("One more card adds to their {yaku}.", yaku=words.yaku(growing[0], stage.settings))
         near = growing
     else:
-        danger = _("No single card gives them a new yaku.")
+        danger = _("They are not one card from any yaku.")
+    payout = view.payout(view.seat)
+    base = f"({payout.base} + {payout.bonus})" if payout.bonus else payout.base
+    pays = f"{base} × {payout.multiplier} = " * (payout.multiplier > 1) + words.points(payout.points)
     named = tuple(
         (words.held_yaku(key, yaku, view.rules, stage.settings), yaku[key])
         for key in sorted(yaku, key=lambda key: -yaku[key])
     )
     after_stop = _(said, own=words.score(own), theirs=words.score(theirs))
-    return Choice(
-        named, view.payout(view.seat).points, after_stop, danger, bool(near and view.opponent_hand_size)
-    )
+    return Choice(named, pays, after_stop, danger, bool(near and view.opponent_hand_size))
 
 
 class Lid:
@@ -123,8 +123,8 @@ class Lid:
     def _draw_buttons(self, canvas: Canvas, box: Box, choice: Choice) -> None:
         flow = self._stage.flow
         buttons = (
-            (KOIKOI, _("Koi-Koi!"), _("Play on"), theme.VERMILION, theme.ON_ACCENT),
-            (STOP, _("Stop!"), words.points(choice.pays), theme.GOLD, theme.INK),
+            (KOIKOI, _("Koi-Koi!"), _("Play on for more"), theme.VERMILION, theme.ON_ACCENT),
+            (STOP, _("Stop!"), choice.pays, theme.GOLD, theme.INK),
         )
         for (move, label, note, fill, ink), column in zip(buttons, _columns(box)[1:], strict=True):
             place = _split(column)[0]
@@ -144,7 +144,9 @@ class Lid:
 
 
 def _columns(box: Box) -> list[Box]:
-    return box.inset(_ENDS + theme.M, 12).columns(3, theme.M)
+    """For the yaku, the call and the stop."""
+    listed, choices = box.inset(_ENDS + theme.M, 12).cut_left(box.w * 0.36, theme.XL)
+    return [listed, *choices.columns(2, theme.M)]
 
 
 def _split(column: Box) -> tuple[Box, Box]:
@@ -168,17 +170,14 @@ def _draw_inside(canvas: Canvas, box: Box, choice: Choice) -> None:
         choice.danger, _split(call)[1], theme.BODY, theme.BAD if choice.threatened else theme.MUTED, "centre"
     )
     canvas.middle_paragraph(choice.after_stop, _split(stop)[1], theme.BODY, theme.TEXT, "centre")
-    heading, rest = listed.cut_top(theme.SMALL.line, 2)
-    canvas.text(_("Your yaku"), heading, theme.SMALL, theme.MUTED)
-    canvas.fill(heading.cut_bottom(1)[0].moved(0, 1), theme.HAIRLINE)
-    lines, most = list(choice.yaku), min(max(int(rest.h // 24), 2), _MOST_LINES)
+    canvas.fill(Box(listed.right + theme.XL / 2, listed.y, 1, listed.h), theme.HAIRLINE)
+    lines, most = list(choice.yaku), max(int(listed.h // 21), 2)
     if len(lines) > most:
         others = lines[most - 1 :]
         lines[most - 1 :] = [(_("{more} more", more=len(others)), sum(points for _name, points in others))]
-    style = theme.HEADING if len(lines) <= 2 and rest.h > 90 else theme.BODY
-    for (name, points), row in zip(
-        lines, rest.cut_top(min(rest.h, len(lines) * 52))[0].rows(len(lines)), strict=True
-    ):
+    style = theme.HEADING if len(lines) * 40 < listed.h else theme.BODY
+    rows = Box.around(listed.centre, listed.w, min(listed.h, len(lines) * 44)).rows(len(lines))
+    for (name, points), row in zip(lines, rows, strict=True):
         figure, label = row.cut_right(canvas.text_width(str(points), style) + 1, theme.S)
         canvas.text(name, label, style)
         canvas.text(str(points), figure, style, theme.ACCENT, "right")

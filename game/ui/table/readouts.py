@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...engine import Card, Kind
-from ...locale import _
+from ...locale import _, ngettext
 from ...play.players import Player
 from ..assets.kind_icons import KIND_ICONS
 from ..common.cards import medallion
@@ -65,8 +65,8 @@ def draw_tally(canvas: Canvas, box: Box, tally: Tally) -> None:
     for (label, figure, matters), row in zip(lines, figures.inset(0, 4).rows(2), strict=True):
         number, name = row.cut_right(canvas.text_width(figure, least) * 1.15, 2)
         if canvas.text_width(label, least) <= name.w:
-            canvas.text(label, name, theme.SMALL, theme.MUTED)
-        canvas.text(figure, number, theme.BODY, theme.ACCENT if matters else theme.MUTED, "right")
+            canvas.text(label, name, theme.SMALL)
+        canvas.text(figure, number, theme.BODY, theme.ACCENT if matters else theme.TEXT, "right")
     label, middle = words.kind_group(tally.kind), _stepper_box(box).inset(28, 0)
     width = min(canvas.text_width(label, theme.SMALL) + 22, middle.w)
     symbol, name = Box.around(middle.centre, width, middle.h).cut_left(16, 5)
@@ -84,7 +84,7 @@ def draw_portrait(canvas: Canvas, box: Box, player: Player, name: str) -> None:
 
 
 def draw_calls(canvas: Canvas, hand: Box, calls: int, far: bool) -> None:
-    label = _("Koi-Koi") + f" ×{calls}" * (calls > 1)
+    label = _("Koi-Koi") if calls == 1 else ngettext("{n} call", "{n} calls", calls)
     width = canvas.text_width(label, theme.Type(18, True, False)) + theme.L
     box = Box.around((hand.cx, hand.bottom - 14), width, 30) if far else Box(hand.x, hand.cy - 15, width, 30)
     canvas.halo(box.moved(0, 2), (0, 0, 0, 160), 6)

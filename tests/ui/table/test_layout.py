@@ -57,7 +57,9 @@ def test_the_lid_says_what_a_stop_does_to_the_match(driver, rounds, said):
     driver.sit_at(match)
     choice = choice_of(driver.table.stage, match.view(0))
     match.play("stop")
-    assert choice.after_stop == said.format(match.result.scores[0]) and choice.pays == match.result.scores[0]
+    assert choice.after_stop == said.format(match.result.scores[0]) and choice.pays.split()[-2] == str(
+        match.result.scores[0]
+    )
 
 
 def test_the_summary_turns_the_other_hand_up_and_leaves_it_in_sight(quick_driver):

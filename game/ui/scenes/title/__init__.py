@@ -28,7 +28,7 @@ from ...text.player_names import score_line
 from .invitation import draw_invitation
 from .options import MatchOptions
 
-_WIDTH = 460
+_WIDTH = 468
 
 
 class Title(Scene):
@@ -85,7 +85,7 @@ class Title(Scene):
         resumable = [each.save for each in self._unfinished if not each.elsewhere]
         play = Action("play", _("New match") if self._unfinished else _("Play"), self._play, not resumable)
         entries = [
-            Entry(play, Card("8-1"), terms, Action("options", _("Options"), self._open_options)),
+            Entry(play, Card("8-1"), terms, Action("options", _("Match setup"), self._open_options)),
             Entry(Action("friend", _("Play a friend"), nav.open_friend_menu), Card("9-1")),
             Entry(Action("lessons", _("Learn"), self._offer_lessons), Card("11-1")),
             Entry(Action("results", _("Results"), nav.open_results), Card("12-1")),
@@ -124,4 +124,4 @@ class Title(Scene):
             self.stack.quit,
         )
         if not (self._unfinished or self._settings.tutorial_offered):
-            draw_invitation(canvas, self._nav, self._settings)
+            draw_invitation(canvas, column.take(82), self._nav, self._settings)
