@@ -28,8 +28,8 @@ def run_watched(arguments: list[str]) -> int:
     home, tick = Path(os.environ["KOIKOI_HOME"]), App.tick
     told: dict[str, object] = {}
 
-    def tick_and_tell(app: App, seconds: float) -> None:
-        tick(app, seconds)
+    def tick_and_tell(app: App, seconds: float, draw: bool = True) -> None:
+        tick(app, seconds, draw)
         if (places := {each.key: app.canvas.pixel(each.box.centre) for each in app.controls.all}) != told:
             told.clear()
             told.update(places)
