@@ -9,7 +9,6 @@ import pytest
 from game.locale import LANGUAGES
 from game.ui.core.draw import fonts
 from game.ui.core.draw import text as typesetting
-from game.ui.text.words import PLANT_KANJI
 from tools.catalogues import TRANSLATIONS, catalogue, source_messages
 
 SIZE = 14

@@ -57,11 +57,9 @@ def sky() -> Art:
     return f'{night}<g opacity=".11">{layers(grain)}</g>'
 
 
-def gold_haze(x: float, y: float, width: float, height: float, leftwards: bool = False) -> Art:
+def gold_haze(x: float, y: float, width: float, height: float) -> Art:
     """A band of `mist` with one round end, thinning to nothing at the other."""
-    clear = f"{GOLD}00"
-    fill = fade(clear, GOLD, 0, 0.6, across=True) if leftwards else fade(GOLD, clear, 0.4, 1, across=True)
-    return mist(x, y, width, height, fill)
+    return mist(x, y, width, height, fade(GOLD, f"{GOLD}00", 0.4, 1, across=True))
 
 
 def mountain() -> Art:
@@ -125,12 +123,9 @@ def title() -> str:
         sky(),
         place(gold_leaf(6, 420, 1700, 1400), 580, scale=0.42),
         disc(884, 326, 252, fade(VERMILION, CRIMSON, 0.45, 1.15), 2.5, GOLD),
-        gold_haze(530, 132, 270, 24, leftwards=True),
-        gold_haze(515, 166, 205, 18, leftwards=True),
-        gold_haze(1050, 272, 330, 24),
-        gold_haze(1100, 306, 280, 18),
+        halo(mist(610, 128, 190, 22, GOLD, -44), 2.2, SUMI),
+        halo(mist(1060, 272, 300, 22, GOLD, 52), 2.2, SUMI),
         mountain(),
-        gold_haze(515, 516, 230, 18, leftwards=True),
         cloud([(x, y) for y, left in BANK for x in range(left, 1320, 62)], GOLD, CRIMSON, 0.85),
         sea(),
         place(garden(), 806, 346, scale=0.58),

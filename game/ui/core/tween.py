@@ -23,10 +23,6 @@ class Glide:
     def value(self) -> float:
         return mix(self._start, self.target, ease_out(self._progress))
 
-    @property
-    def arrived(self) -> bool:
-        return self._progress >= 1
-
     def follow(self, target: float, seconds: float) -> None:
         """Moves towards the target for that long."""
         if target != self.target:

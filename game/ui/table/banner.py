@@ -23,7 +23,7 @@ _LIVELY, _SLOWING = 3.2, 1.2
 _SKY_DRIFT = 62
 _DEEP_RED = theme.lighter(theme.VERMILION, -0.25)
 _BORDER, _CAPTION, _MARGIN = 16, 84, 64
-_CARD, _CARDS_WIDTH, _TYPESET_WIDTH = 112, 430, 440
+_CARD, _LARGE_CARD, _CARDS_WIDTH, _TYPESET_WIDTH = 112, 160, 430, 440
 _BROCADE, _SEAL, _DIGITS, _MON = (Picture(name) for name in ("brocade", "seal", "digits", "mon"))
 
 
@@ -128,7 +128,7 @@ class Banner(Effect):
         self._draw_lettering(easel, x, y, width, easel.progress(start, seconds))
         if (points := self.announcement.points) is not None:
             stamped = easel.progress(start + seconds + 0.05, 0.12)
-            _draw_seal(easel, x + width / 2 + 48, y + (110 if self._whole else 72), points, stamped)
+            _draw_seal(easel, x + width / 2 + (66 if self._whole else 48), y + 72, points, stamped)
 
     def _draw_lettering(self, easel: Easel, x: float, y: float, width: float, written: float) -> None:
         said, canvas, shown = self.announcement, easel.canvas, easel.shown
@@ -144,6 +144,27 @@ class Banner(Effect):
         said, canvas = self.announcement, easel.canvas
         caption = Box(0, self._picture.bottom, FRAME.w, _CAPTION)
         canvas.fill(Box(canvas.bounds.x, caption.y - 1, canvas.bounds.w, 2.5), GOLD if said.far else INK)
+        if self._whole:
+            self._draw_centred(easel, caption)
+        else:
+            self._draw_beside(easel, caption)
+        if self.waits:
+            _draw_hint(canvas, caption)
+
+    def _draw_centred(self, easel: Easel, caption: Box) -> None:
+        """With the whole screen, the cards stand large in the picture."""
+        said, canvas = self.announcement, easel.canvas
+        title, detail = caption.inset(_MARGIN, 3).cut_top(50)
+        canvas.text(said.title, title, theme.DISPLAY, PAPER if said.far else INK, "centre")
+        canvas.text(said.detail, detail, theme.LABEL, GOLD if said.far else _DEEP_RED, "centre")
+        for index, card in enumerate(said.cards):
+            if come := ease_out(easel.progress(0.3 + 0.1 * index, 0.3)):
+                place = index - (len(said.cards) - 1) / 2
+                centre = FRAME.cx + place * 104, caption.y - 112 + 5 * place**2 + 90 * (1 - come)
+                canvas.card(card, Box.card(centre, _LARGE_CARD))
+
+    def _draw_beside(self, easel: Easel, caption: Box) -> None:
+        said, canvas = self.announcement, easel.canvas
         card_width = _CARD * CARD_ASPECT
         width = min(len(said.cards) * (card_width + 5), _CARDS_WIDTH)
         row, text = caption.inset(_MARGIN, 5).cut_right(width, theme.L)
@@ -156,12 +177,14 @@ class Banner(Effect):
             if come := ease_out(easel.progress(0.08 + 0.22 * index / len(said.cards), 0.22)):
                 x = row.x + card_width / 2 + index * step + 500 * (1 - come)
                 canvas.card(card, Box.card((x, row.cy + 8), _CARD))
-        if self.waits:
-            hint = _("Click to continue")
-            width = canvas.text_width(hint, theme.BODY) + theme.XL
-            tab = Box(FRAME.cx - width / 2, caption.bottom, width, 2 * _BORDER)
-            canvas.rounded(tab, INK, GOLD, radius=4)
-            canvas.text(hint, tab, theme.BODY, PAPER, "centre")
+
+
+def _draw_hint(canvas: Canvas, caption: Box) -> None:
+    hint = _("Click to continue")
+    width = canvas.text_width(hint, theme.BODY) + theme.XL
+    tab = Box(FRAME.cx - width / 2, caption.bottom, width, 2 * _BORDER)
+    canvas.rounded(tab, INK, GOLD, radius=4)
+    canvas.text(hint, tab, theme.BODY, PAPER, "centre")
 
 
 def _draw_seal(easel: Easel, x: float, y: float, points: int, stamped: float) -> None:

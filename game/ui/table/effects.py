@@ -1,8 +1,6 @@
-"""Passing ornaments: a celebration, the flash of a slap."""
+"""What passes over the table for a moment, such as the flash of a slap."""
 
 import math
-import random
-from typing import NamedTuple
 
 from ..core import theme
 from ..core.draw import icons
@@ -26,40 +24,6 @@ class Effect:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
-
-
-class Flakes(NamedTuple):
-    icon: icons.Icon
-    colours: tuple[theme.Colour, ...]
-    size: float
-    fall: float
-    """Units a second."""
-    tumbles: bool
-
-
-GOLD_LEAF = Flakes(icons.BLOSSOM, (theme.GOLD, (255, 236, 170), (250, 196, 208)), 22, 190, True)
-
-
-class Shower(Effect):
-    def __init__(self, flakes: Flakes, box: Box, seconds: float, count: int = 26) -> None:
-        super().__init__(seconds)
-        self._flakes, self._box = flakes, box
-        self._seeds = [(random.random(), random.random(), random.choice((0.7, 1.0))) for _ in range(count)]
-
-    def draw(self, canvas: Canvas) -> None:
-        flakes, box = self._flakes, self._box
-        with canvas.faded(self.opacity(0.3)):
-            for index, (across, down, size) in enumerate(self._seeds):
-                x = box.x + across * box.w + 14 * math.sin(self.age * 2 + index) * (flakes.fall < 300)
-                y = box.y + (down * box.h + flakes.fall * size * self.age) % box.h
-                angle = (index + int(self.age * 9)) % 18 * 20 if flakes.tumbles else 0
-                canvas.icon(
-                    flakes.icon,
-                    (x, y),
-                    flakes.size * size,
-                    flakes.colours[index % len(flakes.colours)],
-                    angle,
-                )
 
 
 class Flash(Effect):

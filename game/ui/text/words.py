@@ -17,7 +17,6 @@ _PLANTS = (
     N_("Pine"), N_("Plum"), N_("Cherry"), N_("Wisteria"), N_("Iris"), N_("Peony"), N_("Bush Clover"),
     N_("Susuki Grass"), N_("Chrysanthemum"), N_("Maple"), N_("Willow"), N_("Paulownia"),
 )  # fmt: skip
-PLANT_KANJI = ("松", "梅", "桜", "藤", "菖蒲", "牡丹", "萩", "芒", "菊", "紅葉", "柳", "桐")
 _SUBJECTS = {
     "1-1": N_("Crane and Sun"), "2-1": N_("Bush Warbler"), "3-1": N_("Curtain"), "4-1": N_("Cuckoo"),
     "5-1": N_("Eight-Plank Bridge"), "6-1": N_("Butterflies"), "7-1": N_("Boar"), "8-1": N_("Full Moon"),

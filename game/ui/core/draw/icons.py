@@ -54,12 +54,4 @@ MENU: Icon = tuple(part for y in (0.22, 0.5, 0.78) for part in stroke((0.12, y),
 DIAMOND: Icon = (((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)),)
 DISC: Icon = (disc(0.48),)
 BLOSSOM: Icon = (disc(0.09), *(disc(0.175, polar(petal / 5, 0.315)) for petal in range(5)))
-PETAL: Icon = (curve((0.5, 0.95), (0.02, 0.45), (0.38, 0.08), (0.45, 0.14), (0.5, 0.24), (0.55, 0.14),
-                     (0.62, 0.08), (0.98, 0.45), (0.5, 0.95)),)  # fmt: skip
-MAPLE: Icon = (tuple(polar(i / 14, 0.2 if i % 2 else 0.5 - 0.035 * min(i, 14 - i)) for i in range(14)),)
-_ARM = ((-30, 0.07), (-8, 0.23), (-24, 0.38), (-16, 0.41), (-5, 0.33), (0, 0.52))
 """Half of a snowflake's arm, in degrees and radii."""
-_ARM_BACK = tuple((-angle, radius) for angle, radius in _ARM[-2:0:-1])
-SNOWFLAKE: Icon = (tuple(polar(i / 6 + a / 360, r) for i in range(6) for a, r in _ARM + _ARM_BACK),)
-GLINT: Icon = (disc(0.17), tuple(polar(i / 8, 0.1 if i % 2 else 0.5) for i in range(8)))
-RAINDROP: Icon = stroke((0.5, 0.05), (0.5, 0.95), width=0.05)

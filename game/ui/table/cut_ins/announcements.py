@@ -41,14 +41,14 @@ def yaku(stage: Stage, board: Board, seat: int, key: str, points: int) -> Announ
     cards, worth = board.yaku_cards(seat, key), words.points(points)
     if not board.round_result and board.payout(seat).base < (least := board.rules.minimum_to_stop):
         worth = _("{points}; a stop needs {least}", points=worth, least=least)
-    has_one, held = stage.names.say(seat, N_("You have a yaku"), N_("{name} has a yaku")), board.yaku(seat)
+    held = board.yaku(seat)
     extra = grown_sets(board.rules, key, held)
     painting = PAINTINGS.get(key, fanned)(cards)
     return Announcement(
         painting,
         "extra" if extra else key,
         words.held_yaku(key, held, board.rules, stage.settings),
-        joined(stage.names.name(seat) if extra else has_one, worth),
+        joined(stage.names.name(seat), worth),
         3 if painting.whole_screen else 1.9 if points >= 7 else 1.5 if points >= 3 else 1,
         cards if key in PAINTINGS else (),
         points,
