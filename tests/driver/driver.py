@@ -148,7 +148,14 @@ class Driver:
     def play_match(self, rng: random.Random) -> None:
         self.play_until(lambda: isinstance(self.app.stack.top, ScoreSheet), rng)
 
-    def save(self, path: Path) -> None:
+    def until_painted(self) -> None:
+        """A score sheet's pictures are read by the clock."""
         self.tick()
+        while isinstance(self.app.stack.top, ScoreSheet) and self.app.stack.top.busy:
+            time.sleep(0.01)
+        self.tick()
+
+    def save(self, path: Path) -> None:
+        self.until_painted()
         self.until(lambda: not (self.app.sheet_animation.under_way or self.app.doors.under_way))
         pygame.image.save(self.app.window.surface, path)

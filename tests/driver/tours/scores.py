@@ -1,6 +1,5 @@
 """The score sheet, in a match and as its result."""
 
-import time
 from collections.abc import Iterator
 
 from game.engine import Rules
@@ -9,23 +8,14 @@ from ..driver import Driver
 from ..positions import found
 
 
-def until_painted(driver: Driver) -> None:
-    """The pictures are read by the clock."""
-    driver.control("close")
-    while driver.app.stack.top.busy:
-        time.sleep(0.01)
-    driver.tick()
-
-
 def open_result(driver: Driver) -> None:
     driver.click("next", "skip")
-    until_painted(driver)
+    driver.control("close")
 
 
 def tour_scores(driver: Driver) -> Iterator[str]:
     driver.sit_at(found(lambda match: match.round == 4 and match.view(0).legal, Rules(rounds=6)))
     driver.click("scores")
-    until_painted(driver)
     yield "scores-so-far"
     harsh = Rules(rounds=6, payment="transfer", start_score=30, shutout_penalty=20)
     for view, match in {

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine import Rules
 from tests.driver.positions import found
-from tests.driver.tours.scores import open_result, until_painted
+from tests.driver.tours.scores import open_result
 
 
 def finished(driver, rules, wanted=lambda result: True):
@@ -29,8 +29,7 @@ def test_a_negative_total_of_five_digits_shows_whole_and_clear_of_all_else(drive
     driver.app.settings.change(text_size=text_size, name="W" * 12)
     _result, sheet = finished(driver, Rules())
     driver.table.stage.board.scores = -44086, -98740
-    driver.tick()
-    until_painted(driver)
+    driver.until_painted()
     driver.wait(0.5)
     canvas = driver.app.canvas
     drawn = canvas.frame[canvas.sheet[1] :]

@@ -11,9 +11,10 @@ from ...text import words
 from ..cut_ins.pictures import Frames, Picture, prepare
 from ..paintings import hangs
 
-_SKIES = "gold", "night"
-INKS: tuple[theme.Colour, theme.Colour] = theme.INK, theme.PAPER
-"""The near player's and the far one's. A month is painted on its winner's sky."""
+INKS = theme.INK, theme.PAPER
+"""The near player's and the far one's."""
+_SKIES = {0: ("sky-gold", theme.GOLD), 1: ("sky-night", (30, 34, 66)), None: ("sky-paper", theme.PAPER)}
+"""A side's, or nobody's, with the colour that stands in until it is read. A month has its winner's."""
 _NUMERALS = "0123456789−"
 
 
@@ -49,7 +50,9 @@ class ScoreArt:
 
     def sky(self, canvas: Canvas, box: Box, side: int | None) -> None:
         """It overflows the box, so clip it."""
-        picture = Picture("sky-paper" if side is None else f"sky-{_SKIES[side]}")
+        picture = Picture(_SKIES[side][0])
+        if not self._frames(canvas, picture):
+            canvas.fill(box, _SKIES[side][1])
         self._put(canvas, picture, (box.cx, box.y + picture.box.h / 2 - 1))
 
     def emblem(self, canvas: Canvas, box: Box, lettering: str) -> None:

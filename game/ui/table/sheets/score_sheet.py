@@ -193,7 +193,7 @@ def _draw_caption(canvas: Canvas, leaf: Leaf, column: Column) -> None:
         style, colour = (theme.LABEL, theme.ACCENT) if points > 0 else (theme.SMALL, theme.MUTED)
         column.paragraph(canvas, f"{name} {words.signed(points)}", style, colour, 0, "centre")
     if leaf.account:
-        column.paragraph(canvas, leaf.account, theme.SMALL, gap=2, align="centre")
+        column.paragraph(canvas, leaf.account.replace(" · ", "\n"), theme.SMALL, gap=2, align="centre")
 
 
 def _draw_caption_at(canvas: Canvas, box: Box, leaf: Leaf) -> None:
