@@ -14,7 +14,7 @@ from ...core import theme
 from ...core.dialogs.fitted_sheet import widened
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
-from ...core.layout import Column, height_of
+from ...core.layout import Column
 from ...core.widgets import choices
 from ...core.widgets.text_field import TextField
 from ...core.window import Window
@@ -46,20 +46,15 @@ class Form:
         """Returns the place for its control."""
         canvas, column, width = self.canvas, self.column, widened(width)
         indent = _PICTURE.w + theme.L if picture else 0
-
-        def words(lines: Column) -> None:
-            lines.paragraph(canvas, label, gap=0)
-            if explanation:
-                lines.paragraph(canvas, explanation, theme.SMALL, theme.MUTED, 0)
-
         room = column.w - 2 * theme.S - indent - width - theme.M
-        needed, control = height_of(canvas, room, words), theme.SMALL.line + theme.M
+        needed, control = canvas.paragraph_height(label, room), theme.SMALL.line + theme.M
+        needed += canvas.paragraph_height(explanation, room, theme.SMALL) if explanation else 0
         least = _PICTURE.h if picture else theme.BODY.line + theme.SMALL.line
         box = column.take(max(needed, least) + 2 * self.padding).inset(theme.S, 0)
         canvas.fill(box.cut_bottom(1)[0], theme.faded(theme.HAIRLINE, 44))
         if picture:
-            card_row(canvas, _PICTURE.moved(box.x, box.cy - _PICTURE.h / 2), picture, centred=True)
-        words(Column(Box(box.x + indent, box.cy - needed / 2, room, needed)))
+            canvas.memo(_draw_cards, _PICTURE.moved(box.x, box.cy - _PICTURE.h / 2), picture)
+        canvas.memo(_draw_words, Box(box.x + indent, box.cy - needed / 2, room, needed), label, explanation)
         return Box(box.right - width, box.cy - control / 2, width, control)
 
     def switch(self, name: str, label: str, explanation: str = "", picture: Cards = ()) -> None:
@@ -82,3 +77,14 @@ class Form:
         beside, track = place.cut_right(widened(56), theme.XS)
         choices.slider(self.canvas, name, track, share, choose, steps)
         self.canvas.text(figure, beside, theme.SMALL, theme.ACCENT, "right")
+
+
+def _draw_cards(canvas: Canvas, box: Box, cards: Cards) -> None:
+    card_row(canvas, box, cards, centred=True)
+
+
+def _draw_words(canvas: Canvas, box: Box, label: str, explanation: str) -> None:
+    column = Column(box)
+    column.paragraph(canvas, label, gap=0)
+    if explanation:
+        column.paragraph(canvas, explanation, theme.SMALL, theme.MUTED)

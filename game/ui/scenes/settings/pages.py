@@ -4,8 +4,10 @@ from ....engine import Card
 from ....engine.cards import cards, matches
 from ....locale import LANGUAGES, N_, _
 from ....store.settings import LONGEST_PAUSE, TEXT_SIZES
+from ...assets.table_map import TableMap
 from ...common.cards import card_row
 from ...core import theme
+from ...core.draw.canvas import Canvas
 from ...core.draw.shapes import Size
 from ...core.geometry import Box
 from ...core.widgets.choices import stepper
@@ -35,7 +37,8 @@ _COACHING = {
 
 
 def draw_play(form: Form) -> None:
-    _draw_sample(form, form.column.take(104 + theme.SMALL.line, theme.XS))
+    box, settings = form.column.take(104 + theme.SMALL.line, theme.XS), form.settings
+    form.canvas.memo(_draw_sample, box, form.appearance.table, settings.hand_order, settings.glow)
     form.switch("month_numbers", _("Month numbers"), _("A small number in each card's corner."))
     form.switch("type_badges", _("Type badges"), _("Marks each card as a bright, animal, ribbon or chaff."))
     form.switch("glow", _("Card glow"), _("Lights up the cards that can take something."))
@@ -60,17 +63,16 @@ def draw_play(form: Form) -> None:
     )
 
 
-def _draw_sample(form: Form, box: Box) -> None:
+def _draw_sample(canvas: Canvas, box: Box, table: TableMap, order: str, glow: bool) -> None:
     """A hand and a field, as the settings would show them."""
-    canvas, settings = form.canvas, form.settings
-    draw_swatch(canvas, box, form.appearance.table)
+    draw_swatch(canvas, box, table)
     captions, row = box.inset(theme.L, 6).cut_bottom(theme.SMALL.line, theme.XS)
     field, hand = row.moved(0, 2).cut_right(row.w * 0.3)
-    ordered = [card for card in hand_order(_SAMPLE_HAND, 0, settings.hand_order) if isinstance(card, Card)]
+    ordered = [card for card in hand_order(_SAMPLE_HAND, 0, order) if isinstance(card, Card)]
     step = hand.h * 0.72
     for index, card in enumerate(ordered):
         place = Box.card((hand.cx + (index - 3.5) * step, hand.cy), hand.h)
-        if settings.glow and matches(card, _SAMPLE_FIELD):
+        if glow and matches(card, _SAMPLE_FIELD):
             draw_glow(canvas, Pose.filling(place), GLOW)
         canvas.card(card, place)
     card_row(canvas, field, _SAMPLE_FIELD, centred=True)

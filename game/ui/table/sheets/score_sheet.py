@@ -1,8 +1,7 @@
 """The match month by month, as a folding screen: so far, or at its end."""
 
 import math
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ....engine.cards import Card, month_of_round
@@ -14,7 +13,7 @@ from ...core import theme
 from ...core.dialogs.fitted_sheet import control_height
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
-from ...core.layout import Column, height_of
+from ...core.layout import Column
 from ...core.scene import Scene
 from ...core.widgets.buttons import Action, button_row
 from ...core.widgets.scroll import Scroll, bar_beside
@@ -108,10 +107,7 @@ class ScoreSheet(Scene):
         across = math.ceil(len(leaves) / math.ceil(len(leaves) / _MOST_ACROSS))
         width = min(inner / across, _WIDEST_LEAF)
         rows = [leaves[start : start + across] for start in range(0, len(leaves), across)]
-        captions = [
-            max(height_of(canvas, width - 2 * theme.S, partial(_draw_caption, canvas, leaf)) for leaf in row)
-            for row in rows
-        ]
+        captions = [max(_caption_height(canvas, width - 2 * theme.S, leaf) for leaf in row) for row in rows]
         foot = (control_height() + theme.S) * bool(self._actions)
         fixed = 108 + _PLAYERS + theme.M + foot + sum(captions) + theme.XS * len(rows)
         fixed += canvas.paragraph_height(said, inner) + theme.S if said else 0
@@ -131,7 +127,7 @@ class ScoreSheet(Scene):
                 for leaf, place in zip(row, places, strict=True) if box.overlaps(room) else ():
                     picture, below = place.cut_top(plant)
                     self._draw_month(canvas, picture.inset(2, 0), room, leaf)
-                    canvas.memo(_draw_caption_at, below.inset(theme.S, 0), leaf)
+                    canvas.memo(_draw_caption, below.inset(theme.S, 0), leaf)
         if self._actions:
             button_row(canvas, buttons.cut_bottom(control_height())[0], self._actions)
 
@@ -187,14 +183,19 @@ def _draw_seal(canvas: Canvas, box: Box) -> None:
     canvas.text("勝", box, theme.Type(28, True, False), theme.ON_ACCENT, "centre")
 
 
-def _draw_caption(canvas: Canvas, leaf: Leaf, column: Column) -> None:
-    column.take(2)
+def _caption(leaf: Leaf) -> Iterator[tuple[str, theme.Type, theme.Colour]]:
     for name, points in leaf.changes:
         style, colour = (theme.LABEL, theme.ACCENT) if points > 0 else (theme.SMALL, theme.MUTED)
-        column.paragraph(canvas, f"{name} {words.signed(points)}", style, colour, 0, "centre")
+        yield f"{name} {words.signed(points)}", style, colour
     if leaf.account:
-        column.paragraph(canvas, leaf.account.replace(" · ", "\n"), theme.SMALL, gap=2, align="centre")
+        yield leaf.account.replace(" · ", "\n"), theme.SMALL, theme.TEXT
 
 
-def _draw_caption_at(canvas: Canvas, box: Box, leaf: Leaf) -> None:
-    _draw_caption(canvas, leaf, Column(box))
+def _caption_height(canvas: Canvas, width: float, leaf: Leaf) -> float:
+    return theme.XS + sum(canvas.paragraph_height(text, width, style) for text, style, _ink in _caption(leaf))
+
+
+def _draw_caption(canvas: Canvas, box: Box, leaf: Leaf) -> None:
+    column = Column(box.moved(0, 2))
+    for text, style, colour in _caption(leaf):
+        column.paragraph(canvas, text, style, colour, 0, "centre")
