@@ -46,7 +46,7 @@ def _widths(
 ) -> list[float]:
     """Each term's, and then the total's."""
     widths = [
-        max(canvas.text_width(caption, small) + theme.M, canvas.text_width(figure, _FIGURES) + _SIGN)
+        max(canvas.text_width(caption, small) + small.size * 0.8, canvas.text_width(figure, _FIGURES) + _SIGN)
         for _sign, figure, caption in terms
     ]
     return [*widths, canvas.text_width(words.points(points), large) + _SIGN * bool(terms) + 2]

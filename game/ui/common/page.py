@@ -12,7 +12,7 @@ from .cards import medallion
 
 T = TypeVar("T")
 
-GUTTER = 24
+_GUTTER, _REACH = 24, 80
 _FINE = theme.faded(theme.HAIRLINE, 60)
 
 
@@ -21,7 +21,7 @@ def columns_for(width: float, narrowest: float) -> int:
     return max(round(width / grown(narrowest) - 0.25), 1)
 
 
-def draw_rule(canvas: Canvas, box: Box) -> None:
+def draw_divider(canvas: Canvas, box: Box) -> None:
     """A fine line along the top of the box."""
     canvas.fill(box._replace(h=1), _FINE)
 
@@ -35,19 +35,19 @@ def grid(
     gap: float = theme.L,
 ) -> Iterator[tuple[T, Box]]:
     """Rules the columns, and gives each entry that is in or next to the scroll's window with its box."""
-    width = (column.w - GUTTER * (across - 1)) / across
+    width = (column.w - _GUTTER * (across - 1)) / across
     for start in range(0, len(entries), across):
         row = entries[start : start + across]
         column.take(gap * bool(start))
         box = column.take(max(height(canvas, width, entry) for entry in row))
-        # A row more on either side, so that the keyboard can step on to it.
-        if not canvas.shows(box.inset(0, -gap - theme.XL)):
+        # A row just out of sight counts too, so that the keyboard can step on to it.
+        if not canvas.shows(box.inset(0, -_REACH)):
             continue
         if start:
-            draw_rule(canvas, box.moved(0, -gap / 2))
-        for index, (entry, cell) in enumerate(zip(row, box.columns(across, GUTTER), strict=False)):
+            draw_divider(canvas, box.moved(0, -gap / 2))
+        for index, (entry, cell) in enumerate(zip(row, box.columns(across, _GUTTER), strict=False)):
             if index:
-                canvas.fill(Box(cell.x - GUTTER / 2, cell.y, 1, cell.h), _FINE)
+                canvas.fill(Box(cell.x - _GUTTER / 2, cell.y, 1, cell.h), _FINE)
             yield entry, cell
 
 

@@ -11,12 +11,13 @@ from ...play.setup import Mode
 from ...store.match_store import MatchStore, Unfinished
 from ..common.cards import card_row
 from ..common.navigator import Navigator
+from ..common.page import draw_divider
 from ..core import theme
 from ..core.controls import Control
 from ..core.dialogs.question import Question
 from ..core.draw.canvas import Canvas
-from ..core.geometry import CARD_ASPECT, Box
-from ..core.layout import Column
+from ..core.geometry import Box
+from ..core.layout import Column, grown
 from ..core.scene import Scene
 from ..core.widgets.buttons import Action, button, focus_ring
 from ..core.widgets.scroll import Scroll, bar_beside
@@ -24,9 +25,8 @@ from ..core.widgets.surfaces import meter, sheet
 from ..text import match_words, words
 from ..text.player_names import PlayerNames, score_line
 
-_WIDTH, _TALLEST = 1160, 680
-_CARDS = 86
-"""Their height."""
+_WIDTH, _TALLEST = 1220, 680
+_CARDS_HEIGHT, _CARDS_WIDTH = 96, 250
 _RELOAD_SECONDS = 1
 
 
@@ -89,15 +89,19 @@ class UnfinishedMatches(Scene):
 
     def _draw_match(self, canvas: Canvas, box: Box, match: Unfinished, first: bool) -> None:
         save, elsewhere = match
-        canvas.rounded(box, theme.STRIPE, theme.ACCENT if first else theme.HAIRLINE)
-        box = box.inset(theme.M + 2)
-        picture, box = box.cut_left(_CARDS * CARD_ASPECT * 4 + 3 * theme.XS, theme.L)
+        draw_divider(canvas, box.moved(0, box.h + theme.XS))
+        box = box.inset(2, theme.M + 2)
+        # Larger text takes its room from the cards, which then fan.
+        picture, box = box.cut_left(_CARDS_WIDTH * 2 - grown(_CARDS_WIDTH), theme.L)
         cards = of_month(month_of_round(max(save.match.round, 1)))
         card_row(
-            canvas, Box.around(picture.centre, picture.w, _CARDS), cards, dimmed=cards if elsewhere else ()
+            canvas,
+            Box.around(picture.centre, picture.w, _CARDS_HEIGHT),
+            cards,
+            dimmed=cards if elsewhere else (),
         )
         buttons, box = box.cut_right(170, theme.XL)
-        scores, about = box.cut_right(15 * theme.BODY.size, theme.XL)
+        scores, about = box.cut_right(grown(240), theme.XL)
         self._draw_about(canvas, about, save)
         _draw_scores(canvas, scores, save)
         if elsewhere:

@@ -6,9 +6,11 @@ from pathlib import Path
 from ...locale import _
 from ...play.journal import Save
 from ...store.match_store import MatchStore
+from ..common.page import draw_divider
 from ..core import theme
 from ..core.dialogs.file_picker import FilePicker
 from ..core.draw.canvas import Canvas
+from ..core.layout import grown
 from ..core.scene import Scene, SceneStack
 from ..core.widgets.buttons import Action, button_row
 from ..core.widgets.scroll import Scroll, bar_beside
@@ -16,7 +18,7 @@ from ..core.widgets.surfaces import sheet
 from ..text import words
 from ..text.player_names import score_line
 
-_WIDTH, _TALLEST = 780, 660
+_WIDTH, _TALLEST = 720, 660
 
 
 class UnsavedMatches(Scene):
@@ -50,24 +52,22 @@ class UnsavedMatches(Scene):
             self._quit_regardless()
 
     def draw(self, canvas: Canvas) -> None:
-        store, row = self._matches, theme.BODY.line + theme.L
+        store, row, width = self._matches, theme.BODY.line + theme.L, grown(_WIDTH)
         cause = _("Nothing can be written in {folder} ({reason}).", folder=store.folder, reason=store.trouble)
         advice = _(
             "Make room and try again, or save them elsewhere. "
             "To bring one back later, drop its file on the game's window."
         )
         paragraphs = [(cause, theme.TEXT), (advice, theme.MUTED), (self.failure, theme.BAD)]
-        text = sum(
-            canvas.paragraph_height(each, _WIDTH - 2 * theme.XL) + theme.S for each, _ink in paragraphs
-        )
-        height = 108 + text + len(self.saves) * (row + theme.XS) + theme.M + theme.L + theme.BUTTON_HEIGHT
-        room = sheet(canvas, _WIDTH, min(height, _TALLEST), _("These matches are not saved"), self.back)
-        buttons, room = room.cut_bottom(theme.BUTTON_HEIGHT, theme.L)
+        text = sum(canvas.paragraph_height(each, width - 2 * theme.XL) + theme.S for each, _ink in paragraphs)
+        height = 108 + text + len(self.saves) * (row + theme.XS) + theme.M + theme.L + row
+        room = sheet(canvas, width, min(height, _TALLEST), _("These matches are not saved"), self.back)
+        buttons, room = room.cut_bottom(row, theme.L)
         with self._scroll.area(canvas, bar_beside(room)) as column:
             for save in self.saves:
                 box = column.take(row, theme.XS)
-                canvas.rounded(box, theme.STRIPE)
-                state, scores = box.inset(theme.M, 0).cut_right(box.w / 3)
+                draw_divider(canvas, box.moved(0, box.h))
+                state, scores = box.cut_right(box.w / 3)
                 canvas.text(score_line(save), scores)
                 canvas.text(_state(save), state, colour=theme.MUTED, align="right")
             column.take(theme.M)

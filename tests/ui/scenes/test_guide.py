@@ -39,6 +39,18 @@ def test_every_page_fits_from_top_to_bottom_under_any_rules(driver, language):
         assert not app.canvas.cut_short
 
 
+def test_the_keyboard_walks_down_the_cards_that_are_out_of_sight(driver):
+    driver.app.settings.change(text_size=150)
+    driver.app.navigation.open_guide(scorer(Rules()), "cards")
+    driver.tick()
+    visited = set()
+    for _ in range(12):
+        driver.press(pygame.K_DOWN)
+        driver.tick()
+        visited.add(driver.app.controls.focus.partition("-")[0])
+    assert visited & {"card:11", "card:12"}
+
+
 def test_f1_opens_it_once_over_a_match_and_disturbs_nothing(quick_driver):
     driver = quick_driver
     driver.click("options", "preset:arena", "play")

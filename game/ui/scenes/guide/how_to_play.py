@@ -6,7 +6,7 @@ from ....engine.scoring import Scorer
 from ....locale import _, ngettext
 from ....store.settings import Settings
 from ...common.diagram import ARROW, PLUS, SPACE, Heap, Part, Plate, Tile, draw_tiles, points_figure
-from ...common.page import draw_rule
+from ...common.page import draw_divider
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.layout import Column
@@ -18,7 +18,7 @@ _SIMPLE_YAKU = ("blue_ribbons", "red_ribbons", "boar_deer_butterfly", "three_bri
 def draw_how_to_play(canvas: Canvas, column: Column, scorer: Scorer, settings: Settings) -> None:
     tiles = [_months(), _playing(), _drawing(), _crowded(), _yaku(scorer, settings), _choice()]
     draw_tiles(canvas, column, [tile._replace(number=number) for number, tile in enumerate(tiles, 1)])
-    draw_rule(canvas, column.take(theme.M).moved(0, 6))
+    draw_divider(canvas, column.take(theme.M).moved(0, 6))
     column.paragraph(canvas, _match(scorer.rules), theme.SMALL, gap=0, align="centre")
 
 

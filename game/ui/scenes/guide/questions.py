@@ -9,7 +9,7 @@ from ....locale import N_, _
 from ....store.folders import data_folder
 from ....store.settings import Settings
 from ...common.diagram import SPACE, Heap, Tile, draw_tile, tile_height
-from ...common.page import columns_for, draw_rule, grid, section
+from ...common.page import columns_for, draw_divider, grid, section
 from ...core import theme
 from ...core.controls import Look
 from ...core.draw.canvas import Canvas
@@ -104,7 +104,7 @@ def _draw_answers(canvas: Canvas, column: Column, tiles: list[Tile]) -> None:
         stack = min(stacks, key=lambda stack: stack.y)
         cell = stack.take(tile_height(canvas, stack.w, tile), theme.L)
         if cell.y > column.y:
-            draw_rule(canvas, cell.moved(0, -theme.L / 2))
+            draw_divider(canvas, cell.moved(0, -theme.L / 2))
         if canvas.shows(cell):
             canvas.memo(draw_tile, cell, tile)
     column.y = max(stack.y for stack in stacks)

@@ -13,7 +13,7 @@ from ....store.match_store import MatchStore
 from ....store.record_file import export_record
 from ....store.results import Outcome, Scope, outcome
 from ...common.navigator import Navigator
-from ...common.page import draw_rule
+from ...common.page import draw_divider
 from ...core import theme
 from ...core.controls import Control
 from ...core.dialogs.file_picker import FilePicker
@@ -119,7 +119,7 @@ class History:
         with area as column:
             for index, (save, row, height) in enumerate(zip(self.shown, rows, heights, strict=True)):
                 box = column.take(height)
-                draw_rule(canvas, box.moved(0, box.h - 1))
+                draw_divider(canvas, box.moved(0, box.h - 1))
                 if not (save and row):
                     damaged = _("The record of this match is damaged.")
                     canvas.text(damaged, box, theme.BODY, theme.MUTED, "centre")

@@ -9,7 +9,7 @@ from ....engine import Card
 from ....locale import _, pgettext
 from ....play.players import Remote
 from ....store.results import Figures, Tally
-from ...common.page import columns_for, draw_rule, grid
+from ...common.page import columns_for, draw_divider, grid
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import CARD_ASPECT, Box
@@ -21,7 +21,7 @@ from ...text.player_names import cpu_name
 from .chart import draw_chart
 
 _NONE = "–"
-_CARD, _CHART = 104, 366
+_CARD, _CHART, _METER = 104, 366, 180
 Tallies = Mapping[tuple[str, int], Tally]
 
 
@@ -130,6 +130,8 @@ def _draw_table(canvas: Canvas, box: Box, lines: tuple[_Line, ...]) -> None:
         for heading, *cells in zip(headings, *rows, strict=True)
     ]
     names = max(canvas.text_width(line.name) for line in lines) + theme.M
+    spare = max(box.w - names - sum(widths) - _METER, 0)
+    widths = [width + spare / len(widths) for width in widths]
     column = Column(box)
 
     def draw(name: str, cells: list[str], style: theme.Type, colour: theme.Colour, indent: float = 0) -> Box:
@@ -144,7 +146,7 @@ def _draw_table(canvas: Canvas, box: Box, lines: tuple[_Line, ...]) -> None:
     draw(_("Opponent"), headings, theme.SMALL, theme.MUTED)
     for (name, tally, is_total), cells in zip(lines, rows, strict=True):
         if is_total:
-            draw_rule(canvas, column.take(0))
+            draw_divider(canvas, column.take(0))
             room = draw(name, cells, theme.BODY, theme.TEXT)
         else:
             room = draw(name, cells, theme.SMALL, theme.MUTED, theme.M)

@@ -8,7 +8,7 @@ from ....engine.rules import HOUSE_RULES
 from ....locale import _, ngettext
 from ....store.settings import Settings
 from ...common.cards import card_row
-from ...common.page import draw_rule
+from ...common.page import draw_divider
 from ...core import theme
 from ...core.draw import icons
 from ...core.draw.canvas import Canvas
@@ -125,7 +125,7 @@ class Rows:
         below = sentence._replace(y=sentence.bottom, h=canvas.paragraph_height(note, sentence.w, theme.SMALL))
         row = column.take(max(foot, below.bottom if note else foot) + 6 - column.y, 1)
         if canvas.shows(row):
-            draw_rule(canvas, row.moved(0, row.h))
+            draw_divider(canvas, row.moved(0, row.h))
             if changed or at_odds:
                 canvas.rounded(row, theme.faded(theme.ACCENT, 20), theme.BAD if at_odds else None, line=2)
             mark = Box(row.x, heading.y, _MARK, min(heading.h, side))

@@ -15,6 +15,7 @@ from ....store.settings import Settings
 from ...assets.appearance import Appearance
 from ...assets.deck import Deck
 from ...assets.own_deck import OwnDeck
+from ...common.page import draw_divider, grid
 from ...core import theme
 from ...core.controls import Control
 from ...core.draw import icons
@@ -36,7 +37,7 @@ _ORDERS = {
     "korean": N_("Korean order: paulownia is 11"),
 }
 _PANEL_WIDTH = 300
-_SPARE_IN_ROW = 4
+_SPARE_HEIGHT = 74
 
 
 def _scaled(picture: pygame.Surface, size: Size) -> pygame.Surface:
@@ -112,21 +113,24 @@ class DeckPreview(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = sheet(canvas, 1260, 708, _("Your deck: {folder}", folder=self.own.folder.name), self.back)
-        panel, grid = room.inset(-theme.S, -theme.XS).cut_right(_PANEL_WIDTH, theme.L)
-        cells = [cell for row in grid.rows(3, 6) for cell in row.columns(4, 6)]
-        for month, cell in enumerate(cells, 1):
-            self._draw_month(canvas, cell, month)
-        buttons, panel = panel.cut_bottom(theme.BUTTON_HEIGHT, theme.S)
-        with self._scroll.area(canvas, bar_beside(panel)) as column:
-            self._draw_notes(canvas, column)
-            self._draw_orders(canvas, column)
-            self._draw_spare(canvas, column)
+        panel, months = room.inset(-theme.S, -theme.XS).cut_right(_PANEL_WIDTH, theme.L + theme.XS)
+        for month, cell in grid(
+            canvas, Column(months), 4, range(1, 13), lambda *_any: months.h / 3 - 6, theme.S
+        ):
+            self._draw_month(canvas, cell.inset(-theme.XS, 0), month)
         use = self._use if self.own.ready and self.own.pictures(with_back=False) else None
         actions = [
             Action("cancel", _("Cancel"), self.stack.pop),
             Action("use", _("Use this deck"), use, True),
         ]
-        button_bar(canvas, buttons, actions)
+        abreast = sum(canvas.text_width(each.label) + theme.L for each in actions) <= panel.w
+        for row in [actions] if abreast else [actions[1:], actions[:1]]:
+            buttons, panel = panel.cut_bottom(theme.BUTTON_HEIGHT, theme.S)
+            button_bar(canvas, buttons, row)
+        with self._scroll.area(canvas, bar_beside(panel)) as column:
+            self._draw_notes(canvas, column)
+            self._draw_orders(canvas, column)
+            self._draw_spare(canvas, column)
         dragged, target = _place_of(canvas.controls.dragged), _place_of(canvas.controls.target)
         if dragged is None and target is not None and target < BACK:
             self._draw_close_up(canvas, panel, target)
@@ -136,9 +140,8 @@ class DeckPreview(Scene):
             _draw_picture(canvas, picture, box)
 
     def _draw_month(self, canvas: Canvas, cell: Box, month: int) -> None:
-        canvas.rounded(cell, theme.STRIPE)
-        heading, rest = cell.inset(theme.XS).cut_top(theme.BODY.line, theme.S)
-        canvas.text(f"{month}  {words.plant(month)}", heading.inset(theme.XS, 0))
+        heading, rest = cell.cut_top(theme.BODY.line, theme.XS)
+        canvas.text(f"{month} {words.plant(month)}", heading.inset(2, 0), theme.SMALL)
         for card, place in zip(of_month(month), rest.columns(4), strict=True):
             height = min((place.w - theme.XS) / CARD_ASPECT, place.h * 0.56)
             above, below = place.cut_top(height, theme.XS)
@@ -173,49 +176,59 @@ class DeckPreview(Scene):
 
     def _draw_notes(self, canvas: Canvas, column: Column) -> None:
         if self._files.note:
-            column.paragraph(canvas, _(self._files.note), colour=theme.ACCENT)
+            column.paragraph(canvas, _(self._files.note), theme.SMALL, theme.ACCENT)
         elif not self.own.faults():
-            column.paragraph(canvas, _("The names tell all 48 cards."), colour=theme.GOOD)
+            column.paragraph(canvas, _("The names tell all 48 cards."), theme.SMALL, theme.GOOD)
         how = _(
             "Each of your pictures should match our small card under it. Drag one onto another to swap them."
         )
-        column.paragraph(canvas, how)
+        column.paragraph(canvas, how, theme.SMALL)
         if not self.own.ready:
-            column.paragraph(canvas, _("Reading the pictures…"), colour=theme.MUTED)
+            column.paragraph(canvas, _("Reading the pictures…"), theme.SMALL, theme.MUTED)
         for complaint in self.own.complaints():
-            column.paragraph(canvas, complaint, colour=theme.BAD)
+            column.paragraph(canvas, complaint, theme.SMALL, theme.BAD)
 
     def _draw_orders(self, canvas: Canvas, column: Column) -> None:
         for order in self._files.orders:
             label = _(_ORDERS[order])
-            row = column.take(max(canvas.paragraph_height(label, column.w - 128), 32) + theme.XS, theme.XS)
-            canvas.rounded(row, theme.STRIPE)
-            toggle, beside = row.inset(theme.S, 0).cut_right(104, theme.S)
-            canvas.middle_paragraph(label, beside)
+            row = column.take(max(canvas.paragraph_height(label, column.w - 112, theme.SMALL), 32) + theme.M)
+            draw_divider(canvas, row)
+            toggle, beside = row.cut_right(104, theme.S)
+            canvas.middle_paragraph(label, beside, theme.SMALL)
             switch(canvas, order, toggle, order in self.own.arrangement.orders, partial(self._switch, order))
 
     def _draw_spare(self, canvas: Canvas, column: Column) -> None:
-        width = column.w / 3
+        width = max(column.w / 3, canvas.text_width(_("Card back"), theme.SMALL) + theme.M)
+        in_row = int((column.w - width) // (_SPARE_HEIGHT * CARD_ASPECT + 2))
+        draw_divider(canvas, column.take(theme.XS))
         left, right = column.take(theme.BODY.line + theme.XS, 2).cut_left(width)
-        canvas.text(_("Card back"), left, colour=theme.MUTED)
-        canvas.text(_("Not used"), right, colour=theme.MUTED)
+        canvas.text(_("Card back"), left, theme.SMALL, theme.MUTED)
+        canvas.text(_("Not used"), right, theme.SMALL, theme.MUTED)
         # The last is empty, to take a picture out of the deck.
-        places, height = range(BACK + 1, len(self.own.arrangement.pictures) + 1), 74
-        for start in range(0, len(places), _SPARE_IN_ROW):
+        places, height = range(BACK + 1, len(self.own.arrangement.pictures) + 1), _SPARE_HEIGHT
+        for start in range(0, len(places), in_row):
             left, right = column.take(height, theme.S).cut_left(width)
             if not start:
                 self._draw_place(canvas, BACK, Box(left.x, left.y, height * CARD_ASPECT, height), left)
-            for place, reach in zip(places[start:], right.columns(_SPARE_IN_ROW), strict=False):
+            for place, reach in zip(places[start:], right.columns(in_row), strict=False):
                 self._draw_place(canvas, place, Box(reach.x, reach.y, height * CARD_ASPECT, height), reach)
         if self.own.arrangement != self._files.found:
-            button(canvas, "again", column.take(36, theme.XS), _("Undo all changes"), self._start_again)
+            button(
+                canvas,
+                "again",
+                column.take(40, theme.XS),
+                _("Undo all changes"),
+                self._start_again,
+                style=theme.SMALL,
+            )
 
     def _draw_close_up(self, canvas: Canvas, panel: Box, place: int) -> None:
         """Over the top of the panel, while a card is pointed at."""
         card, name, fault = DECK[place], self._name(place), self.own.faults().get(place)
         inner, detail = panel.inset(theme.S), fault or name or ""
-        height = min(canvas.paragraph_height(detail, inner.w), 4 * theme.BODY.line)
-        box = panel._replace(h=220 + theme.BODY.line + height + 3 * theme.S)
+        height = min(canvas.paragraph_height(detail, inner.w, theme.SMALL), 4 * theme.BODY.line)
+        title = f"{words.card(card)} · {words.kind(card.kind)}"
+        box = panel._replace(h=220 + canvas.paragraph_height(title, inner.w) + height + 3 * theme.S)
         canvas.halo(box.moved(0, 3), (0, 0, 0, 150), 10)
         canvas.rounded(box, theme.RAISED, theme.ACCENT)
         column = Column(inner)
@@ -224,8 +237,7 @@ class DeckPreview(Scene):
         if picture := self.own.picture(name):
             _draw_picture(canvas, picture, yours)
         _draw_picture(canvas, self._ours.original(card, canvas.pixels(ours.h)), ours)
-        title = f"{words.card(card)} · {words.kind(card.kind)}"
-        canvas.text(title, column.take(theme.BODY.line), align="centre")
+        column.paragraph(canvas, title, gap=0, align="centre")
         canvas.paragraph(
-            detail, column.take(height), theme.BODY, theme.BAD if fault else theme.MUTED, "centre"
+            detail, column.take(height), theme.SMALL, theme.BAD if fault else theme.MUTED, "centre"
         )
