@@ -43,12 +43,10 @@ def test_the_keyboard_walks_down_the_cards_that_are_out_of_sight(driver):
     driver.app.settings.change(text_size=150)
     driver.app.navigation.open_guide(scorer(Rules()), "cards")
     driver.tick()
-    visited = set()
-    for _ in range(12):
-        driver.press(pygame.K_DOWN)
+    for key in (pygame.K_TAB, pygame.K_TAB, *[pygame.K_DOWN] * 5):
+        driver.press(key)
         driver.tick()
-        visited.add(driver.app.controls.focus.partition("-")[0])
-    assert visited & {"card:11", "card:12"}
+    assert driver.app.controls.focus == "card:11-1"
 
 
 def test_f1_opens_it_once_over_a_match_and_disturbs_nothing(quick_driver):
