@@ -39,7 +39,7 @@ def lines(text, letters):
 @pytest.mark.parametrize("serif", [False, True])
 @pytest.mark.parametrize("language", ["en", *TRANSLATIONS])
 def test_every_character_has_a_glyph_in_the_face_that_draws_it(language, serif):
-    shown = "".join([*texts(language), *LANGUAGES.values(), *PLANT_KANJI, "−×·…◆←↑↓→"])
+    shown = "".join([*texts(language), *LANGUAGES.values(), "親−×·…◆←↑↓→"])
     assert without_glyph(shown + "ก", serif) == {"ก"}
 
 

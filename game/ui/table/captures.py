@@ -123,7 +123,7 @@ def draw_fan(canvas: Canvas, fan: Fan, name: str, lit: bool) -> None:
     count, style = len(fan.cards), theme.Type(min(theme.SMALL.size, 20), scales=False)
     figure = f"{count}/{fan.needed}" if 0 < count < fan.needed else str(count or "")
     if fan.yaku and fan.gaps:
-        name += " {}/{}".format(YAKU[fan.yaku].needed - 1, YAKU[fan.yaku].needed)
+        name += f" {YAKU[fan.yaku].needed - 1}/{YAKU[fan.yaku].needed}"
     if fan.yaku and figure:
         figure, name = (figure, f"· {name}") if fan.needed else ("", name)
     scores = (fan.yaku and not fan.gaps) or 0 < fan.needed <= count
