@@ -46,7 +46,7 @@ def _kinds(card: Card, chaff: Cards) -> tuple[Kind, ...]:
 
 
 def _faces(cell: Box) -> list[Box]:
-    height = min((cell.w / 4 - 6) / CARD_ASPECT, _TALLEST)
+    height = min((cell.w / 4 - theme.S) / CARD_ASPECT, _TALLEST)
     row = Box(cell.x, cell.y + theme.LABEL.line + theme.XS, cell.w, height)
     return [Box.card(place.centre, height) for place in row.columns(4)]
 

@@ -88,7 +88,7 @@ def draw_questions(canvas: Canvas, column: Column, scorer: Scorer, settings: Set
         Tile(
             _("Can we play by our own rules?"),
             _(
-                "Yes. On the title screen open Options and then House rules, "
+                "Yes. On the title screen open Match setup and then House rules, "
                 "or drop a house-rule file on the window."
             ),
         ),
