@@ -117,6 +117,7 @@ def test_the_tracker_and_the_lesson_take_turns(quick_driver):
     assert not driver.keys("side")
     driver.click("tracker")
     assert driver.keys("side") and not driver.keys("onward")
+    assert driver.overlay(TutorialOverlay).button == "lesson"
     driver.click("lesson", "leave")
     assert settings.panel_open
 

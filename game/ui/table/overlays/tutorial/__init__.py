@@ -70,7 +70,9 @@ class TutorialOverlay(Overlay):
             return None
         if step.control and getattr(self._stage.settings, step.aid) and not self._coach.shows_panel:
             return step.control
-        return None if step.free else "onward"
+        if step.free:
+            return None
+        return "lesson" if self._coach.shows_panel and not step.aside else "onward"
 
     def _show(self, step: Step) -> None:
         if step.control or not step.free:
