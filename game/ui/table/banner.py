@@ -23,7 +23,7 @@ _LIVELY, _SLOWING = 3.2, 1.2
 _SKY_DRIFT = 62
 _DEEP_RED = theme.lighter(theme.VERMILION, -0.25)
 _BORDER, _CAPTION, _MARGIN = 16, 84, 64
-_CARD, _LARGE_CARD, _CARDS_WIDTH, _TYPESET_WIDTH = 112, 160, 430, 440
+_CARD, _LARGE_CARD, _CARDS_WIDTH, _TYPESET_WIDTH = 112, 186, 430, 440
 _BROCADE, _SEAL, _DIGITS, _MON = (Picture(name) for name in ("brocade", "seal", "digits", "mon"))
 
 
@@ -122,7 +122,7 @@ class Banner(Effect):
             easel.repeat(self._sky, -_SKY_DRIFT * easel.time, 0)
         for layer in self.announcement.painting.layers:
             layer.draw(easel)
-        x, y, start, seconds = (640.0, 256, 0.55, 0.5) if self._whole else (280.0, 142, 0.06, 0.24)
+        x, y, start, seconds = (640.0, 236, 0.55, 0.5) if self._whole else (280.0, 142, 0.06, 0.24)
         width = self._lettering.box.w if self._lettering else _TYPESET_WIDTH
         x = max(x, _MARGIN - theme.M + width / 2)
         self._draw_lettering(easel, x, y, width, easel.progress(start, seconds))
@@ -160,7 +160,7 @@ class Banner(Effect):
         for index, card in enumerate(said.cards):
             if come := ease_out(easel.progress(0.3 + 0.1 * index, 0.3)):
                 place = index - (len(said.cards) - 1) / 2
-                centre = FRAME.cx + place * 104, caption.y - 112 + 5 * place**2 + 90 * (1 - come)
+                centre = FRAME.cx + place * 120, caption.y - 116 + 5 * place**2 + 90 * (1 - come)
                 canvas.card(card, Box.card(centre, _LARGE_CARD))
 
     def _draw_beside(self, easel: Easel, caption: Box) -> None:

@@ -65,7 +65,7 @@ def choice_of(stage: Stage, view: View) -> Choice:
         danger = _("One more card adds to their {yaku}.", yaku=words.yaku(growing[0], stage.settings))
         near = growing
     else:
-        danger = _("They are not one card from any yaku.")
+        danger = _("They need two or more cards to score.")
     payout = view.payout(view.seat)
     base = f"({payout.base} + {payout.bonus})" if payout.bonus else payout.base
     pays = f"{base} × {payout.multiplier} = " * (payout.multiplier > 1) + words.points(payout.points)
@@ -151,7 +151,7 @@ def _columns(box: Box) -> list[Box]:
 
 def _split(column: Box) -> tuple[Box, Box]:
     """A button's place, and the room for what it means."""
-    return column.cut_top(min(column.h * 0.52, 84), theme.S)
+    return column.cut_top(min(column.h * 0.6, 88), theme.XS)
 
 
 def _draw_closed(canvas: Canvas, box: Box) -> None:
@@ -167,7 +167,7 @@ def _draw_inside(canvas: Canvas, box: Box, choice: Choice) -> None:
     canvas.outline(box, theme.INK, 2)
     listed, call, stop = _columns(box)
     canvas.middle_paragraph(
-        choice.danger, _split(call)[1], theme.BODY, theme.BAD if choice.threatened else theme.MUTED, "centre"
+        choice.danger, _split(call)[1], theme.BODY, theme.BAD if choice.threatened else theme.TEXT, "centre"
     )
     canvas.middle_paragraph(choice.after_stop, _split(stop)[1], theme.BODY, theme.TEXT, "centre")
     canvas.fill(Box(listed.right + theme.XL / 2, listed.y, 1, listed.h), theme.HAIRLINE)

@@ -50,11 +50,3 @@ def draw_month(canvas: Canvas, month: int, paper: Box) -> None:
                 draw_painting(canvas, name, box, ink, 0.5 if ink else not hangs(each))
             else:
                 _loading(_fitted(name, box, ink), canvas.scale)
-
-
-def draw_dyed_plant(canvas: Canvas, month: int, field: Box) -> None:
-    """The month's plant as a pale pattern in the cloth, at the end of the field that cards seldom reach."""
-    box = field.cut_right(field.h)[0].inset(theme.M)
-    _loading(_fitted(f"plant-{month % 12 + 1}", box, None), canvas.scale)
-    with canvas.faded(0.2):
-        draw_painting(canvas, f"plant-{month}", box, None)

@@ -12,7 +12,7 @@ from ...store.settings import SPEEDS, Settings
 from ..assets.appearance import Appearance
 from ..assets.audio import Audio
 from ..assets.zones import Zones
-from ..core.geometry import Box, Point
+from ..core.geometry import Point
 from ..core.scene import SceneStack
 from ..text.player_names import PlayerNames
 from . import places
@@ -129,8 +129,7 @@ class Stage:
         board, zones = self.board, self._wanted_zones()
         self.zones: Zones = zones
         self._arrangement = zones, self.settings.hand_order
-        middle = Box.enclosing(self.appearance.table.zones.field[:8]).cx
-        self.fans = [fans(board, s, zones.captures[self.side(s)], self.fanned[s], middle) for s in (0, 1)]
+        self.fans = [fans(board, s, zones.captures[self.side(s)], self.fanned[s]) for s in (0, 1)]
         poses: dict[Key, Pose] = {}
         for fan in (*self.fans[0], *self.fans[1]):
             poses.update((card, pose) for card, pose in reversed(fan.cards) if card.kind is fan.kind)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ...engine import Card
-from ...engine.cards import month_of_round
 from ...engine.events import Dealt
 from ...play.outlook import field_threats
 from ..core import theme
@@ -18,7 +17,6 @@ from ..text import words
 from .banner import Banner
 from .captures import draw_fan
 from .display import draw_display
-from .paintings import draw_dyed_plant
 from .places import Key, Pose
 from .readouts import draw_calls, draw_portrait, draw_readout
 from .stage import Stage
@@ -50,9 +48,7 @@ class StageView:
         """What lies under the cards. The large display shows the prompt and the actions."""
         stage, far = self.stage, self.stage.seats[1]
         stage.appearance.table.draw_ground(canvas)
-        canvas.memo(
-            draw_dyed_plant, month_of_round(max(stage.board.round, 1)), stage.appearance.table.zones.middle
-        )
+        canvas.memo(_draw_mat, Box.enclosing(stage.layout(stage.appearance.table.zones).field[:14]))
         if stage.zones.portrait:
             canvas.memo(draw_portrait, stage.zones.portrait, stage.names.players[far], stage.names.name(far))
         for seat in stage.seats:
@@ -65,7 +61,7 @@ class StageView:
                     focusable=False,
                     silent=True,
                 )
-                name = words.yaku(fan.yaku, stage.settings) if fan.yaku else words.kind_group(fan.kind)
+                name = words.yaku(fan.yaku, stage.settings) if fan.yaku else ""
                 canvas.memo(draw_fan, fan, name, canvas.control(control).hovered)
         draw_display(canvas, stage, prompt, actions)
 
@@ -128,3 +124,13 @@ def _draw_stock(canvas: Canvas, zone: Box, size: int, riffle: float, counted: bo
         label = Box.around((box.cx, box.bottom - 20), 36, 24)
         canvas.rounded(label, theme.faded(theme.INK, 220), radius=12)
         canvas.text(str(size), label, theme.SMALL, theme.PAPER, "centre")
+
+
+def _draw_mat(canvas: Canvas, field: Box) -> None:
+    """A border of gold thread in the cloth, round the places that a field usually needs."""
+    box, thread = field.inset(-12, -4), theme.faded(theme.GOLD, 120)
+    canvas.fill(box, (0, 0, 0, 46))
+    canvas.outline(box, thread, 1.5)
+    canvas.outline(box.inset(4), theme.faded(theme.GOLD, 56))
+    for corner in ((box.x, box.y), (box.right, box.y), (box.x, box.bottom), (box.right, box.bottom)):
+        canvas.icon(icons.BLOSSOM, corner, 18, theme.lighter(theme.GOLD, -0.2))

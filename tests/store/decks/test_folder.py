@@ -18,6 +18,9 @@ PUBLISHED = Path(__file__).parents[4] / "shared" / "cases" / "decks.json"
 TYPES = dict(zip(Kind, ("Hikari", "Tane", "Tanzaku", "Kasu"), strict=True))
 
 
+PLANTS_IN_KANJI = ["松", "梅", "桜", "藤", "菖蒲", "牡丹", "萩", "芒", "菊", "紅葉", "柳", "桐"]
+
+
 def place(card):
     return card.number % 4 + 1
 
@@ -98,9 +101,7 @@ JAPANESE, ENGLISH = "光 タネ 短冊 カス", "Light Seed Ribbon Junk"
 TELLING = {
     "month and type": lambda card: f"{card.month}月_{typed(card, JAPANESE)}",
     "kanji month": lambda card: f"{KANJI[card.month - 1]}月の{typed(card, 'ひかり 種 たんざく ｶｽ')}",
-    "points": lambda card: (
-        f"{['松', '梅', '桜', '藤', '菖蒲', '牡丹', '萩', '芒', '菊', '紅葉', '柳', '桐'][card.month - 1]}_{typed(card, '20点 10点 5点 1点')}"
-    ),
+    "points": lambda card: f"{PLANTS_IN_KANJI[card.month - 1]}_{typed(card, '20点 10点 5点 1点')}",
     "Korean order": lambda card: f"{korean(card)}월 {typed(card, '광 열끗 띠 피')}",
     "Korean plants, from a Mac": lambda card: unicodedata.normalize(
         "NFD", HWATU[card.month - 1] + typed(card, "광 열 띠 피")

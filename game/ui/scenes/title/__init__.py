@@ -16,12 +16,11 @@ from ...common.entry import Entry, draw_entry
 from ...common.navigator import Navigator
 from ...core import theme
 from ...core.dialogs.question import Question
-from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.layout import Column
 from ...core.scene import Scene
-from ...core.widgets.buttons import Action, icon_button
+from ...core.widgets.buttons import Action
 from ...table.paintings import draw_painting
 from ...text import words
 from ...text.player_names import score_line
@@ -89,7 +88,11 @@ class Title(Scene):
             Entry(Action("friend", _("Play a friend"), nav.open_friend_menu), Card("9-1")),
             Entry(Action("lessons", _("Learn"), self._offer_lessons), Card("11-1")),
             Entry(Action("results", _("Results"), nav.open_results), Card("12-1")),
-            Entry(Action("settings", _("Settings"), nav.open_settings), Card("3-1")),
+            Entry(
+                Action("settings", _("Settings"), nav.open_settings),
+                Card("3-1"),
+                beside=Action("quit", _("Quit"), self.stack.quit),
+            ),
         ]
         if self._unfinished:
             save = resumable[0] if resumable else self._unfinished[0].save
@@ -116,12 +119,5 @@ class Title(Scene):
                 column.take(84 if entry.note else 58, theme.M + 10 * (entry.action.key == "play")),
                 entry,
             )
-        icon_button(
-            canvas,
-            "quit",
-            Box(canvas.bounds.right - 52, canvas.bounds.y + 14, 38, 38),
-            icons.CLOSE,
-            self.stack.quit,
-        )
         if not (self._unfinished or self._settings.tutorial_offered):
             draw_invitation(canvas, column.take(82), self._nav, self._settings)

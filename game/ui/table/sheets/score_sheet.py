@@ -185,7 +185,11 @@ def _draw_seal(canvas: Canvas, box: Box) -> None:
 
 def _caption(leaf: Leaf) -> Iterator[tuple[str, theme.Type, theme.Colour]]:
     for name, points in leaf.changes:
-        style, colour = (theme.LABEL, theme.ACCENT) if points > 0 else (theme.SMALL, theme.MUTED)
+        style, colour = (
+            (theme.LABEL, theme.TEXT if leaf.side else theme.ACCENT)
+            if points > 0
+            else (theme.SMALL, theme.MUTED)
+        )
         yield f"{name} {words.signed(points)}", style, colour
     if leaf.account:
         yield leaf.account.replace(" · ", "\n"), theme.SMALL, theme.TEXT

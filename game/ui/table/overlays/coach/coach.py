@@ -13,6 +13,7 @@ from ...overlay import Overlay
 from ...scene import Table
 from .hints import Hints
 from .side_panel import SidePanel
+from .slips import Slips
 from .tips import Tips
 
 
@@ -23,6 +24,7 @@ class Coach(Overlay):
         self._table, self._stage, self._flow = table, table.stage, table.flow
         self.hints = Hints(table.stack, table.stage.settings)
         self.panel = SidePanel(table.stage)
+        self.slips = Slips(table.stage)
         self.rewound()
 
     def rewound(self) -> None:
@@ -44,6 +46,8 @@ class Coach(Overlay):
     def poll(self) -> None:
         if self._unfolded:
             self.panel.update()
+        elif self._stage.settings.tracker:
+            self.slips.update()
 
     def toolbar_actions(self) -> list[Action]:
         fold = partial(self._stage.settings.change, panel_open=not self._unfolded)
@@ -104,6 +108,8 @@ class Coach(Overlay):
             box = self._stage.zones.side_panel
             canvas.memo(panel, box)
             (self.hints.draw if self.hints.asked else self.panel.draw)(canvas, box.inset(10))
+        elif self._stage.settings.tracker and not self._stage.panel_open:
+            self.slips.draw(canvas, partial(self._stage.settings.change, panel_open=True))
 
     def draw(self, canvas: Canvas) -> None:
         self.tips.draw(canvas)

@@ -56,33 +56,39 @@ def ranked(board: Board, viewer: int, seat: int) -> list[Progress]:
 
 
 def tracker_rows(stage: Stage, seat: int) -> list[Row]:
-    board, viewer, rows = stage.board, stage.seats[0], []
+    return [_row(stage, seat, yaku) for yaku in ranked(stage.board, stage.seats[0], seat)]
+
+
+def next_yaku(stage: Stage, seat: int) -> Row | None:
+    """The likeliest that is not made yet."""
+    open_ones = (
+        yaku for yaku in ranked(stage.board, stage.seats[0], seat) if Status.MADE < yaku.status < Status.DEAD
+    )
+    return next((_row(stage, seat, yaku) for yaku in open_ones), None)
+
+
+def _row(stage: Stage, seat: int, yaku: Progress) -> Row:
+    board, viewer = stage.board, stage.seats[0]
     marks: dict[Card, Mark | Place] = dict.fromkeys(board.captured[seat], Mark.HELD)
     marks |= dict.fromkeys(board.captured[1 - seat], Mark.LOST)
-    for yaku in ranked(board, viewer, seat):
-        cards = yaku.cards
-        held = [card for card in cards if card in board.captured[seat]]
-        others = [
-            card for card in cards if card not in held and (yaku.status is Status.DEAD or card not in marks)
-        ]
-        shown = (*held, *(yaku.wanted if yaku.status <= Status.ONE_AWAY else others))[-_MOST_CARDS:]
-        counted = YAKU[yaku.key].family is Family.COUNT and not yaku.wanted
-        near = theme.GOOD if seat == viewer else theme.BAD
-        rows.append(
-            Row(
-                words.held_yaku(yaku.key, board.yaku(seat), board.rules, stage.settings)
-                if yaku.status is Status.MADE
-                else words.yaku(yaku.key, stage.settings),
-                _state(board, seat, yaku),
-                {Status.MADE: theme.ACCENT, Status.ONE_AWAY: near}.get(yaku.status, theme.MUTED),
-                yaku.status is Status.DEAD,
-                ()
-                if counted
-                else tuple((card, marks.get(card) or place_of(board, viewer, card)) for card in shown),
-                (cards[0].kind, yaku.have, max(yaku.have, yaku.needed)) if counted else None,
-            )
-        )
-    return rows
+    cards = yaku.cards
+    held = [card for card in cards if card in board.captured[seat]]
+    others = [
+        card for card in cards if card not in held and (yaku.status is Status.DEAD or card not in marks)
+    ]
+    shown = (*held, *(yaku.wanted if yaku.status <= Status.ONE_AWAY else others))[-_MOST_CARDS:]
+    counted = YAKU[yaku.key].family is Family.COUNT and not yaku.wanted
+    near = theme.GOOD if seat == viewer else theme.BAD
+    return Row(
+        words.held_yaku(yaku.key, board.yaku(seat), board.rules, stage.settings)
+        if yaku.status is Status.MADE
+        else words.yaku(yaku.key, stage.settings),
+        _state(board, seat, yaku),
+        {Status.MADE: theme.ACCENT, Status.ONE_AWAY: near}.get(yaku.status, theme.MUTED),
+        yaku.status is Status.DEAD,
+        () if counted else tuple((card, marks.get(card) or place_of(board, viewer, card)) for card in shown),
+        (cards[0].kind, yaku.have, max(yaku.have, yaku.needed)) if counted else None,
+    )
 
 
 def _state(board: Board, seat: int, yaku: Progress) -> str:
@@ -105,17 +111,26 @@ def draw_tracker(canvas: Canvas, box: Box, scroll: Scroll, rows: Sequence[Row]) 
     canvas.memo(_draw_legend, legend)
     with scroll.area(canvas, room._replace(w=room.w + theme.XS)) as column:
         for row in rows:
-            beside = canvas.text_width(row.name + row.state, theme.SMALL) + theme.M <= column.w
-            place = column.take(theme.SMALL.line * (2 - beside) + (_CARD if row.cards else _PIP) + theme.M)
+            place = column.take(row_height(canvas, row, column.w))
             if place.overlaps(room):
-                canvas.memo(_draw_row, place, row, beside)
+                canvas.fill(place.cut_bottom(1)[0], theme.faded(theme.INK, 40))
+                canvas.memo(draw_row, place, row)
 
 
-def _draw_row(canvas: Canvas, box: Box, row: Row, beside: bool) -> None:
-    canvas.fill(box.cut_bottom(1)[0], theme.faded(theme.INK, 40))
+def _on_one_line(canvas: Canvas, row: Row, width: float) -> bool:
+    return canvas.text_width(row.name + row.state, theme.SMALL) + theme.M <= width
+
+
+def row_height(canvas: Canvas, row: Row, width: float) -> float:
+    return (
+        theme.SMALL.line * (2 - _on_one_line(canvas, row, width)) + (_CARD if row.cards else _PIP) + theme.M
+    )
+
+
+def draw_row(canvas: Canvas, box: Box, row: Row) -> None:
     column = Column(box.inset(0, 3))
     with canvas.faded(0.55 if row.dead else 1):
-        if beside:
+        if _on_one_line(canvas, row, box.w):
             column.pair(canvas, row.name, row.state, theme.SMALL, row.colour)
         else:
             column.line(canvas, row.name, theme.SMALL)

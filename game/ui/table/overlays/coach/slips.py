@@ -1,0 +1,62 @@
+"""The tracker while it is folded: each side's likeliest yaku, on a slip beside the field."""
+
+from collections.abc import Callable
+
+from .....engine.events import Dealt
+from .....locale import _, language
+from ....core import theme
+from ....core.controls import Control
+from ....core.draw.canvas import Canvas
+from ....core.geometry import Box
+from ....core.widgets.surfaces import panel
+from ...stage import Stage
+from .tracker_page import Row, draw_row, next_yaku, row_height
+
+
+class Slips:
+    def __init__(self, stage: Stage) -> None:
+        self.rows: list[Row | None] = [None, None]
+        """Near, then far."""
+        self._stage = stage
+        self._rows_for: list[object] = [None, None]
+
+    def update(self) -> None:
+        """One side a tick, and only once the cards have landed."""
+        stage = self._stage
+        if stage.board.to_move is None or isinstance(stage.acted, Dealt):
+            self.rows, self._rows_for = [None, None], [None, None]
+        elif not stage.acting:
+            state = stage.position, language(), stage.settings.romanised_yaku
+            if (side := next((side for side in (0, 1) if self._rows_for[side] != state), None)) is not None:
+                self.rows[side], self._rows_for[side] = next_yaku(stage, stage.seats[side]), state
+
+    def draw(self, canvas: Canvas, unfold: Callable[[], object]) -> None:
+        stage, zones = self._stage, self._stage.zones
+        column = Box(
+            zones.side_panel.x + theme.S, zones.middle.y, zones.side_panel.w - theme.S, zones.middle.h
+        )
+        if zones.choice or any(zones.field[place].overlaps(column) for place in stage.board.field.values()):
+            return
+        for side, (row, title) in enumerate(
+            zip(self.rows, (_("Your best chance"), _("Their best chance")), strict=True)
+        ):
+            if row:
+                height = theme.SMALL.line + row_height(canvas, row, column.w - theme.L) + theme.S
+                box = Box(
+                    column.x,
+                    column.cy - height - theme.XS if side else column.cy + theme.XS,
+                    column.w,
+                    height,
+                )
+                if not any(
+                    pose.box.overlaps(box) for fans in stage.fans for fan in fans for _card, pose in fan.cards
+                ):
+                    canvas.control(Control(f"slip{side}", box, unfold, focusable=False))
+                    canvas.memo(_draw_slip, box, title, row)
+
+
+def _draw_slip(canvas: Canvas, box: Box, title: str, row: Row) -> None:
+    panel(canvas, box)
+    heading, rest = box.inset(10, 6).cut_top(theme.SMALL.line)
+    canvas.text(title, heading, theme.SMALL, theme.MUTED)
+    draw_row(canvas, rest, row)
