@@ -174,6 +174,14 @@ def test_the_tracker_has_the_yaku_first_while_it_is_announced(driver):
     assert isinstance(stage.acted, YakuMade) and driver.overlay(Coach).panel.rows[0].name == "Five Brights"
 
 
+def test_the_folded_tracker_shows_each_sides_likeliest_yaku_and_unfolds(driver):
+    driver.sit_at(moon_in_danger())
+    driver.tick()
+    assert driver.overlay(Coach).slips.rows[1].name.endswith("Viewing")
+    driver.click("slip1")
+    assert driver.keys("side:own") and not driver.keys("slip")
+
+
 def test_the_tracker_says_where_each_wanted_card_is(driver):
     driver.sit_at(moon_in_danger())
     driver.click("tracker")

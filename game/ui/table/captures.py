@@ -117,7 +117,7 @@ def draw_fan(canvas: Canvas, fan: Fan, yaku: str, lit: bool) -> None:
             with canvas.faded(0.6):
                 canvas.card(card, pose.box, shadow=False)
     count, style = len(fan.cards), theme.Type(min(theme.SMALL.size, 20), scales=False)
-    figure = f"{count}/{fan.needed}" if 0 < count < fan.needed else str(count)
+    figure = f"{count}/{fan.needed}" if 0 < count < fan.needed else str(count or "")
     kind = _("Chaff with cup") if any(card.kind is not fan.kind for card, _pose in fan.cards) else ""
     labels = [f"{name} {figure}" for name in (kind, words.kind_group(fan.kind)) if name] + [figure]
     if fan.yaku:

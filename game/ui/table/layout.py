@@ -10,7 +10,7 @@ from ..core.geometry import CARD_ASPECT, Box
 
 _SMALLEST_CARD = 125
 """A hand or field card that is larger shrinks no further than this."""
-_CHOICE_WIDTH, _LOWEST_CHOICE = 960, 130
+_CHOICE_WIDTH, _LOWEST_CHOICE = 960, 140
 
 
 def _moved(zones: Zones, row: Callable[[Box], Box], place: Callable[[Box], Box]) -> Zones:
@@ -53,6 +53,7 @@ def beside_panel(zones: Zones, places: frozenset[int]) -> Zones:
 def around_choice(zones: Zones, places: frozenset[int]) -> Zones:
     """The field cards in those places line up in one row, and the lid opens under them."""
     middle, height = zones.middle, min(zones.stock.h, zones.field[0].h, _SMALLEST_CARD)
+    height = max(min(height, middle.h - _LOWEST_CHOICE - theme.S), height * 0.75)
     top, rest = middle.cut_top(height, theme.S)
     width, first = height * CARD_ASPECT, Box.enclosing(zones.field[:8])
     ordered = sorted(places, key=lambda place: zones.field[place][:2])

@@ -82,7 +82,10 @@ def _draw_round(canvas: Canvas, box: Box, title: str, why: str, rows: tuple[Row,
         canvas.paragraph(why, line, theme.SMALL, theme.MUTED, "centre")
     if not rows:
         return
-    room, style = room.cut_top(6)[1], theme.LABEL if len(rows) <= 4 else theme.SMALL
+    room, style = (
+        room.cut_top(6)[1],
+        theme.LABEL if len(rows) <= 4 else theme.Type(min(theme.SMALL.size, 19), scales=False),
+    )
     labels = [" · ".join(filter(None, (row.whose, row.title, row.note))) for row in rows]
     height = min(room.h - style.line - theme.XS, 134)
     fans = [

@@ -17,7 +17,7 @@ from ....core import theme
 from ....core.draw import icons
 from ....core.draw.canvas import Canvas
 from ....core.geometry import Box, Point
-from ....core.layout import Column
+from ....core.layout import Column, share
 from ....core.widgets.scroll import Scroll
 from ....text import words
 from ...stage import Stage
@@ -183,7 +183,15 @@ def _draw_legend(canvas: Canvas, box: Box) -> None:
         Place.FIELD: _("On the field"),
         Place.UNSEEN: _("Unseen"),
     }
-    cells = [cell for line in box.cut_top(3)[1].rows(2) for cell in line.columns(2)]
+    widths = [
+        canvas.text_width(label, theme.Type(theme.SMALLEST_TEXT, scales=False)) + _MARK + theme.S
+        for label in entries.values()
+    ]
+    cells = [
+        cell
+        for index, line in enumerate(box.cut_top(3)[1].rows(2))
+        for cell in share(line, widths[2 * index : 2 * index + 2])
+    ]
     for (mark, label), cell in zip(entries.items(), cells, strict=True):
         symbol, name = cell.cut_left(_MARK, theme.XS)
         _draw_mark(canvas, symbol.centre, mark)
