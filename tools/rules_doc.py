@@ -30,7 +30,7 @@ starting point that explains every key, and `koikoi rules ours.cnf` checks it.
 
 ## In the game
 
-**House rules** on the title screen edits every key. It starts from a preset, marks each difference with ◆ \
+**House rules**, under **Match setup**, edits every key. It starts from a preset, marks each difference with ◆ \
 and the preset's value, and refuses to save rules that contradict each other. Step a number with the arrows, \
 or type it. The search finds a rule by any of its names, its values or its description. Under a changed rule \
 stands what follows from it, such as Cards of the Month in a match of 12 rounds.
@@ -38,14 +38,14 @@ stands what follows from it, such as Cards of the Month in a match of 12 rounds.
 | action | effect |
 |---|---|
 | Save as | writes `rules/NAME.cnf` in the settings folder. Any `.cnf` file there is offered \
-under **Yours** on the title screen. Characters that a file's name cannot have are written as `%2F` |
+under **Yours** in **Match setup**. Characters that a file's name cannot have are written as `%2F` |
 | Make default | writes `{default_name}`. When that file is new or has changed, the next start chooses it; \
 otherwise the title screen keeps the last choice |
 | Open a file | loads a file into the editor without changing it |
 | dropping a file on the window | copies it to `rules/`, under a numbered name rather than over other \
 rules, and chooses it. A match under way keeps its rules. In the editor it opens the file |
 
-Choosing rules resets the title screen's Length and Viewings to theirs. A chosen file that has broken or \
+Choosing rules resets **Match setup**'s Length and Viewings to theirs. A chosen file that has broken or \
 gone is reported, and the last preset takes its place. During a match, **Rules in force** in the menu \
 lists every key.
 

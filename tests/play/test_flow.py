@@ -96,7 +96,7 @@ def test_the_tutorial():
             table.flow.choose(state.view.legal[-1])
         elif port.at_cue:
             steps.append(port.step)
-            table.flow.choose(*state.allowed) if port.step.task else port.next_step()
+            table.flow.choose(*state.allowed) if port.step.moves else port.next_step()
     assert [each.points for each in table.until(Over).result.rounds[:2]] == [16, 12]
     assert tuple(dict.fromkeys(steps)) == STEPS and not journal.saves
 

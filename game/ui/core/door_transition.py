@@ -45,5 +45,6 @@ class DoorTransition:
                 with canvas.clipped(half.moved(away * slid, 0)):
                     canvas.blit(self._picture, round(away * slid * canvas.scale), 0)
                 edge = Box.around((FRAME.cx + away * slid, FRAME.cy), min(slid, 14), canvas.bounds.h)
-                canvas.fill(edge, theme.INK)
-                canvas.fill(edge.inset(edge.w * 0.36, 0), theme.GOLD)
+                if slid:
+                    canvas.fill(edge, theme.INK)
+                    canvas.fill(edge.inset(edge.w * 0.36, 0), theme.GOLD)

@@ -48,9 +48,9 @@ class Summary(Scene):
         """Over the field alone: the hands, the captures and the scores stay in sight."""
         stage, result = self._stage, self._over.result
         middle = stage.appearance.table.zones.middle
-        box = Box.around(middle.centre, max(middle.w, _WIDTH), max(middle.h, _HEIGHT)).within(
-            FRAME.inset(theme.S)
-        )
+        box = Box.around(middle.centre, max(middle.w, _WIDTH), max(middle.h, _HEIGHT))
+        # Rather over the labels of the near captures than over the far hand.
+        box = box.moved(0, min(middle.y - box.y, 13)).within(FRAME.inset(theme.S))
         canvas.sheet = box, len(canvas.frame)
         canvas.memo(
             _draw_round,
