@@ -19,27 +19,30 @@ class DoorTransition:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._screen: object = None
-        self._picture: pygame.Surface | None = None
-        self._progress = 0.0
+        self._picture = pygame.Surface((0, 0))
+        self._progress = 1.0
 
     @property
     def under_way(self) -> bool:
-        return self._picture is not None
+        return self._progress < 1
 
     def notice(self, screen: object, window: pygame.Surface) -> None:
         """Called before each frame, while the window still shows the last."""
-        if self._screen not in (None, screen):
-            moves = SPEEDS[self._settings.speed] and not self._settings.reduced_motion
-            self._picture, self._progress = window.copy() if moves else None, 0
+        if self._picture.get_size() != window.get_size():
+            # Kept from one change to the next: fresh memory of this size costs a whole frame.
+            self._picture, self._progress = window.copy(), 1
+        elif (
+            self._screen is not screen and SPEEDS[self._settings.speed] and not self._settings.reduced_motion
+        ):
+            self._picture.blit(window, (0, 0))
+            self._progress = 0
         self._screen = screen
 
     def update(self, seconds: float) -> None:
         self._progress += min(seconds, _LONGEST_STEP) / (_SECONDS * SPEEDS[self._settings.speed] or 1e-9)
-        if self._progress >= 1:
-            self._picture = None
 
     def draw(self, canvas: Canvas) -> None:
-        if self._picture and self._picture.get_size() == canvas.size:
+        if self.under_way and self._picture.get_size() == canvas.size:
             slid = ease(self._progress) * canvas.bounds.w / 2
             for half, away in zip(canvas.bounds.columns(2), (-1, 1), strict=True):
                 with canvas.clipped(half.moved(away * slid, 0)):

@@ -25,7 +25,7 @@ SHEET: Colour = (246, 234, 204)
 WELL: Colour = (130, 88, 30, 34)
 """A recess: a text field, a track."""
 STRIPE: Colour = (170, 120, 40, 26)
-RAISED: Colour = (255, 250, 236)
+RAISED: Colour = (252, 243, 218)
 HAIRLINE: Colour = (70, 46, 26, 96)
 
 ROUND_COLOURS: tuple[Colour, ...] = (

@@ -38,6 +38,7 @@ class Banner(Effect):
         painting = announcement.painting
         self._whole = painting.whole_screen
         self._picture = Box(0, _BORDER, FRAME.w, WHOLE_FOOT) if self._whole else Box(0, 168, FRAME.w, FOOT)
+        self._caption = FRAME.h - WHOLE_FOOT - 2 * _BORDER if self._whole else _CAPTION
         self._sky = Picture(f"sky-{painting.sky}")
         self._paper = Picture("caption-ink" if announcement.far else "caption-paper")
         self._roller = Picture("roller-tall" if self._whole else "roller")
@@ -98,13 +99,13 @@ class Banner(Effect):
 
     def _draw_mount(self, easel: Easel, unrolled: Box) -> None:
         canvas, foot = easel.canvas, self._picture.h
-        caption = Box(unrolled.x, easel.top + foot, unrolled.w, _CAPTION)
+        caption = Box(unrolled.x, easel.top + foot, unrolled.w, self._caption)
         with canvas.clipped(unrolled):
             # One opaque backing spares the table under it from being painted.
-            backing = canvas.bounds._replace(y=easel.top - _BORDER, h=foot + _CAPTION + 2 * _BORDER + 1)
+            backing = canvas.bounds._replace(y=easel.top - _BORDER, h=foot + self._caption + 2 * _BORDER + 1)
             canvas.fill(canvas.bounds if self._whole else backing, INK)
             easel.repeat(_BROCADE, 0, 1 - _BORDER)
-            easel.repeat(_BROCADE, 0, foot + _CAPTION)
+            easel.repeat(_BROCADE, 0, foot + self._caption)
         with canvas.clipped(caption):
             easel.repeat(self._paper, 0, foot - 2)
 
@@ -142,7 +143,7 @@ class Banner(Effect):
 
     def _draw_caption(self, easel: Easel) -> None:
         said, canvas = self.announcement, easel.canvas
-        caption = Box(0, self._picture.bottom, FRAME.w, _CAPTION)
+        caption = Box(0, self._picture.bottom, FRAME.w, self._caption)
         canvas.fill(Box(canvas.bounds.x, caption.y - 1, canvas.bounds.w, 2.5), GOLD if said.far else INK)
         if self._whole:
             self._draw_centred(easel, caption)

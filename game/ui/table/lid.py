@@ -123,7 +123,7 @@ class Lid:
     def _draw_buttons(self, canvas: Canvas, box: Box, choice: Choice) -> None:
         flow = self._stage.flow
         buttons = (
-            (KOIKOI, _("Koi-Koi!"), _("Play on for more"), theme.VERMILION, theme.ON_ACCENT),
+            (KOIKOI, _("Koi-Koi!"), _("Risk it for more"), theme.VERMILION, theme.ON_ACCENT),
             (STOP, _("Stop!"), choice.pays, theme.GOLD, theme.INK),
         )
         for (move, label, note, fill, ink), column in zip(buttons, _columns(box)[1:], strict=True):

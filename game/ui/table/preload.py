@@ -1,18 +1,24 @@
 """Makes the table's pictures ahead of need."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
+from ...cpu import LEVELS
 from ...engine import DECK
 from ...locale import _
+from ...play.players import Cpu
 from ..assets.appearance import Appearance
 from ..assets.zones import Zones
 from ..core import theme
 from ..core.draw.canvas import Canvas
+from ..core.geometry import FRAME
+from ..core.widgets.surfaces import draw_paper
 from .captures import captured_height
+from .readouts import draw_portrait
 
 
 def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
-    """The fonts, the sprites and the ground, one step in each idle tick."""
+    """The fonts, the sprites, the ground and the table's objects, one step in each idle tick."""
     while appearance.loading:
         yield None
     for style in (theme.BODY, theme.HEADING):
@@ -20,6 +26,17 @@ def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
     for card in (None, *DECK):
         yield [canvas.card_picture(card, height) for height in _heights(appearance.load_table().zones)]
     yield appearance.table.ground(canvas)
+    zones = appearance.table.zones
+    objects: list[Callable[[], object]] = [
+        *(partial(canvas.material, FRAME, name) for name in ("paper", "wood", "brocade")),
+        partial(canvas.ornament, zones.lid, "lid"),
+        partial(draw_paper, canvas, FRAME),
+        *(partial(draw_portrait, canvas, zones.portrait or zones.stock, Cpu(level), "") for level in LEVELS),
+    ]
+    for draw in objects:
+        with canvas.discarded():
+            draw()
+        yield None
 
 
 def _heights(zones: Zones) -> set[float]:

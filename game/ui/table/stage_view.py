@@ -48,7 +48,8 @@ class StageView:
         """What lies under the cards. The large display shows the prompt and the actions."""
         stage, far = self.stage, self.stage.seats[1]
         stage.appearance.table.draw_ground(canvas)
-        canvas.memo(_draw_mat, Box.enclosing(stage.layout(stage.appearance.table.zones).field[:14]))
+        if not stage.zones.choice:
+            canvas.memo(_draw_mat, Box.enclosing(stage.layout(stage.appearance.table.zones).field[:14]))
         if stage.zones.portrait:
             canvas.memo(draw_portrait, stage.zones.portrait, stage.names.players[far], stage.names.name(far))
         for seat in stage.seats:
@@ -132,5 +133,3 @@ def _draw_mat(canvas: Canvas, field: Box) -> None:
     canvas.fill(box, (0, 0, 0, 46))
     canvas.outline(box, thread, 1.5)
     canvas.outline(box.inset(4), theme.faded(theme.GOLD, 56))
-    for corner in ((box.x, box.y), (box.right, box.y), (box.x, box.bottom), (box.right, box.bottom)):
-        canvas.icon(icons.BLOSSOM, corner, 18, theme.lighter(theme.GOLD, -0.2))

@@ -54,7 +54,7 @@ def test_any_run_of_frames_leaves_what_painting_the_last_one_whole_would(driver,
         assert worst_difference(screen, plainly_painted([ground, *blits])) <= 4
 
 
-@pytest.mark.parametrize(("fill", "sheen"), [(theme.PANEL, False), (theme.RAISED, True), (None, False)])
+@pytest.mark.parametrize(("fill", "sheen"), [((18, 14, 14, 218), False), (theme.RAISED, True), (None, False)])
 def test_a_sliced_shape_looks_like_a_whole_one(driver, fill, sheen):
     canvas = Canvas((1280, 720), driver.app.canvas.deck, driver.app.controls)
     box = Box(20, 30, 560, 400)

@@ -59,6 +59,8 @@ def button(
 
 def _draw_button(canvas: Canvas, box: Box, label: str, look: Look | None, primary: bool, style: Type) -> None:
     face = button_face(canvas, box, look, theme.ACCENT if primary else theme.RAISED)
+    if look is not None and box.h >= 32:
+        canvas.outline(face.inset(4), theme.faded(theme.GOLD if primary else theme.ACCENT, 90))
     colour = theme.FAINT if look is None else theme.ON_ACCENT if primary else theme.TEXT
     canvas.text(label, face.inset(6, 0), style, colour, "centre")
 

@@ -127,8 +127,9 @@ class Tips:
             for key, sprite in stage.sprites.all.items()
         ]
         weights += [(stage.zones.field[place], 3) for place in stage.board.field.values()]
-        weights += [(box, 2) for box in (*zones.readouts, zones.display, zones.toolbar)]
+        weights += [(box, 2) for box in (*zones.readouts, zones.display)]
         weights += [(zones.side_panel, 7)] * stage.panel_open + ([(zones.choice, 50)] if zones.choice else [])
+        weights += [(zones.side_panel._replace(y=zones.middle.y, h=zones.middle.h), 1)]
         room = FRAME.inset(theme.S)
         across = FRAME.right, zones.middle.right - width / 2, zones.middle.x + width / 2, 0
         places = [
