@@ -2,10 +2,11 @@
 
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import combinations
 
 from ..cpu.progress import Progress, raised_yaku
 from ..engine import DECK, Card
-from ..engine.cards import Cards, bits, matches
+from ..engine.cards import Cards, bits, matches, of_month
 from ..engine.scoring import Scorer
 from ..engine.yaku import YAKU, Family
 from .board import Board
@@ -30,16 +31,35 @@ def _free(board: Board) -> list[Card]:
     return [card for card in DECK if not card.bit & taken]
 
 
+def _scored(board: Board, seat: int, won: int) -> str | None:
+    """The yaku that gains most by those cards, if the seat could then stop."""
+    held, called = bits(board.captured[seat]), board.calls[seat] > 0
+    key = raised_yaku(board.scorer, held, won, called) if board.hands[seat] else None
+    return key if key and board.scorer.base(held | won, called) >= board.rules.minimum_to_stop else None
+
+
+def best_capture(board: Board, seat: int) -> str | None:
+    """The yaku of the best capture on which the seat could stop, of all that the free cards allow."""
+    free, held, called = _free(board), bits(board.captured[seat]), board.calls[seat] > 0
+    seen, captures = {*board.field, *board.hands[1 - seat]}, []
+    for month in range(1, 13):
+        cards = [card for card in of_month(month) if card in free]
+        stacked = sum(card in board.field for card in cards) == 3
+        pairs = (pair for pair in combinations(cards, 2) if not seen.issuperset(pair))
+        captures += [bits(cards)] if stacked else map(bits, pairs)
+    best = max(captures, key=lambda won: board.scorer.base(held | won, called), default=0)
+    return _scored(board, seat, best)
+
+
 def field_threats(board: Board, viewer: int) -> dict[Card, tuple[str | None, str | None]]:
     """For each field card that matters: the yaku that taking it would give the viewer, and the other seat."""
-    other, scorer, free = 1 - viewer, board.scorer, _free(board)
+    other, free = 1 - viewer, _free(board)
     hand = [card for card in board.hands[viewer] if card]
     unseen = [card for card in free if place_of(board, viewer, card) is Place.UNSEEN]
-    held, found = [bits(cards) for cards in board.captured], {}
+    found = {}
 
     def gain(seat: int, taken: int, partners: Cards) -> str | None:
-        keys = (raised_yaku(scorer, held[seat], taken | card.bit, board.calls[seat] > 0) for card in partners)
-        return next(filter(None, keys), None) if board.hands[seat] else None
+        return next(filter(None, (_scored(board, seat, taken | card.bit) for card in partners)), None)
 
     for card in board.field:
         # The fourth card of a month takes all three.

@@ -71,7 +71,6 @@ class Type(NamedTuple):
         return round(self.size * 1.35)
 
 
-CAPTION = Type(16)
 SMALL = Type(16)
 BODY = Type(18)
 LABEL = Type(21, serif=True)

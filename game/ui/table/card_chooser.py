@@ -8,7 +8,7 @@ from ...locale import _
 from ...store.settings import QUIET_AFTER
 from ..core.controls import Control
 from ..core.draw.canvas import Canvas
-from ..core.geometry import Point
+from ..core.geometry import Box, Point
 from ..core.widgets.buttons import focus_ring
 from .places import Key, Pose
 from .stage import Stage
@@ -133,7 +133,11 @@ class CardChooser:
 
     def _drop(self, card: Card, point: Point) -> None:
         stage, self._dragged = self._stage, None
-        if not stage.zones.middle.inset(-16).holds(point):
+        places = [
+            *stage.zones.field[:14],
+            *(stage.zones.field[place] for place in stage.board.field.values()),
+        ]
+        if not Box.enclosing([stage.zones.stock, *places]).inset(-16).holds(point):
             return
         found = pick_options(card, stage.board.field)
         under = [

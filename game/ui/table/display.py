@@ -111,4 +111,10 @@ def _draw_marker(canvas: Canvas, box: Box, display: Display) -> None:
     canvas.icon(arrow, tip, 32, theme.INK)
     canvas.rounded(box, colour, theme.INK, 3, 2)
     canvas.icon(arrow, tip, 23, colour)
-    canvas.text(display.marker, box.inset(6, 0), theme.BODY, theme.INK, "centre")
+    canvas.text(
+        display.marker,
+        box.inset(8, 0),
+        theme.Type(min(theme.BODY.size, 21), scales=False),
+        theme.INK,
+        "centre",
+    )

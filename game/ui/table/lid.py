@@ -3,13 +3,11 @@
 from functools import partial
 from typing import NamedTuple
 
-from ...cpu.progress import Status, progress
 from ...engine import View
 from ...engine.view import KOIKOI, STOP
-from ...engine.yaku import YAKU, Family
 from ...locale import N_, _, language
 from ...play.flow import Choosing
-from ...play.tracker import reach_of
+from ...play.outlook import best_capture
 from ..core import theme
 from ..core.controls import Control, Look
 from ..core.draw.canvas import Canvas
@@ -55,26 +53,25 @@ def choice_of(stage: Stage, view: View) -> Choice:
             else N_("It would be level, {own} to {theirs}.")
         )
         said = N_("You would lead, {own} to {theirs}.") if own > theirs else behind
-    near = [each.key for each in progress(reach_of(stage.board), other) if each.status is Status.ONE_AWAY]
-    if not view.opponent_hand_size:
-        danger = _("They have no card left to play.")
-    elif near:
-        best = max(near, key=view.scorer.points.__getitem__)
-        danger = _("They are one card from {yaku}.", yaku=words.yaku(best, stage.settings))
-    elif growing := [key for key in view.yaku(other) if YAKU[key].family is Family.COUNT]:
-        danger = _("One more card adds to their {yaku}.", yaku=words.yaku(growing[0], stage.settings))
-        near = growing
+    if threat := best_capture(stage.board, other):
+        held = threat in view.yaku(other)
+        text = (
+            N_("One capture could add to their {yaku}.")
+            if held
+            else N_("One capture could give them {yaku}.")
+        )
+        danger = _(text, yaku=words.yaku(threat, stage.settings))
+    elif view.opponent_hand_size:
+        danger = _("They need two or more captures to score.")
     else:
-        danger = _("They need two or more cards to score.")
+        danger = _("They have no card left to play.")
     payout = view.payout(view.seat)
     base = f"({payout.base} + {payout.bonus})" if payout.bonus else payout.base
     pays = f"{base} × {payout.multiplier} = " * (payout.multiplier > 1) + words.points(payout.points)
-    named = tuple(
-        (words.held_yaku(key, yaku, view.rules, stage.settings), yaku[key])
-        for key in sorted(yaku, key=lambda key: -yaku[key])
-    )
+    counted = sorted(yaku, key=lambda key: -yaku[key])[: None if view.rules.yaku_stack == "all" else 1]
+    named = tuple((words.held_yaku(key, yaku, view.rules, stage.settings), yaku[key]) for key in counted)
     after_stop = _(said, own=words.score(own), theirs=words.score(theirs))
-    return Choice(named, pays, after_stop, danger, bool(near and view.opponent_hand_size))
+    return Choice(named, pays, after_stop, danger, bool(threat))
 
 
 class Lid:
@@ -151,7 +148,7 @@ def _columns(box: Box) -> list[Box]:
 
 def _split(column: Box) -> tuple[Box, Box]:
     """A button's place, and the room for what it means."""
-    return column.cut_top(min(column.h * 0.6, 88), theme.XS)
+    return column.cut_top(min(column.h * 0.6, column.h - 52, 88), theme.XS)
 
 
 def _draw_closed(canvas: Canvas, box: Box) -> None:

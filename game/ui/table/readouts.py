@@ -63,7 +63,7 @@ def draw_tally(canvas: Canvas, box: Box, tally: Tally) -> None:
     figures, total = Box.around(rest.centre, rest.w, min(rest.h, 60)).cut_right(width, 6)
     canvas.text(score, total, theme.DISPLAY, theme.INK, "centre")
     for (label, figure, matters), row in zip(lines, figures.inset(0, 4).rows(2), strict=True):
-        number, name = row.cut_right(canvas.text_width(figure, least) * 1.15, 2)
+        number, name = row.cut_right(canvas.text_width(figure, least) * 1.15, 4)
         if canvas.text_width(label, least) <= name.w:
             canvas.text(label, name, theme.SMALL)
         canvas.text(figure, number, theme.BODY, theme.ACCENT if matters else theme.TEXT, "right")

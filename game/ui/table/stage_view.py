@@ -30,17 +30,24 @@ class StageView:
         self.stage = stage
         self.marked: Sequence[Card] = ()
         """Cards pointed out by a frame and an arrow."""
-        self.threats: dict[Card, tuple[str | None, str | None]] = {}
-        """Field cards that would give a yaku to the near seat, or to the far one."""
+        self._threats: dict[Card, tuple[str | None, str | None]] = {}
         self._threats_at: object = None
+        self._threats_of = stage.board
         self._scores = [Glide(score, 0.8) for score in stage.board.scores]
 
+    @property
+    def threats(self) -> dict[Card, tuple[str | None, str | None]]:
+        """Field cards that would give a yaku to the near seat, or to the far one."""
+        # Those of an earlier board may tell of another seat's hand.
+        return self._threats if self._threats_of is self.stage.board else {}
+
     def update(self, seconds: float) -> None:
-        stage = self.stage
-        if not stage.settings.threat_marks or stage.board.to_move is None or stage.off_table:
-            self.threats, self._threats_at = {}, None
-        elif not stage.board.pending and stage.position != self._threats_at:
-            self.threats, self._threats_at = field_threats(stage.board, stage.seats[0]), stage.position
+        stage, board = self.stage, self.stage.board
+        if not stage.settings.threat_marks or board.to_move is None or stage.off_table:
+            self._threats, self._threats_at = {}, None
+        elif self._threats_of is not board or (not board.pending and stage.position != self._threats_at):
+            self._threats = field_threats(board, stage.seats[0])
+            self._threats_at, self._threats_of = stage.position, board
         for glide, score in zip(self._scores, self.stage.board.scores, strict=True):
             glide.follow(score, self.stage.paced(seconds))
 
@@ -121,7 +128,7 @@ def _draw_stock(canvas: Canvas, zone: Box, size: int, riffle: float, counted: bo
     for layer in reversed(range(layers)):
         place = box.moved(-layer * 0.7, layer * 1.3 + riffle * (34 if layer % 2 else -34))
         canvas.card(None, place, shadow=layer == layers - 1 or bool(riffle and layer < 2))
-    if counted:
+    if counted and box.h >= 70:
         label = Box.around((box.cx, box.bottom - 20), 36, 24)
         canvas.rounded(label, theme.faded(theme.INK, 220), radius=12)
         canvas.text(str(size), label, theme.SMALL, theme.PAPER, "centre")

@@ -31,15 +31,18 @@ def draw_tag(
 
 def draw_threat(canvas: Canvas, card: Box, own: bool, theirs: bool) -> None:
     """A blossom for the player's yaku, and a warning sign for the other's."""
+    scale = min(card.h / 120, 1)
+    x = card.x + 14 * scale
     if own:
-        centre = card.x + 14, card.bottom - 14
-        canvas.icon(icons.DISC, centre, 38, theme.INK)
-        canvas.icon(icons.DISC, centre, 34, theme.GOLD)
-        canvas.icon(icons.BLOSSOM, centre, 26, theme.INK)
+        for icon, size, colour in (
+            (icons.DISC, 38, theme.INK),
+            (icons.DISC, 34, theme.GOLD),
+            (icons.BLOSSOM, 26, theme.INK),
+        ):
+            canvas.icon(icon, (x, card.bottom - 14 * scale), size * scale, colour)
     if theirs:
-        x, y = card.x + 14, card.y + 13
+        y = card.y + 13 * scale
         for size, colour in ((54, theme.INK), (46, theme.PAPER), (37, theme.VERMILION)):
-            canvas.icon(_SIGN, (x, y - size / 9), size * 0.82, colour)
-        canvas.text(
-            "!", Box.around((x, y - 1), 20, 24), theme.Type(20, scales=False), theme.ON_ACCENT, "centre"
-        )
+            canvas.icon(_SIGN, (x, y - size * scale / 9), size * scale * 0.82, colour)
+        for top, height in ((-8, 10), (4.5, 3)):
+            canvas.fill(Box(x - 1.5 * scale, y + top * scale, 3 * scale, height * scale), theme.ON_ACCENT)

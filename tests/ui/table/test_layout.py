@@ -117,3 +117,11 @@ def test_the_prompt_goes_quiet_once_it_has_been_obeyed_ten_times(quick_driver):
 
     driver.play_until(can_capture, random.Random(1))
     assert not driver.table.chooser.prompt()
+
+
+def test_a_card_dropped_on_the_slips_is_not_played(driver):
+    match = found(lambda m: m.to_move == 0 and len(m.view(0).hand) == 8, Rules())
+    driver.sit_at(match)
+    driver.drag(driver.control(driver.keys("hand:")[0]).box.centre, driver.control("slip0").box.centre)
+    driver.wait(1)
+    assert len(match.view(0).hand) == 8 and not driver.table.chooser.held

@@ -71,10 +71,10 @@ def badge(
     canvas: Canvas, right: float, middle: float, label: str, fill: theme.Colour, colour: theme.Colour
 ) -> Box:
     """A small label in a pill that ends at `right`."""
-    width = canvas.text_width(label, theme.CAPTION) + 14
+    width = canvas.text_width(label, theme.SMALL) + 14
     box = Box(right - width, middle - theme.SMALL.line / 2, width, theme.SMALL.line)
     canvas.rounded(box, fill, radius=10)
-    canvas.text(label, box, theme.CAPTION, colour, "centre")
+    canvas.text(label, box, theme.SMALL, colour, "centre")
     return box
 
 

@@ -65,6 +65,6 @@ def _draw_source(canvas: Canvas, settings: Settings, choice: RuleChoice, row: Ro
             ways = {-1: sets[at - 1], 0: own, 1: sets[(at + 1) % len(sets)]}
             line = stepper(canvas, "own", line, list(ways), 0, lambda way: step_to(ways[way], way))
         origin = rule_words.origin(choice.written)
-        about, name = line.cut_right(min(canvas.text_width(origin, theme.CAPTION), line.w * 0.55), theme.S)
+        about, name = line.cut_right(min(canvas.text_width(origin, theme.SMALL), line.w * 0.55), theme.S)
         canvas.text(own.name, name.inset(theme.XS, 0), theme.SMALL, theme.ACCENT)
-        canvas.text(origin, about, theme.CAPTION, theme.MUTED, "right")
+        canvas.text(origin, about, theme.SMALL, theme.MUTED, "right")

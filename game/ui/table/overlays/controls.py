@@ -49,7 +49,7 @@ class MatchControls(Overlay):
             *(action for overlay in self._table.overlays for action in overlay.toolbar_actions()),
             Action("scores", _("Scores"), lambda: stage.stack.push(ScoreSheet(stage))),
             Action("yaku", _("Yaku"), partial(self._open_guide, "yaku")),
-        ]
+        ][: None if stage.zones.toolbar.w >= 220 else 2]
         button_bar(canvas, rest, actions, theme.XS, theme.SMALL)
         icon_button(canvas, "menu", menu, icons.MENU, self.open_menu)
 

@@ -19,6 +19,8 @@ from ..scene import Table
 _STRIPE = 80
 _CLOTHS: tuple[theme.Colour, ...] = ((34, 28, 28), (206, 98, 48), (58, 112, 70))
 """The black, persimmon and green of a theatre's curtain."""
+_QUIET = 0.8
+"""Seconds without a click or Enter before the button works, so that the last player's haste shows nothing."""
 _LAST_LOOK = 1.0
 """Seconds for which a player sees how the turn came out."""
 
@@ -64,6 +66,18 @@ class Curtain(Scene):
         super().__init__(stack)
         self._name, self._lift, self._menu = name, lift, menu
         self._sheet = FittedSheet(640)
+        self._quiet = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._quiet < _QUIET
+
+    def update(self, seconds: float) -> None:
+        self._quiet += seconds
+
+    def click(self) -> None:
+        if self.busy:
+            self._quiet = 0
 
     def back(self) -> None:
         self._menu()
@@ -88,7 +102,8 @@ class Curtain(Scene):
             canvas.card(Card("3-1"), Box.card(picture.centre, 228))
             column.paragraph(canvas, advice, align="centre", gap=0)
 
-        actions = [Action("curtain_menu", _("Menu"), self._menu), Action("lift", label, self._open, True)]
+        lift = None if self.busy else self._open
+        actions = [Action("curtain_menu", _("Menu"), self._menu), Action("lift", label, lift, True)]
         self._sheet.draw(canvas, title, content, actions)
 
 

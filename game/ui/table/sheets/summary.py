@@ -18,7 +18,7 @@ from ...text.round_words import explanation
 from ..stage import Stage
 from .summary_rows import Row, summary_rows
 
-_WIDTH, _HEIGHT, _FOOT = 1040, 326, 66
+_WIDTH, _HEIGHT, _FOOT = 1000, 326, 66
 
 
 class Summary(Scene):
@@ -50,7 +50,7 @@ class Summary(Scene):
         middle = stage.appearance.table.zones.middle
         box = Box.around(middle.centre, max(middle.w, _WIDTH), max(middle.h, _HEIGHT))
         # Rather over the labels of the near captures than over the far hand.
-        box = box.moved(0, min(middle.y - box.y, 13)).within(FRAME.inset(theme.S))
+        box = box.moved(middle.x - box.x, min(middle.y - box.y, 13)).within(FRAME.inset(theme.S))
         canvas.sheet = box, len(canvas.frame)
         canvas.memo(
             _draw_round,
@@ -93,7 +93,7 @@ def _draw_round(canvas: Canvas, box: Box, title: str, why: str, rows: tuple[Row,
         for row in rows
     ]
     needs = [max(fan, canvas.text_width(label, style) + 8) for fan, label in zip(fans, labels, strict=True)]
-    places = share(Box.around(room.centre, min(sum(needs) + 48 * len(rows), room.w), room.h), needs, theme.M)
+    places = share(Box.around(room.centre, min(sum(needs) + 48 * len(rows), room.w), room.h), needs, theme.L)
     lines = min(
         max(
             canvas.paragraph_height(label, place.w, style)
@@ -102,6 +102,8 @@ def _draw_round(canvas: Canvas, box: Box, title: str, why: str, rows: tuple[Row,
         3 * style.line,
     )
     for row, label, place, fan in zip(rows, labels, places, fans, strict=True):
+        if len(rows) > 3:
+            canvas.rounded(place.inset(-theme.S, -2), theme.faded(theme.INK, 22))
         caption, picture = place.cut_bottom(lines, theme.XS)
         picture = Box.around(
             picture.centre, min(fan, picture.w), min(picture.h, height, picture.w / CARD_ASPECT)

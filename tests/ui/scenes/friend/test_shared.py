@@ -1,11 +1,13 @@
 import random
 
 import pygame
+import pytest
 
 from game.engine import Card, Rules, events
 from game.play.local_port import SharedPort
 from game.play.players import Person
 from game.play.setup import MatchSetup
+from game.ui.table.overlays.coach.coach import Coach
 from game.ui.table.overlays.curtain import Curtain
 
 
@@ -23,7 +25,7 @@ def test_a_hand_shows_only_to_its_player_who_sees_the_others_turn(quick_driver):
         if isinstance(driver.app.stack.top, Curtain):
             assert not any(card for hand in stage.board.hands for card in hand)
             looking, curtains = match.to_move, curtains + 1
-            driver.app.controls.find("lift").press()
+            driver.control("lift").press()
             to_act = [getattr(stage.flow.state, "event", None), *stage.flow._queue]
             played = [event.seat for event in to_act if isinstance(event, events.Played)]
             assert len(played) == bool(match.view(0).history or looking is None) and looking not in played
@@ -51,3 +53,33 @@ def test_it_is_continued_behind_the_curtain(quick_driver):
     driver.click("lift")
     driver.until(lambda: driver.keys("hand:"))
     assert set(driver.keys("hand:")) == {f"hand:{card}" for card in match.view(1).hand}
+
+
+def test_whoever_keeps_pressing_enter_never_lifts_the_curtain(quick_driver):
+    driver = quick_driver
+    begin(driver, Rules())
+    driver.click("lift")
+    driver.play_until(lambda: isinstance(driver.app.stack.top, Curtain), random.Random(1))
+    curtain = driver.app.stack.top
+    for _ in range(12):
+        driver.press(pygame.K_RETURN)
+        driver.wait(0.4)
+    assert driver.app.stack.top is curtain
+    driver.wait(1)
+    driver.press(pygame.K_RETURN)
+    assert driver.app.stack.top is driver.table
+
+
+@pytest.mark.parametrize("unfolded", [False, True])
+def test_the_aids_forget_a_hand_when_the_curtain_falls(quick_driver, unfolded):
+    driver, rng, known = quick_driver, random.Random(1), 0
+    driver.app.settings.panel_open = unfolded
+    match = begin(driver, Rules(rounds=1))
+    coach = driver.overlay(Coach)
+    while not match.finished:
+        driver.control("lift").press()
+        assert not (coach.panel.rows or any(coach.slips.rows) or driver.table.view.threats)
+        driver.until(driver.moves)
+        known += bool(coach.panel.rows or any(coach.slips.rows))
+        driver.play_until(lambda: isinstance(driver.app.stack.top, Curtain), rng)
+    assert known > 3

@@ -24,11 +24,12 @@ class Coach(Overlay):
         self._table, self._stage, self._flow = table, table.stage, table.flow
         self.hints = Hints(table.stack, table.stage.settings)
         self.panel = SidePanel(table.stage)
-        self.slips = Slips(table.stage)
         self.rewound()
 
     def rewound(self) -> None:
-        self.tips, self._choosing = Tips(self._table.view), False
+        """What was worked out before may tell of another seat's hand."""
+        self.tips, self.slips, self._choosing = Tips(self._table.view), Slips(self._stage), False
+        self.panel.forget()
         self.hints.dismiss()
 
     @property

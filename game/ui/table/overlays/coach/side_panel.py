@@ -33,6 +33,9 @@ class SidePanel:
         stage = self._stage
         return not stage.board.round or isinstance(stage.acted, Dealt)
 
+    def forget(self) -> None:
+        self.rows, self._rows_for = [], None
+
     def update(self) -> None:
         """The rows change once a turn's cards have landed, so that they keep still while cards fly."""
         stage = self._stage
@@ -40,7 +43,7 @@ class SidePanel:
         state = stage.position, self.tab, language(), stage.settings.romanised_yaku
         at_rest = not stage.acting or isinstance(stage.acted, YakuMade) or not self.rows
         if self._between_rounds or self.tab == "log":
-            self.rows, self._rows_for = [], None
+            self.forget()
         elif state != self._rows_for and at_rest:
             self.rows, self._rows_for = tracker_rows(stage, stage.seats[self.tab == "other"]), state
 

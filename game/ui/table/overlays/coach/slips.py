@@ -25,9 +25,10 @@ class Slips:
         stage = self._stage
         if stage.board.to_move is None or isinstance(stage.acted, Dealt):
             self.rows, self._rows_for = [None, None], [None, None]
-        elif not stage.acting:
+        elif not stage.acting or None in self._rows_for:
             state = stage.position, language(), stage.settings.romanised_yaku
-            if (side := next((side for side in (0, 1) if self._rows_for[side] != state), None)) is not None:
+            stale = [side for side in (0, 1) if self._rows_for[side] != state]
+            if (side := min(stale, key=lambda side: bool(self._rows_for[side]), default=None)) is not None:
                 self.rows[side], self._rows_for[side] = next_yaku(stage, stage.seats[side]), state
 
     def draw(self, canvas: Canvas, unfold: Callable[[], object]) -> None:
@@ -37,22 +38,18 @@ class Slips:
         )
         if zones.choice or any(zones.field[place].overlaps(column) for place in stage.board.field.values()):
             return
-        for side, (row, title) in enumerate(
-            zip(self.rows, (_("Your best chance"), _("Their best chance")), strict=True)
-        ):
-            if row:
-                height = theme.SMALL.line + row_height(canvas, row, column.w - theme.L) + theme.S
-                box = Box(
-                    column.x,
-                    column.cy - height - theme.XS if side else column.cy + theme.XS,
-                    column.w,
-                    height,
-                )
-                if not any(
-                    pose.box.overlaps(box) for fans in stage.fans for fan in fans for _card, pose in fan.cards
-                ):
+        captured = [pose.box for fans in stage.fans for fan in fans for _card, pose in fan.cards]
+        titles = _("Your best chance"), _("Their best chance")
+        for side, (row, title) in enumerate(zip(self.rows, titles, strict=True)):
+            # Where large text leaves no room for the pictures, the words stay.
+            for shown in (row, row._replace(cards=(), pips=None)) if row else ():
+                height = theme.SMALL.line + row_height(canvas, shown, column.w - theme.L) + theme.S
+                top = column.cy - height - theme.XS if side else column.cy + theme.XS
+                box = Box(column.x, top, column.w, height)
+                if not any(card.overlaps(box) for card in captured):
                     canvas.control(Control(f"slip{side}", box, unfold, focusable=False))
-                    canvas.memo(_draw_slip, box, title, row)
+                    canvas.memo(_draw_slip, box, title, shown)
+                    break
 
 
 def _draw_slip(canvas: Canvas, box: Box, title: str, row: Row) -> None:

@@ -26,6 +26,10 @@ DWELL = 0.4
 """Seconds on a card before its tip opens, so that a passing pointer opens none."""
 
 _WIDTH, _MATE = 264, 62
+_GAINS = (
+    (N_("Taking it gives you {yaku}."), N_("Taking it adds to your {yaku}.")),
+    (N_("It could give them {yaku}."), N_("It could add to their {yaku}.")),
+)
 
 
 class Tips:
@@ -157,9 +161,10 @@ class Tips:
             theme.SMALL,
             gap=theme.XS,
         )
-        gains = (N_("Taking it gives you {yaku}."), theme.GOOD), (N_("It could give them {yaku}."), theme.BAD)
-        for key, (text, colour) in zip(self._view.threats.get(card, ()), gains, strict=False):
+        for side, key in enumerate(self._view.threats.get(card, ())):
             if key:
+                text = _GAINS[side][key in self._stage.board.yaku(self._stage.seats[side])]
+                colour = theme.BAD if side else theme.GOOD
                 column.paragraph(
                     canvas, _(text, yaku=words.yaku(key, settings)), theme.SMALL, colour, theme.XS
                 )

@@ -122,9 +122,8 @@ def _on_one_line(canvas: Canvas, row: Row, width: float) -> bool:
 
 
 def row_height(canvas: Canvas, row: Row, width: float) -> float:
-    return (
-        theme.SMALL.line * (2 - _on_one_line(canvas, row, width)) + (_CARD if row.cards else _PIP) + theme.M
-    )
+    pictures = _CARD if row.cards else _PIP * bool(row.pips)
+    return theme.SMALL.line * (2 - _on_one_line(canvas, row, width)) + pictures + theme.M
 
 
 def draw_row(canvas: Canvas, box: Box, row: Row) -> None:
@@ -195,4 +194,4 @@ def _draw_legend(canvas: Canvas, box: Box) -> None:
     for (mark, label), cell in zip(entries.items(), cells, strict=True):
         symbol, name = cell.cut_left(_MARK, theme.XS)
         _draw_mark(canvas, symbol.centre, mark)
-        canvas.text(label, name, theme.SMALL, theme.MUTED)
+        canvas.text(label, name.cut_right(theme.XS)[1], theme.SMALL, theme.MUTED)
