@@ -17,11 +17,12 @@ _STILLS = {
     "five-brights": ("yaku", "five-brights"),
     "review": ("review", "review-mistake"),
 }
-_FRAME_MILLISECONDS = 50
+_FRAME_MILLISECONDS = 66
 
 
 def _picture(driver: Driver) -> Image.Image:
     driver.tick()
+    driver.until(lambda: not driver.app.doors.under_way)
     window = driver.app.window.surface
     return Image.frombytes("RGB", window.get_size(), pygame.image.tobytes(window, "RGB"))
 
@@ -46,7 +47,7 @@ def main() -> None:
             shown.save(_FOLDER / f"{name}.jpg", quality=88, subsampling=0)
     first, *rest = _film()
     first.save(
-        _FOLDER / "turn.webp", save_all=True, append_images=rest, duration=_FRAME_MILLISECONDS, quality=75
+        _FOLDER / "turn.webp", save_all=True, append_images=rest, duration=_FRAME_MILLISECONDS, quality=50
     )
 
 
