@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..engine import InvalidInput, Rules
 from ..store import rule_file
+from ..store.files import write_text
 from .options import RULES_HELP
 
 
@@ -26,7 +27,7 @@ def run(arguments: Namespace) -> int:
         print(text, end="")
         return 0
     try:
-        arguments.output.write_text(text, encoding="utf-8")
+        write_text(arguments.output, text)
     except OSError as error:
         raise InvalidInput(f"{arguments.output}: it cannot be written ({error.strerror})") from None
     return 0

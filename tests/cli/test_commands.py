@@ -70,6 +70,16 @@ def test_rules_writes_a_file_without_the_shell(koikoi, tmp_path):
     assert (tmp_path / "ours.cnf").read_text(encoding="utf-8") == koikoi("rules", "classic").out
 
 
+def test_a_failed_write_leaves_the_file_as_it_was(koikoi, tmp_path, monkeypatch):
+    def full(_handle):
+        raise OSError(28, "No space left on device")
+
+    (file := tmp_path / "ours.cnf").write_text("birds = 5")
+    monkeypatch.setattr("os.fsync", full)
+    assert "No space left" in koikoi("rules", file, "--output", file).refusal()
+    assert file.read_text() == "birds = 5"
+
+
 def test_rules_prints_a_file_that_becomes_the_default(koikoi, tmp_path):
     assert json.loads(koikoi("rules", "--json").out) == Rules().as_dict()
     (tmp_path / "koikoi.cnf").write_text(koikoi("rules", "arena").out, encoding="utf-8")
