@@ -169,11 +169,26 @@ def _unnamed_series(pictures: list[str], placing: Placing) -> list[str]:
     for picture in faces:
         alike[re.sub(r"\d+", "0", stem(picture))].append(picture)
     series = max(alike.values(), key=len, default=[])
+    series.sort(key=natural_order)
+    if len(series) >= _HALF and (first := _unnumbered_first(series, stems)):
+        return [first, *series][: BACK + MOST_SPARE]
     if len(series) < _HALF:
         series, fits = faces, len(named) < 5
     else:
         fits = len(named.difference(series)) < 5 and len(named) < min(len(series), len(DECK)) - 4
     return sorted(series, key=natural_order) if fits and _HALF <= len(series) <= BACK + MOST_SPARE else []
+
+
+def _unnumbered_first(series: list[str], by_stem: dict[str, str]) -> str | None:
+    """Scan.png, if the series goes on from it without a gap: Scan (2).png, or Scan (1).png."""
+    numbers = [int(number) for picture in series for number in re.findall(r"\d+", stem(picture))]
+    start = 1 if numbers[:1] == [1] and len(series) < BACK else 2
+    follows = numbers == list(range(start, start + len(series)))
+    return by_stem.get(_without_numbers(series[0])) if follows else None
+
+
+def _without_numbers(picture: str) -> str:
+    return re.sub(r"[ _(-]*\d+\)?", "", stem(picture))
 
 
 def _in_order(folder: Path, pictures: list[str], backs: list[str], note: str) -> DeckFiles:
@@ -186,7 +201,7 @@ def _in_order(folder: Path, pictures: list[str], backs: list[str], note: str) ->
 def _with_back_at_either_end(deck: DeckFiles) -> DeckFiles:
     """Of 0 to 48, or of 49 photographs, the back may be the first or the last."""
     row = [picture for picture in deck.found.pictures[: BACK + 1] if picture]
-    patterns = {re.sub(r"\d+", "0", stem(picture)) for picture in row}
+    patterns = set(map(_without_numbers, row))
     numbers = [re.findall(r"\d+", picture)[-1:] for picture in (row[0], row[-2], row[-1])] if row[1:] else []
     counted = [int(each[0]) for each in numbers if each] == [1, BACK, 0]
     if len(row) <= BACK or len(patterns) > 1 or not (counted or deck.note == _IN_ORDER):

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple, TypeVar
 
-from ...engine import Card, Kind
+from ...engine import DECK, Card, Kind
 
 T = TypeVar("T")
 
@@ -56,11 +56,11 @@ _SUBJECTS = {
     "12-1": "phoenix pheonix hoo hoh 鳳凰 ほうおう 봉황",
 }
 _KINDS = {
-    Kind.BRIGHT: "bright hikari kwang gwang 20p 光 ひかり 광",
-    Kind.ANIMAL: "animal seed tane yul yeol yeolkkeut yeolggeut 10p 種 たね 열끗 열 끗 타네",
+    Kind.BRIGHT: "bright hikari kwang gwang 光 ひかり 광",
+    Kind.ANIMAL: "animal seed tane yul yeol yeolkkeut yeolggeut 種 たね 열끗 열 끗 타네",
     Kind.RIBBON: "ribbon grassribbon scroll slip tanzaku tan akatan aotan tti ddi dan hongdan cheongdan "
-    "chungdan chodan 5p 短 赤丹 青丹 たん 띠 홍단 청단 초단 단자쿠",
-    Kind.CHAFF: "chaff junk dreg trash kasu pi ssangpi 1p 滓 素札 かす 피 쌍피 껍데기 카스",
+    "chungdan chodan 短 赤丹 青丹 たん 띠 홍단 청단 초단 단자쿠",
+    Kind.CHAFF: "chaff junk dreg trash kasu pi ssangpi 滓 素札 かす 피 쌍피 껍데기 카스",
 }
 _LOOSE_KINDS = {
     Kind.BRIGHT: "light ko",
@@ -76,6 +76,7 @@ _DOWNLOAD = re.compile(r"(?<=\w) ?\((\d)\)$")
 _MONTH_NUMBER = re.compile(r"(\d{1,2}|十?[一二三四五六七八九]|十|正)[ _-]?(?:月|월|gatsu|がつ)")
 _KANJI_MONTHS = "一 二 三 四 五 六 七 八 九 十 十一 十二"
 _POINTS = re.compile(r"(?<!\d)(20|10|5|1)[ _-]?(?:点|文|점|끗|(?:pts?|points?|ten)(?![a-z]))")
+_WORTH = {20: Kind.BRIGHT, 10: Kind.ANIMAL, 5: Kind.RIBBON, 1: Kind.CHAFF}
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ン") + 1)}
 _MANY = 16
 """In fewer names than this, a word or number that they share may well be meant."""
@@ -97,6 +98,9 @@ _SUBJECT = _by_word({Card(card): words for card, words in _SUBJECTS.items()})
 _KIND, _LOOSE_KIND = _by_word(_KINDS), _by_word(_LOOSE_KINDS)
 _BACK = set(_folded(_BACKS).split())
 _WORDS = {*_MONTH, *_PLANT, *_SUBJECT, *_KIND, *_LOOSE_KIND, *_BACK, *_FILLERS.split()}
+_ENGLISH_MONTHS = {word for words in _MONTHS for word in (words.split()[0], words[:3])}
+_USUAL_KINDS = {"hikari", "tane", "tanzaku", "kasu", *(kind.value for kind in Kind)}
+_TITLE_WORDS = _WORDS - _ENGLISH_MONTHS - _USUAL_KINDS
 _LATIN, _ASIAN = (
     re.compile("|".join(sorted((word for word in _WORDS if word.isascii() == latin), key=len, reverse=True)))
     for latin in (True, False)
@@ -118,6 +122,8 @@ class Name(NamedTuple):
 def read_names(stems: Collection[str]) -> dict[str, Name]:
     """A word or a number that most of them share, as in cherry_deck_2_07, is the deck's and not a card's."""
     tokens = {stem: _tokens(stem) for stem in stems}
+    _spell_out_points(tokens.values())
+    _drop_title(tokens.values())
     counts = Counter(word for each in tokens.values() for word in set(each) & _WORDS)
     for word, count in counts.items():
         # Half of a deck is chaff, and a small one may be all brights or all January.
@@ -137,6 +143,72 @@ def read_names(stems: Collection[str]) -> dict[str, Name]:
     return {stem: _name(each) for stem, each in tokens.items()}
 
 
+def _spell_out_points(names: Collection[list[str]]) -> None:
+    """Bare numbers are points, as in 01_20 and pine-5, if most fit their months and cannot be places."""
+    untyped = [(each, name) for each in names if (name := _name(each)).numbers and not name.kind]
+    for position in (1, 0):
+        found = []
+        for each, name in untyped:
+            month = name.plant_month or name.calendar_month or (name.numbers[0] if position else 0)
+            kind = _WORTH.get(name.numbers[position]) if position < len(name.numbers) else None
+            if kind and _count(month, kind):
+                found.append((each, kind))
+        kinds = {kind for _, kind in found}
+        if len(found) > max(2, 0.75 * len(untyped)) and (Kind.BRIGHT in kinds or len(kinds) > 2):
+            for each, kind in found:
+                each[[at for at, token in enumerate(each) if token.isdecimal()][position]] = kind.value
+            return
+
+
+def _drop_title(names: Collection[list[str]]) -> None:
+    """However few the cards, a word that all share is a title if each has its place without it: sakura39."""
+    cards = [
+        each
+        for each in names
+        if _has_place([token for token in each if token not in _TITLE_WORDS])
+        or ((name := _name(each)).calendar_month or name.plant_month or name.kind)
+    ]
+    shared = _TITLE_WORDS.intersection(*cards) or _USUAL_KINDS.intersection(*cards)
+    rests = [[token for token in each if token not in shared] for each in cards]
+    if cards and all(map(_has_place, rests)) and not _tell(shared, list(map(_name, rests))):
+        for each, rest in zip(cards, rests, strict=True):
+            each[:] = rest
+
+
+def _tell(words: set[str], rests: list[Name]) -> bool:
+    """Whether shared words fit every name too well for a title: gwang_3, or sakura1 to sakura4."""
+    if any(rest.kind for rest in rests):
+        return False
+    kinds = _KIND | _LOOSE_KIND if all(rest.calendar_month for rest in rests) else _KIND
+    if kind := next(filter(None, map(kinds.get, sorted(words))), None):
+        numbers = [(*filter(None, [rest.calendar_month]), *rest.numbers, 1) for rest in rests]
+        return all(which <= _count(month, kind) for month, which, *_ in numbers)
+    places = {rest.numbers for rest in rests}
+    is_plant = words.isdisjoint({*_BACK, *_MONTH})
+    return places <= {(1,), (2,), (3,), (4,)} and (len(places) == 4 or not is_plant)
+
+
+def _count(month: int, kind: Kind) -> int:
+    """The most that it has, in either order of the last two months."""
+    months = (11, 12) if month in (11, 12) else (month,)
+    return max(sum((card.month, card.kind) == (each, kind) for card in DECK) for each in months)
+
+
+def _has_place(tokens: list[str]) -> bool:
+    name = _name(tokens)
+    if name.calendar_month:
+        return bool(name.kind or name.numbers)
+    if name.kind:
+        # A number after the type may only count the chaff.
+        return tokens[0].isdecimal() and _count(int(tokens[0]), name.kind) > 0
+    match name.numbers:
+        case (*_, month, place):
+            return 1 <= month <= 12 and place <= 4
+        case (number,):
+            return number <= len(DECK) or (1 <= number // 100 <= 12 and number % 100 <= 4)
+    return False
+
+
 def _tokens(stem: str) -> list[str]:
     """Its known words, numbers and lone letters."""
     text = _NOISE.sub(" ", _folded(re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", stem)))
@@ -145,7 +217,7 @@ def _tokens(stem: str) -> list[str]:
         text = _DOWNLOAD.sub("", text)
     text = _MONTH_NUMBER.sub(_month_word, text)
     text = re.sub(r"^(tsuki|月)(?=[ _-]?\d)", "", text)  # A month here, and not the moon.
-    text = _POINTS.sub(lambda points: f" {_KIND[points[1] + 'p'].value} ", text)
+    text = _POINTS.sub(lambda points: f" {_WORTH[int(points[1])].value} ", text)
     tokens: list[str] = []
     parts = re.findall(r"\d+|[a-z]+|[^\W\d_a-z]+", text)
     while parts:

@@ -46,6 +46,8 @@ def place_by_name(paths: Sequence[str]) -> Placing:
     by_stem = read_names({stem(path) for path in paths})
     names = {path: by_stem[stem(path)] for path in paths}
     faces = {path: name for path, name in names.items() if not name.is_back}
+    # With a month and a place, as in cover_8-2, it is a card if no other picture is.
+    faces |= {path: name for path, name in names.items() if len(name.numbers) == 2}
     placings = [_placed(faces, numbering) for numbering in _numberings(faces)]
     best = max(placings, key=lambda placing: len(placing.cards))
     typed = {stem(path) for path, name in faces.items() if name.kind and name.numbers}
@@ -55,18 +57,23 @@ def place_by_name(paths: Sequence[str]) -> Placing:
         # Only a full deck proves that its numbers were understood.
         unproven = {path for path, name in faces.items() if not (name.calendar_month or name.plant_month)}
         best.guessed.update(card for card, path in best.cards.items() if path in unproven)
-    zeros = [path for path, name in faces.items() if set(name.numbers) == {0}]
-    backs = [path for path in paths if path not in faces] + zeros
+    zeros = [path for path, name in faces.items() if set(name.numbers) == {0} and not name.kind]
+    backs = [path for path in paths if names[path].is_back] + zeros
     return best._replace(backs=[path for path in backs if path not in best.cards.values()])
 
 
 def _numberings(names: dict[str, Name]) -> Iterator[Numbering]:
     """The earlier wins a tie."""
     ends_at_48 = any(name.numbers == (len(DECK),) for name in names.values())
+    if any(name.kind and len(name.numbers) == 2 and 4 < name.numbers[1] <= 12 for name in names.values()):
+        yield _type_and_month  # In kasu2_8, the 8 cannot count the chaff.
     yield from (partial(_month_and_place, first) for first in (1, 0))
     yield partial(_running, int(ends_at_48))
     for numbering in (_run_together, _with_letters, _place_and_month):
         yield from (partial(numbering, first) for first in (1, 0))
+    yield _type_and_month
+    if sum(name.numbers[:1] == (0,) for name in names.values()) > 1:
+        yield from (partial(_months_from_zero, first) for first in (1, 0))
 
 
 def _month_and_place(first: int, name: Name) -> tuple[int, int | None] | None:
@@ -96,6 +103,14 @@ def _with_letters(first: int, name: Name) -> tuple[int, int | None] | None:
 
 def _place_and_month(first: int, name: Name) -> tuple[int, int] | None:
     return (name.with_letters[-1], name.with_letters[-2] - first) if len(name.with_letters) > 1 else None
+
+
+def _type_and_month(name: Name) -> tuple[int, None] | None:
+    return (name.numbers[-1], None) if name.kind and name.numbers else None
+
+
+def _months_from_zero(first: int, name: Name) -> tuple[int, int | None] | None:
+    return (found[0] + 1, found[1]) if (found := _month_and_place(first, name)) else None
 
 
 def _placed(names: dict[str, Name], numbering: Numbering) -> Placing:

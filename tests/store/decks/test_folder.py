@@ -57,6 +57,10 @@ NAMINGS = {
     "plant and place": lambda card: f"{ROMAJI[card.month - 1]}{place(card)}.png",
     "a deck called cherry": lambda card: f"cherry_blue_2_{card.number + 1:02}_v3.png",
     "kanji month and place": lambda card: f"{card.month}月{place(card)}.png",
+    "months from 0": lambda card: f"{card.month - 1}-{place(card) - 1}.png",
+    "scans": lambda card: f"Scan ({card.number + 1}).png".replace(" (1)", ""),
+    "downloads": lambda card: f"image ({card.number}).png".replace(" (0)", ""),
+    "scans on a Mac": lambda card: f"Scan {card.number + 1}.png".replace(" 1.", "."),
     "photographs": lambda card: f"IMG_{card.number + 398:04}.jpg",
     "photographs from 20": lambda card: f"DSC{card.number + 20:05}.JPG",
     "photographs by time": lambda card: f"PXL_20250102_1{card.number * 731:05}.jpg",
@@ -116,6 +120,11 @@ TELLING = {
     "number and type": lambda card: f"m{card.month:02}_{typed(card, ENGLISH)}",
     "running and type": lambda card: f"{card.number + 1:02}_{card.kind.value}",
     "joined and type": lambda card: f"{card.month:02}{place(card)}_{card.kind.value}",
+    "month and points": lambda card: f"{card.month:02}_{typed(card, '20 10 05 01_')}",
+    "Korean month and points": lambda card: f"{korean(card)}-{typed(card, '20 10 5 1-')}",
+    "plant and points": lambda card: f"{ROMAJI[card.month - 1]}-{typed(card, '20 10 5 1-')}",
+    "type, then month": lambda card: f"{typed(card, 'hikari tane tan kasu')}_{card.month}",
+    "type and months from 0": lambda card: f"{card.month - 1}_{typed(card, 'bright animal ribbon chaff')}",
     "subjects": subject,
     "running and subject": lambda card: f"{card.number:02} {subject(card)}",
     "unknown subjects": lambda card: f"{ROMAJI[card.month - 1]}-{typed(card, 'hikari whatsit tan kasu')}",
@@ -181,6 +190,42 @@ def test_published_decks(tmp_path):
         assert alike(found.cards) == alike(wanted), case["source"]
         assert bool(deck.guessed) != case["names_tell"]
         assert files.get(found.back) == ("back" if "back" in files.values() else None)
+
+
+@pytest.mark.parametrize("title", ["sakura", "cover_", "Moon ", "red-", "桜", "satsuki_"])
+@pytest.mark.parametrize("naming", ["id", "run together", "from 0", "commons"])
+def test_a_small_deck_with_a_title_reads_as_in_the_first_release(tmp_path, title, naming):
+    for count in (1, 2, 4, 7):
+        some = random.Random(count).sample(DECK, count)
+        wanted = filled(tmp_path / str(count), lambda card: title + NAMINGS[naming](card), OTHERS, some)
+        found = find_deck(tmp_path / str(count)).found
+        assert (found.cards, found.back) == (wanted, "back.png")
+
+
+@pytest.mark.parametrize(
+    "wanted",
+    [
+        {"1-1": "1-1", "8-2": "cover_8-2"},
+        {f"3-{place}": f"sakura{place}" for place in range(1, 5)},
+        {"3-3": "sakura_kasu_1", "3-4": "sakura_kasu_2"},
+        {"3-1": "sakura-20", "3-2": "sakura-5", "3-3": "sakura-1-1"},
+        {"3-1": "09_sakura_hikari"},
+        {"1-1": "January crane"},
+        {"1-1": "gwang_1", "8-1": "gwang_8"},
+        {"1-3": "1월 피1", "1-4": "1월 피2"},
+        {"9-3": "scroll_34"},
+        {"4-2": "hikari_13"},
+        {"9-2": "Sept-blue-1"},
+    ],
+)
+def test_the_words_of_a_small_deck_count_where_they_are_needed(tmp_path, wanted):
+    files = filled(tmp_path, lambda card: wanted[card] + ".png", cards=wanted)
+    assert find_deck(tmp_path).found.cards == files
+
+
+def test_a_card_of_month_zero_is_never_the_back(tmp_path):
+    filled(tmp_path, str, cards=["0_ribbon.png", "1_bright.png", "2_animal.png"])
+    assert find_deck(tmp_path).found.back is None
 
 
 def test_the_last_two_months_are_in_doubt_until_a_name_shows_their_order(tmp_path):
