@@ -30,7 +30,8 @@ starting point that explains every key, and `koikoi rules ours.cnf` checks it.
 
 ## In the game
 
-**House rules**, under **Match setup**, edits every key. It starts from a preset, marks each difference with ◆ \
+**House rules**, under **Match setup**, edits every key. It starts from a preset, marks each \
+difference with ◆ \
 and the preset's value, and refuses to save rules that contradict each other. Step a number with the arrows, \
 or type it. The search finds a rule by any of its names, its values or its description. Under a changed rule \
 stands what follows from it, such as Cards of the Month in a match of 12 rounds.
@@ -53,13 +54,18 @@ lists every key.
 
 | part | how it is read |
 |---|---|
-| a setting | `key = value` or `key: value`. Another may follow on the line, after a space, `,`, `、` or `;` |
+| a setting | `key = value` or `key: value`. Another may follow on the line, after a space, \
+`,`, `、`, `;`, `/`, `\\|`, `and` or `と` |
 | a comment | anything after `#`, a line that starts with `;` or `//`, and any other text after a value. \
-A bare second number (`rounds = 1 2`) and a misspelt second key are refused |
-| a heading | a `[section]` line, or a title above the first setting that does not start like a key |
+Refused are a bare second number (`rounds = 1 2`), a misspelt second key, another key's setting \
+inside a comment (unless behind `#` or in brackets), and words that may be either value or comment \
+(`rounds = 3 years ago`) |
+| a heading | a `[section]` line, or a title above the first setting that does not start like a key \
+or a setting (`12 rounds`) |
 | `preset` ({preset_names}) | {presets}. It fills in the other keys wherever it stands; `quick` if absent |
 | keys and values | as in the tables below, or as the editor shows them in any language; a yaku also by its \
-romanised or Korean name. The longest reading wins: `animal and chaff` is `both` |
+romanised or Korean name. The longest reading wins: `animal and chaff` is `both`. A bracket, a dash or a \
+wide gap begins a comment: `animal (chaff not counted)` is `animal` |
 | letters | any case, full or half width, with `_`, `-` or a space between words |
 | quotes | allowed round a value: `"…"`, `'…'`, `“…”`, `「…」` |
 | numbers | whole, in digits or kanji, with an optional sign and unit: {units}. For `rounds`, a year \

@@ -60,7 +60,7 @@ _OTHER_VALUES: dict[str, dict[Value, str]] = {
     "first_dealer": {"player": "player 1", "opponent": "player 2"},
     "draw_dealer": {"stays": "親を続ける/그대로"},
     "sake_cup": {
-        "both": "chaff and animal/animal & chaff/animal + chaff/animal, chaff/タネとカス",
+        "both": "chaff and animal/animal & chaff/animal + chaff/タネとカス",
         "either": "animal or chaff/chaff or animal/どちらか",
     },
     "koikoi_limit": {0: "no limit/unlimited/無制限/무제한"},

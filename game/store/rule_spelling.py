@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import product
 from typing import NamedTuple
 
 from ..engine.declaration import Value
@@ -9,10 +10,13 @@ from .rule_names import KEYS, LONGEST, folded, key_named, values_by_name
 
 POINTS = "点 文 점 pt pts point points mon"
 TIMES = "回 번 회 time times call calls"
-MONTHS = "回戦 局 ヶ月 ヶ月戦 ケ月 ヵ月 カ月 か月 판 개월 달 round rounds month months"
+MONTHS = "回戦 局 ヶ月 ヶ月戦 ケ月 ヵ月 カ月 か月 판 개월 달 round rounds month months game games"
 YEARS = "年 年間 년 year years"
 
-_END = r"(?=$|[\s;、。※()\[【]|//|[,.](?![0-9]))"
+JOINERS = "/|&・と"
+"""These end a value only where another setting follows: 1/2 is not 1."""
+
+_END = rf"(?=$|[\s;、。※()\[【{JOINERS}]|[,.](?![0-9]))"
 _VALUE_END = re.compile(_END)
 _DIGIT = "[一二三四五六七八九]"
 _KANJI = f"(?={_DIGIT}|[十百])(?:{_DIGIT}?百)?(?:{_DIGIT}?十)?{_DIGIT}?|[〇零]"
@@ -83,10 +87,10 @@ def _read_name(key: str, text: str, start: int) -> Reading | None:
     rest = text[start : start + LONGEST]
     if not rest[:1].isalnum():
         return None
-    for length in range(len(rest), 0, -1):
+    for length in range(len(rest.partition("(")[0]), 0, -1):
         if rest[length - 1].isalnum() and _VALUE_END.match(text, start + length):
-            name = folded(rest[:length])
-            for translated in (False, True):
+            spellings = folded(rest[:length]), folded(rest[:length].replace(",", "&"))
+            for translated, name in product((False, True), spellings):
                 if name in (values := values_by_name(key, translated)):
                     return Reading(values[name], start + length)
     return None

@@ -1,3 +1,4 @@
+import itertools
 import json
 import random
 
@@ -58,7 +59,38 @@ def test_another_encoding_is_refused(tmp_path, encoding):
         ("rounds = 12 (a year), Boar, Deer, Butterfly = 5", {"rounds": 12, "boar_deer_butterfly": 5}),
         ("tie = sudden death birds = 5", {"tie": "sudden_death", "birds": 5}),
         ("rounds = 6 was rounds = 3\n五光 = 9 旧五光 = 3", {"rounds": 6, "five_brights": 9}),
-        ("rounds = 6 // tie = first_dealer\nbirds = 5 -- sugawara = 5", {"rounds": 6, "birds": 5}),
+        ("rounds = 6// ours\nbirds = 5 as ever (or sugawara = 5) # tie = x", {"rounds": 6, "birds": 5}),
+        ("sake_cup = animal (chaff not counted)", {"sake_cup": "animal"}),
+        ("sake_cup = animal   chaff is not allowed", {"sake_cup": "animal"}),
+        ("sake_cup = animal - chaff doesn't count", {"sake_cup": "animal"}),
+        ("sake_cup = animal\tand chaff is wrong", {"sake_cup": "animal"}),
+        ("koikoi_scoring = multiply (own and opponent's calls)", {"koikoi_scoring": "multiply"}),
+        ("first_dealer = player   2 is the guest", {"first_dealer": "player"}),
+        ("rounds = 3   years ago we played 12", {"rounds": 3}),
+        ("rounds = 12 years ago it was less\n月数 = 12　　年", {"rounds": 12}),
+        ("preset = classic\nsake_cup = animal, chaff", PRESETS["classic"].as_dict() | {"sake_cup": "both"}),
+        ("sake_cup = animal or chaff   as we like", {"sake_cup": "either"}),
+        ("sake_cup = animal or chaff and rounds = 1 year - long", {"sake_cup": "either", "rounds": 12}),
+        ("birds = 5 points/round\n五光 = 20 文とする", {"birds": 5, "five_brights": 20}),
+        ("sets_grow = on   1 point", {"sets_grow": True}),
+        *[
+            (f"五光＝20{between}four_brights = 12", {"five_brights": 20, "four_brights": 12})
+            for between in (
+                " / ",
+                "／",
+                " | ",
+                "|",
+                " and ",
+                ", AND ",
+                "点 と ",
+                "点と",
+                "・",
+                " & ",
+                "점 그리고 ",
+            )
+        ],
+        ("rounds = 6 games five_brights = 20", {"rounds": 6, "five_brights": 20}),
+        ("2024年 正月\n3 sisters\nNo cheating\nRules for 12 rounds\nrounds = 12", {"rounds": 12}),
         ("rounds = 6 rounds = half of it\nbirds = 5 tie: we had none", {"rounds": 6, "birds": 5}),
         ("five_brights = 10  15 is too many\nbirds = 5 default = 0", {"five_brights": 10, "birds": 5}),
         ("rounds = 12  1 year\nrounds = 12 year game\n回戦数 = 一年\n판 수 = 1년", {"rounds": 12}),
@@ -117,6 +149,20 @@ def test_the_words_of_the_first_release_keep_their_meaning():
         assert list(rule_lines.settings(shown)) == list(rule_lines.settings(meant))
 
 
+@pytest.mark.parametrize("language", locale.LANGUAGES)
+def test_a_comment_never_changes_a_value(language):
+    locale.set_language(language)
+    rng = random.Random(language)
+    for key, rule in HOUSE_RULES.items():
+        values = [each.value for each in rule.choices] or list(rule.span or (False, True))[:4]
+        shown = " ".join([locale._(rule.title), *(rule_words.value(key, value) for value in values)])
+        vocabulary = [*shown.split(), "own", "chaff", "and chaff", "years", "年", "년"]
+        for value, form in itertools.product(values, ("({})", "  {} x", "- {} x", "\t{} x", "# {}")):
+            comment = " ".join(word for word in rng.sample(vocabulary, 3) if not word[-1].isdigit())
+            line = f"{key} = {value} {form.format(comment)}"
+            assert list(rule_lines.settings(rule_lines.content(line))) == [(key, value)], line
+
+
 def test_every_name_means_one_key():
     assert [name for key in KEYS | YAKU for name in names(key) if key_named(name) != key] == []
 
@@ -159,12 +205,50 @@ def test_the_japanese_names():
             for bad in (
                 "1, 2",
                 "1 2 tie = draw",
-                "1 year 6 months",
+                "1/2",
+                "1/2 birds = 5",
+                "6と12",
                 "9 years",
                 "1年半",
                 "一二",
                 "1 1/2",
                 "2 dozen",
+            )
+        ],
+        ("rounds = 1 year 6 months", "rounds may be '1' or '1 year' here; put #"),
+        ("rounds = 3 years ago we played 12", "may be '3' or '3 years'"),
+        ("rounds = 1   year", "may be"),
+        ("rounds = 3 年と半年", "may be"),
+        ("tie = sudden death/draw", "cannot be"),
+        ("sake_cup = animal and chaff is wrong", "may be 'animal' or 'animal and chaff'"),
+        ("sake_cup = animal, chaff doesn't count", "may be"),
+        ("koikoi_scoring = multiply own and other calls", "may be"),
+        *[
+            (f"rounds = 6 {rest}", "line 1: (four_brights|四光) is set inside a comment")
+            for rest in (
+                "or so four_brights = 12",
+                "as we always have had it, four_brights: 12",
+                "as we always have had it four_brihgts = 12",
+                "as we always have had it four_brights = twelve",
+                "was rounds = 3, four_brights = 12",
+                "// four_brights = 12",
+                "- four_brights = 12",
+                "それから四光＝12",
+                "→ 四光（雨なし）＝12",
+            )
+        ],
+        ("五光＝20 / 四先＝12", "unknown rule '四先'"),
+        ("rounds = 6 / rounds = 3", "set twice"),
+        *[
+            (f"{first}\nbirds = 5", "line 1: ")
+            for first in (
+                "12 rounds",
+                "6 months each",
+                "12ヶ月",
+                "半年",
+                "no moon viewing",
+                "20点 五光",
+                "Ours: tie: draw - always",
             )
         ],
         ("target_score = 1 000 points wins", "cannot be"),
