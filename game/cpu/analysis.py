@@ -9,12 +9,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..engine import DECK, Card, IllegalMove, Phase, View
+from ..engine.scoring import payout
 from ..engine.view import KOIKOI, STOP
 from .master.arrays import Array
 from .master.judge import Judged, judge_moves
 from .master.lookahead import after_draws, draw_chances
 from .master.seat import network, position_of, stakes_of
 from .master.stakes import BINS
+from .master.turns import forecast_round
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +58,7 @@ class StopOrCall:
 def analyse(view: View) -> list[MoveValue]:
     """Every legal move, best first; the first is what `master` plays. Empty if the seat is not to move."""
     judged = judge_moves(view) if view.legal else ()
-    return [MoveValue(each.move, *_chance_and_points(view, each.forecast)) for each in judged]
+    return [_value(view, each) for each in judged]
 
 
 def evaluate(view: View) -> Outlook:
@@ -64,8 +66,11 @@ def evaluate(view: View) -> Outlook:
     if view.phase in (Phase.DEAL, Phase.OVER):
         raise IllegalMove("the round is already over")
     if view.legal:
-        return Outlook(*_chance_and_points(view, judge_moves(view)[0].forecast))
-    return Outlook(*_chance_and_points(view, network().forecast(position_of(view), stakes_of(view))[0]))
+        best = analyse(view)[0]
+        return Outlook(best.win_chance, best.points)
+    bases = np.array([[view.payout(seat).base] for seat in (view.seat, 1 - view.seat)])
+    forecast = forecast_round(network(), position_of(view), bases, stakes_of(view))
+    return Outlook(*_chance_and_points(view, forecast[0]))
 
 
 def before_draw(view: View, move: str) -> BeforeDraw:
@@ -84,14 +89,27 @@ def stop_or_call(view: View) -> StopOrCall:
         raise IllegalMove("this seat is not asked to stop or call")
     forecasts = {each.move: each.forecast for each in judge_moves(view)}
     pays, going_on = view.payout(view.seat).points, forecasts[KOIKOI]
+    gain_chance, gain_points = _chance_and_size(going_on, min(pays, BINS[-1] - 1) < BINS)
     return StopOrCall(
         next(iter(forecasts)),
         pays,
         _chance_and_points(view, forecasts[STOP])[0],
         _chance_and_points(view, going_on)[0],
-        *_chance_and_size(going_on, min(pays, BINS[-1] - 1) < BINS),
+        gain_chance,
+        max(gain_points, _least_after_call(view)),
         *_chance_and_size(going_on, BINS < 0),
     )
+
+
+def _least_after_call(view: View) -> int:
+    """What the next stop would pay if the base rose by one."""
+    calls, other_calls = view.koikoi[view.seat] + 1, view.koikoi[1 - view.seat]
+    return payout(view.rules, view.payout(view.seat).base + 1, calls, other_calls, view.opening_field).points
+
+
+def _value(view: View, judged: Judged) -> MoveValue:
+    chance, points = _chance_and_points(view, judged.forecast)
+    return MoveValue(judged.move, chance, view.payout(view.seat).points if judged.move == STOP else points)
 
 
 def _judged(view: View, move: str) -> Judged:

@@ -1,8 +1,9 @@
 """How near a seat is to each yaku, and what a capture would give it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from ..engine import DECK, Card
@@ -36,6 +37,8 @@ class Threat(NamedTuple):
 
     key: str
     partner: Card
+    second: int = 0
+    """As bits, the cards of another capture that it would take in the same turn, if any."""
 
 
 def progress(reach: Reach, seat: int) -> list[Progress]:
@@ -96,3 +99,29 @@ def threat(scorer: Scorer, held: int, called: bool, discard: Card, hidden: Itera
     partner = max(partners, key=lambda card: scorer.base(held | discard.bit | card.bit, called), default=None)
     key = partner and raised_yaku(scorer, held, discard.bit | partner.bit, called)
     return Threat(key, partner) if key and partner else None
+
+
+def turn_threat(
+    scorer: Scorer, held: int, called: bool, discard: Card, hidden: Cards, field: Cards
+) -> Threat | None:
+    """As `threat`, or else what the discard would add to a second capture of the same turn."""
+    if direct := threat(scorer, held, called, discard, hidden):
+        return direct
+    before = scorer.base(held, called)
+    for second in _captures([card for card in hidden if card.month != discard.month], field):
+        for partner in matches(discard, hidden):
+            won = discard.bit | partner.bit
+            key = raised_yaku(scorer, held | second, won, called)
+            if key and scorer.base(held | second | won, called) > before:
+                return Threat(key, partner, second)
+    return None
+
+
+def _captures(hidden: list[Card], field: Cards) -> Iterator[int]:
+    """What a hidden card could win: from this field, then with a card that the discarder's draw leaves."""
+    for card in hidden:
+        found = matches(card, field)
+        yield from [card.bit | bits(found)] if len(found) == 3 else (card.bit | each.bit for each in found)
+    for card, drawn in combinations(hidden, 2):
+        if card.month == drawn.month and not matches(card, field):
+            yield card.bit | drawn.bit

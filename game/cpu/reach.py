@@ -1,7 +1,7 @@
 """Whether a yaku can still be made in this round, for any hidden cards and any play of both sides.
 
 A quick bound, month by month, rules out most impossible yaku. It ignores the order of the steps, which
-matters as they run out, so near the end it only guides a search for a line of play that makes the yaku.
+matters as they run out, so later in a round it only guides a search for a line of play that makes the yaku.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,8 +15,11 @@ from ..engine.scoring import Scorer, at_call_limit
 from ..engine.view import Turn
 from .goals import Goal, goals
 
-SEARCHED_STEPS = 8
+SEARCHED_STEPS = 16
 """Cards still to be played or drawn, up to the end of the seat's last turn."""
+_EXHAUSTIVE_STEPS = 8
+_MOST_STATES = 100
+"""A longer search gives up after so many, and the yaku counts as possible."""
 
 _ALL = (1 << 48) - 1
 _NEVER = 99
@@ -122,6 +125,8 @@ class Reach:
             return state.held[seat] & extra == extra and key in self.scorer.yaku(state.held[seat])
 
         def search(state: _State, left: list[_Step]) -> bool:
+            if len(tried) > _MOST_STATES and len(steps) > _EXHAUSTIVE_STEPS:
+                return True
             step, rest = left[0], left[1:]
             pool = step.pool & ~(state.field | sum(state.held))
             # Unless a stop can be forced, one card stands for all those of the other months.

@@ -10,11 +10,12 @@ from math import fsum
 from statistics import fmean
 from typing import Any
 
+import numpy as np
+
 from ..engine import Card, Match, Phase, Record, View
 from .analysis import analyse, before_draw, evaluate
 from .master.deals import deal_luck
 from .master.seat import chances_after, standing_of
-from .master.stakes import LARGEST
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,5 +145,5 @@ def _chance(match: Match, seat: int) -> float:
     if match.phase is not Phase.DEAL:
         return evaluate(view).win_chance
     ended = match.result.rounds[-1]
-    result = min(ended.points, LARGEST) * (1 if ended.winner == seat else -1)
-    return float(chances_after(view.rules, standing_of(view), seat == view.dealer)[LARGEST + result])
+    result = ended.points * (1 if ended.winner == seat else -1)
+    return float(chances_after(view.rules, standing_of(view), seat == view.dealer, np.array([result]))[0])

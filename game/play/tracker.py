@@ -1,6 +1,6 @@
 """What the player can work out from a board: the yaku within reach, a discard's risk, where a card is."""
 
-from ..cpu.progress import Threat, threat
+from ..cpu.progress import Threat, turn_threat
 from ..cpu.reach import Reach
 from ..engine import DECK, Card, events
 from ..engine.cards import bits, matches
@@ -38,6 +38,6 @@ def discard_threat(board: Board, seat: int, card: Card) -> Threat | None:
     other = 1 - seat
     if matches(card, board.field) or not board.hands[other]:
         return None
-    safe = {*board.hands[seat], *board.captured[0], *board.captured[1]}
-    hidden = [each for each in DECK if each not in safe]
-    return threat(board.scorer, bits(board.captured[other]), board.calls[other] > 0, card, hidden)
+    seen = {*board.hands[seat], *board.field, *board.captured[0], *board.captured[1]}
+    hidden, held = tuple(each for each in DECK if each not in seen), bits(board.captured[other])
+    return turn_threat(board.scorer, held, board.calls[other] > 0, card, hidden, tuple(board.field))

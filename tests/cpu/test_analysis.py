@@ -61,6 +61,22 @@ def test_it_never_stops_for_a_sure_loss(deficit):
     assert (call.move, stop.win_chance) == ("koikoi", pytest.approx(0, abs=1e-6))
 
 
+@pytest.mark.parametrize(("deficit", "chance"), [(250, 1), (1187, 1), (1188, 0.5), (1189, 0)])
+def test_a_large_payout_counts_in_full(deficit, chance):
+    _, view = moon_viewing(Rules(rounds=1, moon_viewing=99, double_from=7, double_against_koikoi=True))
+    view = replace(view, scores=(0, deficit), koikoi=(0, 2))
+    stop = next(each for each in analyse(view) if each.move == "stop")
+    assert (stop.points, stop.win_chance) == (1188, pytest.approx(chance, abs=1e-6))
+    assert chance == 0.5 or analyse(view)[0].move == ("stop" if chance else "koikoi")
+    assert stop_or_call(view).gain_points > 1188
+
+
+def test_a_bust_counts_however_far_away_it_was():
+    rules = Rules(rounds=9, moon_viewing=99, double_from=7, payment="transfer", bust=True, start_score=590)
+    view = replace(moon_viewing(rules)[1], koikoi=(0, 2))
+    assert (analyse(view)[0].move, analyse(view)[0].win_chance) == ("stop", pytest.approx(1, abs=1e-6))
+
+
 def test_a_draw_is_valued_card_by_card():
     view, _ = moon_viewing(Rules(rounds=1))
     before = before_draw(view, "8-1")

@@ -1,7 +1,9 @@
 """The tracker against what really happens, and against trying every line of an ending."""
 
 import random
+from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -167,20 +169,36 @@ def test_a_board_gives_the_turns_of_the_view():
         assert tuple(turns(Board(match.rules, match.events(0))))[: len(history)] == history
 
 
+@pytest.mark.parametrize(("seed", "turn", "key"), [(78, 11, "five_brights"), (108, 10, "seven_ribbons")])
+def test_a_yaku_that_only_the_order_of_the_turns_rules_out_is_dead(seed, turn, key, monkeypatch):
+    view = next(match.view(0) for match in one_round(seed) if len(match.view(0).history) == turn)
+    searched = [Reach.of(view).can_make(seat, key) for seat in (0, 1)]
+    monkeypatch.setattr("game.cpu.reach.SEARCHED_STEPS", 0)
+    assert sum(searched) < sum(Reach.of(view).can_make(seat, key) for seat in (0, 1))
+
+
 def test_every_discard_that_gave_a_yaku_away_was_warned_of():
-    given_away = 0
+    given_away = Counter()
     for seed in range(250):
         match = finished(seed)
-        board, warned = Board(match.rules), {}
+        board, warnings = Board(match.rules), {}
         for event in match.events(0):
-            if isinstance(event, events.Played) and event.seat == 0:
-                laid = not matches(event.card, board.field)
-                warned = {event.card: discard_threat(board, 0, Card(event.card))} if laid else {}
-            before = board.payout(1).base
+            if isinstance(event, events.Played) and event.seat == 0 and not matches(event.card, board.field):
+                warnings[event.card] = discard_threat(board, 0, Card(event.card))
             board.apply(event)
-            if isinstance(event, events.Captured) and event.seat == 1:
-                if event.taken[0] in warned and len(event.taken) == 1 and board.payout(1).base > before:
-                    assert warned[event.taken[0]], seed
-                    given_away += 1
-                warned = {}
-    assert given_away > 10
+        held, called = 0, False
+        for before, turn in pairwise([Turn(0), *turns(board)]):
+            if turn.seat == 0 or turn.draw_takes is None:
+                continue
+            steps = (turn.play, turn.play_takes), (turn.draw, turn.draw_takes)
+            captures = [bits((card, *taken)) for card, taken in steps if taken]
+            pair = sum(each for each in captures if before.play in warnings and each & before.play.bit)
+            now = held | sum(captures)
+            if board.scorer.base(now, called) > max(
+                board.scorer.base(each, called) for each in (held, now ^ pair)
+            ):
+                assert warnings[before.play], seed
+                given_away[bool(warnings[before.play].second)] += 1
+            held, called = now, called or bool(turn.call)
+    assert given_away[False] > 10
+    assert given_away[True] > 3

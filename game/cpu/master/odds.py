@@ -12,7 +12,7 @@ from .positions import UNDEALT, Positions
 from .scoring import round_terms
 from .stakes import BINS, LARGEST, RESULTS, SHARES, Stakes
 
-_WIDEST = 400  # a larger lead counts as this one
+_WIDEST = 400  # with rounds to go, a larger lead counts as this one
 _LEADS = np.arange(-_WIDEST, _WIDEST + 1)
 
 # The network is asked how a round goes from these leads, and the nearest stands for the others.
@@ -52,15 +52,21 @@ class MatchOdds:
             self._tables.append(self._step_back(self._tables[-1], forecasts))
         self.typical_round: Array = forecasts[0, 0, 0, _WIDEST].copy()
 
-    def after_round(self, standing: Standing) -> Array:
-        """The dealer's chance after each of the round's RESULTS."""
+    def after_round(self, standing: Standing, results: Array = RESULTS) -> Array:
+        """The dealer's chance after each of these results of the round."""
         rules, (mine, theirs) = self._rules, standing.scores
         left = max(rules["rounds"] - standing.number, 0)
-        entries = self._entries(int(standing.dealt_first), *standing.has_won, mine - theirs, RESULTS)
-        if not rules["target_score"] or rules["payment"] == "transfer":
+        entries = self._entries(int(standing.dealt_first), *standing.has_won, mine - theirs, results)
+        if rules["payment"] == "transfer":
+            lead = mine - theirs + 2 * results.astype(np.int64)
+            # The lead that ends the match may lie beyond the tables.
+            return np.where(
+                np.abs(lead) >= self._ending_lead(), lead > 0, _look_up(self._tables[left], entries)
+            )
+        if not rules["target_score"]:
             return _look_up(self._tables[left], entries)
         # A race to a target is taken as a match that lasts as long as the leader should need to get there.
-        short = rules["target_score"] - np.maximum(mine + RESULTS.clip(0), theirs - RESULTS.clip(max=0))
+        short = rules["target_score"] - np.maximum(mine + results.clip(0), theirs - results.clip(max=0))
         pace = self.typical_round @ np.abs(BINS) / 2
         needed = np.minimum(np.where(short > 0, np.maximum(short / pace, 1), 0), left)
         lengths = range(int(needed.min()), int(np.ceil(needed.max())) + 1)
@@ -71,7 +77,7 @@ class MatchOdds:
     def _entries(self, first: Any, won: Any, lost: Any, lead: Any, result: Array) -> Array:
         """Where `_look_up` finds the dealer's chance after a round. The arguments broadcast."""
         rules, shape = self._rules, (*self._shape, len(_LEADS))
-        lead = lead + result * (2 if rules["payment"] == "transfer" else 1)
+        lead = lead + result.astype(np.int64) * (2 if rules["payment"] == "transfer" else 1)
         won, lost = won | (result > 0), lost | (result < 0)
         keeps = result * {"winner": 1, "loser": -1, "alternate": 0}[rules["next_dealer"]] > 0
         entries: Array = np.where(

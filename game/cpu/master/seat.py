@@ -1,6 +1,6 @@
 """Converts a seat's view to the network's positions and stakes."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from .network import Network
 from .odds import MatchOdds, Standing
 from .positions import MY_DRAW, THEIR_TURN, Positions, read_play
 from .scoring import round_terms
-from .stakes import Stakes
+from .stakes import RESULTS, ExactStakes, Stakes
 from .weights import load_weights
 
 
@@ -34,16 +34,16 @@ def standing_of(view: View) -> Standing:
     )
 
 
-def chances_after(rules: Rules, standing: Standing, dealing: bool) -> Array:
-    """A seat's chance to win the match after each result of the round."""
-    chances = match_odds(rules).after_round(standing)
-    return chances if dealing else 1 - chances[::-1]
+def chances_after(rules: Rules, standing: Standing, dealing: bool, results: Array = RESULTS) -> Array:
+    """A seat's chance to win the match after each of these results of the round."""
+    odds = match_odds(rules)
+    return odds.after_round(standing, results) if dealing else 1 - odds.after_round(standing, -results)
 
 
 @lru_cache(maxsize=64)
 def stakes_for(rules: Rules, standing: Standing, dealing: bool, field_brights: int) -> Stakes:
     terms = round_terms(rules.as_dict(), standing.number, field_brights)
-    return Stakes.of(terms[:, None], chances_after(rules, standing, dealing)[None])
+    return ExactStakes.of_round(terms, partial(chances_after, rules, standing, dealing))
 
 
 def stakes_of(view: View) -> Stakes:

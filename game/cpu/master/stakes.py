@@ -1,6 +1,7 @@
 """What a round is played for: its rules, and what each of its results is worth to one seat."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from . import months as m
 from .arrays import Array, library, rows
 from .scoring import TERMS, Terms
 
-# A round's result is its payout, negative when the other seat wins it. Larger ones count as this one.
+# A round's result is its payout, negative when the other seat wins it. The tables end at this one.
 LARGEST = 200
 RESULTS = np.arange(-LARGEST, LARGEST + 1)
 
@@ -40,6 +41,12 @@ _TYPICAL /= _TYPICAL.sum()
 _WEIGHT_OF_POINTS = 1e-7
 
 
+def _with_points(chances: Array, results: Array) -> Array:
+    points = (1 + results / (np.abs(results) + 30)) / 2
+    mixed: Array = chances * (1 - _WEIGHT_OF_POINTS) + points * _WEIGHT_OF_POINTS
+    return mixed
+
+
 class Stakes(NamedTuple):
     """A batch of stakes. Worth is the chance to win the match, rescaled to a mean of 0 and a spread of 1."""
 
@@ -51,11 +58,9 @@ class Stakes(NamedTuple):
     outline: Array  # (stakes, knots): the worth of a few results
 
     @classmethod
-    def of(cls, terms: Array, chances: Array) -> "Stakes":
+    def of(cls, terms: Array, chances: Array) -> Self:
         """Stakes from the rounds' terms and the chance to win the match after each of RESULTS."""
-        chances = (
-            chances * (1 - _WEIGHT_OF_POINTS) + _WEIGHT_OF_POINTS * (1 + RESULTS / (np.abs(RESULTS) + 30)) / 2
-        )
+        chances = _with_points(chances, RESULTS)
         in_bins = chances[:, BINS + LARGEST]
         mean = in_bins @ _TYPICAL
         spread = np.sqrt((in_bins - mean[:, None]) ** 2 @ _TYPICAL)
@@ -85,3 +90,22 @@ class Stakes(NamedTuple):
         """The chance to win the match that a worth stands for."""
         chance: Array = self.mean[stake] + self.spread[stake] * worth
         return chance.clip(0, 1)
+
+
+class ExactStakes(Stakes):
+    """The stakes of one real round, in which a result beyond the tables has its own worth too."""
+
+    chances_after: Callable[[Array], Array]
+
+    @classmethod
+    def of_round(cls, terms: Array, chances_after: Callable[[Array], Array]) -> Self:
+        stakes = cls.of(terms[:, None], chances_after(RESULTS)[None])
+        stakes.chances_after = chances_after
+        return stakes
+
+    def worth_of(self, stake: Array, result: Array) -> Array:
+        worth, beyond = super().worth_of(stake, result), np.abs(result) > LARGEST
+        if beyond.any():
+            chances = _with_points(self.chances_after(result[beyond]), result[beyond])
+            worth[beyond] = (chances - self.mean) / self.spread
+        return worth

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Array, where
+from .arrays import Array, library, where
 from .features import dealing
 from .network import Network
 from .positions import MY_DRAW, THEIR_TURN, Positions
 from .scoring import Piles, exhausted, payout
-from .stakes import Stakes
+from .stakes import LARGEST, Stakes
 
 
 class Endings(NamedTuple):
@@ -46,9 +46,20 @@ def end_turns(network: Network, drawn: Positions, stakes: Stakes) -> Endings:
     going_on = where(
         (turn == 15)[:, None],
         stakes.certain(drawn.stake, run_out),
-        network.forecast(handed_over(drawn, may_stop), stakes),
+        forecast_round(network, handed_over(drawn, may_stop), bases, stakes),
     )
     return Endings(may_stop, may_go_on, pays, stakes.certain(drawn.stake, pays), going_on)
+
+
+def forecast_round(network: Network, positions: Positions, bases: Array, stakes: Stakes) -> Array:
+    """The network's forecast. Its outermost bins stand for at least what each side's next stop would pay."""
+    xp, stake, calls = library(bases), positions.stake, positions.calls.T
+    forecast, terms = network.forecast(positions, stakes), stakes.terms_of(stake)
+    mine, theirs = payout(bases + 1, calls, calls[::-1], terms).clip(LARGEST)
+    more = forecast[:, -2] * (stakes.worth_of(stake, mine) - stakes.bin_worth[stake, -1])
+    less = forecast[:, 0] * (stakes.worth_of(stake, -theirs) - stakes.bin_worth[stake, 0])
+    corrected: Array = xp.column_stack([forecast[:, :-1], forecast[:, -1] + more + less])
+    return corrected
 
 
 def handed_over(drawn: Positions, called: Array) -> Positions:

@@ -19,7 +19,7 @@ def risky_discards(match: Match) -> list[Card]:
     if not view.legal or view.phase is not Phase.PLAY:
         return []
     board = Board(match.rules, match.events(0))
-    return [card for card in view.hand if discard_threat(board, 0, card)]
+    return [card for card in view.hand if (risk := discard_threat(board, 0, card)) and not risk.second]
 
 
 def ask_for_hint(driver: Driver) -> None:
