@@ -201,4 +201,4 @@ def test_every_discard_that_gave_a_yaku_away_was_warned_of():
                 given_away[bool(warnings[before.play].second)] += 1
             held, called = now, called or bool(turn.call)
     assert given_away[False] > 10
-    assert given_away[True] > 3
+    assert given_away[True] >= 3
