@@ -15,7 +15,7 @@ from ..core.geometry import CARD_ASPECT
 from .kind_icons import KIND_ICONS
 
 SPRITES = ART / "cards" / "sprites"
-_TALLEST_FROM_HALF = 230
+_TALLEST_FROM_HALF = 250
 """Pixels. Up to here a sprite is scaled from a half-size copy; at full size the deck takes 50 MB."""
 _BADGE_WHITE = (255, 250, 238)
 _KIND_COLOURS: dict[Kind, tuple[theme.Colour, theme.Colour]] = {

@@ -1,6 +1,7 @@
 """Where things lie on the table. A pair is the near player's zone, then the far player's."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..core.geometry import Box
 
@@ -22,7 +23,12 @@ class Zones:
     choice: Box | None = None
     """Where the lid lies open, while the field has made room for it."""
 
-    @property
+    @cached_property
+    def usual_field(self) -> Box:
+        """The places that a field usually needs."""
+        return Box.enclosing(self.field[:14])
+
+    @cached_property
     def middle(self) -> Box:
         """The field and the stock."""
         return Box.enclosing([*self.field, self.stock])

@@ -134,7 +134,7 @@ class CardChooser:
     def _drop(self, card: Card, point: Point) -> None:
         stage, self._dragged = self._stage, None
         places = [
-            *stage.zones.field[:14],
+            stage.zones.usual_field,
             *(stage.zones.field[place] for place in stage.board.field.values()),
         ]
         if not Box.enclosing([stage.zones.stock, *places]).inset(-16).holds(point):

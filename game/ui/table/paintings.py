@@ -40,7 +40,7 @@ def hangs(month: int) -> bool:
 
 def draw_month(canvas: Canvas, month: int, paper: Box) -> None:
     """Its plant and its name. The next month's are begun, so that they cost no frame."""
-    for each in (month % 12 + 1, month):
+    for each in (month, month % 12 + 1):
         plant, rest = (paper.cut_top if hangs(each) else paper.cut_bottom)(paper.h * 0.64)
         for name, box, ink in (
             (f"plant-{each}", plant, None),

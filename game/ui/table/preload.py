@@ -4,17 +4,20 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ...cpu import LEVELS
-from ...engine import DECK
+from ...engine import DECK, Card
 from ...locale import _
 from ...play.players import Cpu
 from ..assets.appearance import Appearance
 from ..assets.zones import Zones
+from ..common.cards import medallion
 from ..core import theme
 from ..core.draw.canvas import Canvas
-from ..core.geometry import FRAME
+from ..core.geometry import FRAME, Box
 from ..core.widgets.surfaces import draw_paper
 from .captures import captured_height
+from .places import waiting_pose
 from .readouts import draw_portrait
+from .sheets.score_sheet import PORTRAIT
 
 
 def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
@@ -26,10 +29,12 @@ def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
     for card in (None, *DECK):
         yield [canvas.card_picture(card, height) for height in _heights(appearance.load_table().zones)]
     yield appearance.table.ground(canvas)
-    zones = appearance.table.zones
+    zones, on_sheet = appearance.table.zones, Box(0, 0, PORTRAIT, PORTRAIT)
     objects: list[Callable[[], object]] = [
         *(partial(canvas.material, FRAME, name) for name in ("paper", "wood", "brocade")),
         partial(canvas.ornament, zones.lid, "lid"),
+        partial(medallion, canvas, on_sheet, Card("1-1")),
+        *(partial(draw_portrait, canvas, on_sheet, Cpu(level), "") for level in LEVELS),
         partial(draw_paper, canvas, FRAME),
         *(partial(draw_portrait, canvas, zones.portrait or zones.stock, Cpu(level), "") for level in LEVELS),
     ]
@@ -40,4 +45,10 @@ def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
 
 
 def _heights(zones: Zones) -> set[float]:
-    return {zones.hands[0].h, *(place.h for place in zones.field), *map(captured_height, zones.captures)}
+    drawn = waiting_pose(zones, 0, True).height
+    return {
+        drawn,
+        zones.hands[0].h,
+        *(place.h for place in zones.field),
+        *map(captured_height, zones.captures),
+    }

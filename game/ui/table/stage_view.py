@@ -56,7 +56,7 @@ class StageView:
         stage, far = self.stage, self.stage.seats[1]
         stage.appearance.table.draw_ground(canvas)
         if not stage.zones.choice:
-            canvas.memo(_draw_mat, Box.enclosing(stage.layout(stage.appearance.table.zones).field[:14]))
+            canvas.memo(_draw_mat, stage.layout(stage.appearance.table.zones).usual_field)
         if stage.zones.portrait:
             canvas.memo(draw_portrait, stage.zones.portrait, stage.names.players[far], stage.names.name(far))
         for seat in stage.seats:
@@ -135,7 +135,7 @@ def _draw_stock(canvas: Canvas, zone: Box, size: int, riffle: float, counted: bo
 
 
 def _draw_mat(canvas: Canvas, field: Box) -> None:
-    """A border of gold thread in the cloth, round the places that a field usually needs."""
+    """A border of gold thread in the cloth."""
     box, thread = field.inset(-12, -4), theme.faded(theme.GOLD, 120)
     canvas.fill(box, (0, 0, 0, 46))
     canvas.outline(box, thread, 1.5)

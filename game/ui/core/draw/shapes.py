@@ -18,17 +18,19 @@ _OVERSAMPLING = 4
 
 
 def _depth(radius: float, margin: int) -> NDArray[np.float64]:
-    """How far inside the edge each pixel of the smallest square with such corners lies."""
+    """How far inside the edge each pixel lies, in a quarter of the smallest square with such corners."""
     reach = math.ceil(radius) + margin
-    offsets = np.abs(np.arange(-reach, reach + 1.0)) - (math.ceil(radius) - radius)
+    offsets = np.abs(np.arange(-reach, 1.0)) - (math.ceil(radius) - radius)
     beyond = np.maximum(offsets, 0)
     depth: NDArray[np.float64] = radius + 0.5 - np.hypot(beyond[:, None], beyond[None, :])
     return depth
 
 
 def _square(rgba: NDArray[np.float64]) -> pygame.Surface:
-    size = len(rgba), len(rgba)
-    return pygame.image.frombytes(rgba.round().astype(np.uint8).tobytes(), size, "RGBA").convert_alpha()
+    """From its top left quarter, middle row and column included."""
+    pixels = rgba.round().astype(np.uint8).view(np.uint32)[..., 0]
+    whole = np.pad(pixels, (0, len(pixels) - 1), "reflect")
+    return pygame.image.frombytes(whole.tobytes(), (len(whole), len(whole)), "RGBA").convert_alpha()
 
 
 def _stretched(square: pygame.Surface, size: Size) -> pygame.Surface:

@@ -26,6 +26,7 @@ from .score_art import INKS, ScoreArt
 
 _WIDTH, _TALLEST = 1220, 704
 _PLAYERS, _EMBLEM = 140, 156
+PORTRAIT = _PLAYERS - 2 * theme.M
 _LOWEST_PLANT, _TALLEST_PLANT, _WIDEST_LEAF = 90, 230, 386
 _MOST_ACROSS = 6
 
@@ -172,7 +173,7 @@ class ScoreSheet(Scene):
 def _player_places(half: Box, side: int) -> tuple[Box, Box, Box]:
     """The portrait at the outer end, and the name over the total."""
     inside = half.inset(theme.L, theme.M)
-    portrait, rest = (inside.cut_right if side else inside.cut_left)(inside.h, theme.L)
+    portrait, rest = (inside.cut_right if side else inside.cut_left)(PORTRAIT, theme.L)
     rest = (rest.cut_left if side else rest.cut_right)(_EMBLEM / 2 - theme.S)[1]
     return portrait, *rest.inset(0, -6).cut_top(theme.LABEL.line)
 

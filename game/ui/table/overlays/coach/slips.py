@@ -1,6 +1,6 @@
 """The tracker while it is folded: each side's likeliest yaku, on a slip beside the field."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from .....engine.events import Dealt
 from .....locale import _, language
@@ -18,6 +18,8 @@ class Slips:
         self.rows: list[Row | None] = [None, None]
         """Near, then far."""
         self._stage = stage
+        self._placed: list[tuple[int, Box, Row]] = []
+        self._placed_for: object = None
         self._rows_for: list[object] = [None, None]
 
     def update(self) -> None:
@@ -32,6 +34,23 @@ class Slips:
                 self.rows[side], self._rows_for[side] = next_yaku(stage, stage.seats[side]), state
 
     def draw(self, canvas: Canvas, unfold: Callable[[], object]) -> None:
+        stage = self._stage
+        state = (
+            stage.zones,
+            tuple(stage.board.field.values()),
+            *stage.fans,
+            *self.rows,
+            canvas,
+            theme.SMALL.size,
+        )
+        if state != self._placed_for:
+            self._placed, self._placed_for = list(self._place(canvas)), state
+        for side, box, row in self._placed:
+            canvas.control(Control(f"slip{side}", box, unfold, focusable=False))
+            canvas.memo(_draw_slip, box, side, row)
+
+    def _place(self, canvas: Canvas) -> Iterator[tuple[int, Box, Row]]:
+        """Those that have room."""
         stage, zones = self._stage, self._stage.zones
         column = Box(
             zones.side_panel.x + theme.S, zones.middle.y, zones.side_panel.w - theme.S, zones.middle.h
@@ -39,21 +58,19 @@ class Slips:
         if zones.choice or any(zones.field[place].overlaps(column) for place in stage.board.field.values()):
             return
         captured = [pose.box for fans in stage.fans for fan in fans for _card, pose in fan.cards]
-        titles = _("Your best chance"), _("Their best chance")
-        for side, (row, title) in enumerate(zip(self.rows, titles, strict=True)):
+        for side, row in enumerate(self.rows):
             # Where large text leaves no room for the pictures, the words stay.
             for shown in (row, row._replace(cards=(), pips=None)) if row else ():
                 height = theme.SMALL.line + row_height(canvas, shown, column.w - theme.L) + theme.S
                 top = column.cy - height - theme.XS if side else column.cy + theme.XS
                 box = Box(column.x, top, column.w, height)
                 if not any(card.overlaps(box) for card in captured):
-                    canvas.control(Control(f"slip{side}", box, unfold, focusable=False))
-                    canvas.memo(_draw_slip, box, title, shown)
+                    yield side, box, shown
                     break
 
 
-def _draw_slip(canvas: Canvas, box: Box, title: str, row: Row) -> None:
+def _draw_slip(canvas: Canvas, box: Box, side: int, row: Row) -> None:
     panel(canvas, box)
     heading, rest = box.inset(10, 6).cut_top(theme.SMALL.line)
-    canvas.text(title, heading, theme.SMALL, theme.MUTED)
+    canvas.text(_("Their best chance") if side else _("Your best chance"), heading, theme.SMALL, theme.MUTED)
     draw_row(canvas, rest, row)
