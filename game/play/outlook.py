@@ -41,7 +41,7 @@ def _scored(board: Board, seat: int, won: int) -> str | None:
 def best_capture(board: Board, seat: int) -> str | None:
     """The yaku of the best capture on which the seat could stop, of all that the free cards allow."""
     free, held, called = _free(board), bits(board.captured[seat]), board.calls[seat] > 0
-    seen, captures = {*board.field, *board.hands[1 - seat]}, []
+    seen, captures = {*board.field, *board.hands[1 - seat]}, list[int]()
     for month in range(1, 13):
         cards = [card for card in of_month(month) if card in free]
         stacked = sum(card in board.field for card in cards) == 3
