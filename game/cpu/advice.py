@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..engine import Card, Phase, View
 from ..engine.cards import Cards, matches, pick_options
 from .reasons import Reason, reason
+from .symmetry import Renaming, canonical
 
 OPTIONS = 3
 
@@ -36,6 +37,18 @@ class Advice(NamedTuple):
 
 def advise(view: View) -> Advice:
     """The hint for a seat that is to move. Slow: call it through a thinker."""
+    same = canonical(view)
+    options, gamble = _advise(same.view)
+    return Advice(tuple(_renamed(option, same.renaming.inverse) for option in options), gamble)
+
+
+def _renamed(option: Option, names: Renaming) -> Option:
+    move, takes, chance, said = option
+    card, yaku = said.card and names.cards[said.card], said.yaku and names.yaku.get(said.yaku, said.yaku)
+    return Option(names.move(move), names.pile(takes), chance, said._replace(card=card, yaku=yaku))
+
+
+def _advise(view: View) -> Advice:
     from .analysis import analyse, stop_or_call
 
     options = []

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..engine import DECK, Card, IllegalMove, Phase, View
+from ..engine import Card, IllegalMove, Phase, View
 from ..engine.scoring import payout
 from ..engine.view import KOIKOI, STOP
 from .master.arrays import Array
@@ -17,6 +17,7 @@ from .master.lookahead import after_draws, draw_chances
 from .master.seat import network, position_of, stakes_of
 from .master.stakes import BINS
 from .master.turns import forecast_round
+from .symmetry import canonical
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,7 @@ def evaluate(view: View) -> Outlook:
         best = analyse(view)[0]
         return Outlook(best.win_chance, best.points)
     bases = np.array([[view.payout(seat).base] for seat in (view.seat, 1 - view.seat)])
-    forecast = forecast_round(network(), position_of(view), bases, stakes_of(view))
+    forecast = forecast_round(network(), position_of(canonical(view).view), bases, stakes_of(view))
     return Outlook(*_chance_and_points(view, forecast[0]))
 
 
@@ -80,7 +81,8 @@ def before_draw(view: View, move: str) -> BeforeDraw:
     judged, stakes = _judged(view, move), stakes_of(view)
     which, cards = np.nonzero(draw_chances(network(), judged.laid, stakes))
     chances = stakes.chance(0, after_draws(network(), judged.laid, which, cards, stakes)[:, -1])
-    draws = {DECK[card]: chance for card, chance in zip(cards.tolist(), chances.tolist(), strict=True)}
+    by_number, same = dict(zip(cards.tolist(), chances.tolist(), strict=True)), canonical(view)
+    draws = {card: by_number[same.card(Card(move), card).number] for card in view.unseen}
     return BeforeDraw(*_chance_and_points(view, judged.forecast), draws)
 
 

@@ -10,6 +10,8 @@ from .forecast import Layout, forecast
 from .normal import gain
 from .prospects import Prospects, prospects
 
+_EQUAL = 1e-9
+"""Far above the rounding of a sum, which varies with the version of Python."""
 _WORTH_OF_SCORING_NOW = 1.0
 _WORTH_OF_FACE_VALUE = 0.07
 """A fondness for handsome cards. It costs a little, and sets this level midway up to `master`."""
@@ -37,9 +39,10 @@ def choose(view: View, rng: random.Random) -> str:
             return max(advantage(move, (one,)) for one in options)
         return advantage(move, matches(move, view.field))
 
-    return max(
-        view.legal_cards, key=lambda move: best_advantage(move) + _WORTH_OF_FACE_VALUE * gain(view, move)
-    )
+    worths = {
+        move: best_advantage(move) + _WORTH_OF_FACE_VALUE * gain(view, move) for move in view.legal_cards
+    }
+    return next(move for move, worth in worths.items() if worth > max(worths.values()) - _EQUAL)
 
 
 def _after(layout: Layout, card: Card, taken: Cards) -> Layout:

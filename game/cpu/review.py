@@ -16,6 +16,7 @@ from ..engine import Card, Match, Phase, Record, View
 from .analysis import analyse, before_draw, evaluate
 from .master.deals import deal_luck
 from .master.seat import chances_after, standing_of
+from .symmetry import canonical
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +109,10 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
     last: tuple[View, str] | None = None
     for match, index, move in Match.replay(record):
         if last is None:
-            luck += [Luck(match.round, None, seat, None, deal_luck(match.view(seat))) for seat in (0, 1)]
+            luck += [
+                Luck(match.round, None, seat, None, deal_luck(canonical(match.view(seat)).view))
+                for seat in (0, 1)
+            ]
         elif card := _drawn(last[0], match.view(0)):
             before = before_draw(*last)
             luck.append(

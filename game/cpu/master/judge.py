@@ -1,5 +1,6 @@
 """The forecast of each legal move of a view."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -8,6 +9,7 @@ import numpy as np
 
 from ...engine import Card, InvalidInput, Phase, View
 from ...engine.view import KOIKOI, STOP
+from ..symmetry import canonical
 from . import months as m
 from .arrays import Array
 from .lookahead import before_draw
@@ -17,19 +19,38 @@ from .stakes import Stakes
 from .turns import end_turns
 
 _SURE = 1e-6
+_EQUAL = 1e-4
+"""A difference in worth far above the rounding, which varies with the processor."""
 
 
 class Judged(NamedTuple):
     move: str
     forecast: Array
-    laid: Positions  # with the move's card laid, and the better of two matches taken
+    laid: Positions  # in canonical order, with the move's card laid and the better of two matches taken
 
 
 @lru_cache(maxsize=4)  # a review asks several things of one view
 def judge_moves(view: View) -> tuple[Judged, ...]:
-    """Each legal move with its forecast, best first. Among equals a stop leads, then the deck's order."""
+    """Each legal move with its forecast, best first. Among equals a stop leads, then the canonical order."""
+    same = canonical(view)
+    moves = {move: same.move(move) for move in (view.legal_cards or view.legal)}
+    asked = replace(same.view, legal=tuple(sorted(set(moves.values()))))
     judge = _judge_calls if view.phase is Phase.DECIDE else _judge_cards
-    return tuple(sorted(judge(view, position_of(view), stakes_of(view)), key=_best_first))
+    ranked = _best_first(judge(asked, position_of(asked), stakes_of(asked)))
+    return tuple(each._replace(move=move) for each in ranked for move in moves if moves[move] == each.move)
+
+
+def _best_first(moves: list[Judged]) -> list[Judged]:
+    """Moves that are nearly equal keep their order, and share the worth of the first."""
+    ranked: list[Judged] = []
+    while moves:
+        best = max(each.forecast[-1] for each in moves)
+        least = best - _EQUAL * (1 + abs(best) / 10)
+        equal = [each for each in moves if each.forecast[-1] >= least]
+        worth = equal[0].forecast[-1]
+        ranked += [each._replace(forecast=np.append(each.forecast[:-1], worth)) for each in equal]
+        moves = [each for each in moves if each.forecast[-1] < least]
+    return ranked
 
 
 def _judge_calls(view: View, position: Positions, stakes: Stakes) -> list[Judged]:
@@ -39,9 +60,10 @@ def _judge_calls(view: View, position: Positions, stakes: Stakes) -> list[Judged
     chance = stakes.chance(0, stopping[-1])
     if chance > 1 - _SURE:
         going_on[-1] = min(going_on[-1], stopping[-1])
-    elif chance < _SURE:
-        going_on[-1] = max(going_on[-1], np.nextafter(stopping[-1], np.float32(np.inf)))
-    both = Judged(STOP, stopping, position), Judged(KOIKOI, going_on, position)
+    both = [Judged(STOP, stopping, position), Judged(KOIKOI, going_on, position)]
+    if chance < _SURE:
+        going_on[-1] = max(going_on[-1], stopping[-1])
+        both.reverse()
     return [each for each in both if each.move in view.legal]
 
 
@@ -61,11 +83,7 @@ def _judge_cards(view: View, position: Positions, stakes: Stakes) -> list[Judged
         Judged(move, forecasts[distinct.index(keys[way])], laid.take(np.array([way])))
         for way, move in enumerate(moves)
     ]
-    return [min(each, key=_best_first) for _, each in groupby(ways, key=lambda way: way.move)]
-
-
-def _best_first(judged: Judged) -> float:
-    return -float(judged.forecast[-1])
+    return [_best_first(list(each))[0] for _, each in groupby(ways, key=lambda way: way.move)]
 
 
 def _ways_to_lay(view: View, position: Positions) -> tuple[list[str], Positions]:
