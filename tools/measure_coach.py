@@ -7,6 +7,7 @@ import argparse
 import random
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import permutations
 from math import sqrt
 from pathlib import Path
 
@@ -15,11 +16,18 @@ from game.play.thinker import use_one_thread
 use_one_thread()  # before numpy loads
 
 from game import cpu  # noqa: E402
-from game.cpu.analysis import evaluate  # noqa: E402
+from game.cpu.analysis import analyse, evaluate  # noqa: E402
 from game.cpu.review import SeatSummary, review  # noqa: E402
-from game.engine import Match, Rules  # noqa: E402
+from game.engine import Match, Rules, View  # noqa: E402
 from game.engine.rules import PRESETS  # noqa: E402
 from game.store.record_file import read_matches  # noqa: E402
+
+
+def choose(player: str, view: View, rng: random.Random) -> str:
+    """The move of a level, of `random`, or of `worst`, which takes the move that `master` rates last."""
+    if player == "random":
+        return rng.choice(view.legal)
+    return analyse(view)[-1].move if player == "worst" else cpu.choose(player, view, rng)
 
 
 def played(match: Match, rng: random.Random) -> Iterator[Match]:
@@ -29,7 +37,7 @@ def played(match: Match, rng: random.Random) -> Iterator[Match]:
             match.deal(rng=rng)
         else:
             yield match
-            match.play(cpu.choose(match.players[seat], match.view(seat), rng))
+            match.play(choose(match.players[seat], match.view(seat), rng))
 
 
 def percent(sums: Sequence[tuple[float, float]]) -> str:
@@ -49,17 +57,22 @@ def report(seats: Iterable[tuple[str, SeatSummary]]) -> None:
         loss = percent([(seat.total_loss, seat.decisions) for seat in group])
         total = percent([(seat.total_loss, 1) for seat in group])
         luck = percent([(seat.luck, 1) for seat in group])
-        print(f"{name}: {len(group)} seats, loss {loss} a decision and {total} a match, luck {luck} a match")
+        hidden = percent([(seat.hidden_luck, 1) for seat in group])
+        accuracy = percent([(seat.accuracy / 100, 1) for seat in group if seat.accuracy is not None])
+        print(f"{name}: {len(group)} seats, accuracy {accuracy}, loss {loss} a decision and {total} a match,")
+        print(f"  luck {luck} a match, of which hidden {hidden}")
 
 
-def level_seats(matches: int, rng: random.Random) -> Iterator[tuple[str, SeatSummary]]:
-    """Every level meets every other, under the default rules."""
-    pairings = [(first, second) for first in cpu.LEVELS for second in cpu.LEVELS if first != second]
+def level_seats(
+    players: Sequence[str], handicap: int, matches: int, rng: random.Random
+) -> Iterator[tuple[str, SeatSummary]]:
+    """Every player meets every other, under the default rules. With a handicap only seat 0 is reported."""
+    pairings = list(permutations(players, 2))
     for number in range(matches):
-        match = Match(Rules(), 0, pairings[number % len(pairings)])
+        match = Match(Rules(handicap=handicap), 0, pairings[number % len(pairings)])
         for _ in played(match, rng):
             pass
-        yield from zip(match.players, review(match.record).seats, strict=True)
+        yield from list(zip(match.players, review(match.record).seats, strict=True))[: 1 if handicap else 2]
 
 
 def recorded_seats(path: Path) -> Iterator[tuple[str, SeatSummary]]:
@@ -99,12 +112,15 @@ def main() -> None:
         command = commands.add_parser(name)
         command.add_argument("--matches", type=int, default=240)
         command.add_argument("--seed", type=int, default=1)
+        if name == "levels":
+            command.add_argument("--players", nargs="+", default=list(cpu.LEVELS), help="also random, worst")
+            command.add_argument("--handicap", type=int, default=0)
     commands.add_parser("records").add_argument("file", type=Path)
     args = parser.parse_args()
     if args.command == "records":
         report(recorded_seats(args.file))
     elif args.command == "levels":
-        report(level_seats(args.matches, random.Random(args.seed)))
+        report(level_seats(args.players, args.handicap, args.matches, random.Random(args.seed)))
     else:
         calibration(args.matches, random.Random(args.seed))
 

@@ -37,12 +37,19 @@ def _report(number: int, match: Match, graded: "Review") -> Iterator[str]:
     state = "" if match.finished else " (unfinished)"
     yield f"Match {number}: {names[0]} {first}, {names[1]} {second}{state}"
     yield "Amounts are percentage points of the chance to win the match."
-    yield "  decisions  mean loss  total loss    luck"
+    yield "  accuracy  decisions  mean loss  total loss    luck"
     for name, seat in zip(names, graded.seats, strict=True):
+        accuracy = "-" if seat.accuracy is None else round(seat.accuracy)
         loss = f"{100 * seat.mean_loss:9.2f}  {100 * seat.total_loss:10.1f}"
-        yield f"  {seat.decisions:9}  {loss}  {100 * seat.luck:+6.1f}  {name}"
+        yield f"  {accuracy:>8}  {seat.decisions:9}  {loss}  {100 * seat.luck:+6.1f}  {name}"
+    own, other = graded.seats
+    yield (
+        f"The chance of {names[0]}: {100 * own.start:.1f} at the start, {-100 * own.total_loss:+.1f} by own"
+        f" decisions, {100 * other.total_loss:+.1f} by the opponent's, {100 * own.luck:+.1f} by luck,"
+        f" {100 * own.end:.1f} at the end."
+    )
     if graded.costliest:
         yield "Costliest decisions:"
     for each in graded.costliest:
-        choice = f"{names[each.seat]} chose {each.move}; {each.best} was better"
+        choice = f"{names[each.seat]} chose {each.move}; {each.best} was better ({each.grade})"
         yield f"  {100 * each.loss:5.1f}  round {each.round}, move {each.index + 1}: {choice}"

@@ -17,9 +17,13 @@ def written(tmp_path, *records):
 def test_json_is_one_object_a_record(tmp_path, capsys):
     assert main(["review", written(tmp_path, RECORD.to_json(), RECORD.until(1, 0).to_json()), "--json"]) == 0
     played, dealt = map(json.loads, capsys.readouterr().out.splitlines())
-    assert all({"round", "seat", "move", "best", "loss"} <= set(each) for each in played["decisions"])
+    assert all(
+        {"round", "seat", "move", "best", "loss", "error", "grade"} <= set(each)
+        for each in played["decisions"]
+    )
     assert [seat["mean_loss"] > 0 and seat["luck"] != 0 for seat in played["seats"]] == [True, True]
-    assert dealt["decisions"] == []
+    assert all(0 < seat["accuracy"] < 100 for seat in played["seats"])
+    assert (dealt["decisions"], dealt["seats"][0]["accuracy"]) == ([], None)
 
 
 def test_the_report_names_the_players_and_the_costliest_decisions(tmp_path, capsys):

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.cpu import choose
+from game.cpu import choose, grading
+from game.cpu.analysis import analyse
 from game.cpu.review import review
 from game.engine import Deal, IllegalMove, Match, Record, Rules, complete
 from tests.support import random_match
@@ -58,8 +59,8 @@ def test_a_grade_does_not_depend_on_cards_that_the_player_could_not_see(match):
     other = complete(Match.from_record(record).view(1), random.Random(0))
     assert other.deal != record.rounds[0].deal
     first, second = review(record), review(replace(record, rounds=(other,)))
-    assert first.seats[1] == second.seats[1]
-    assert first.seats[1].decisions > 0
+    own = [[each for each in one.decisions if each.seat == 1] for one in (first, second)]
+    assert own[0] == own[1] != []
 
 
 def test_a_winning_draw_and_a_winning_deal_are_lucky():
@@ -76,6 +77,61 @@ def test_a_winning_draw_and_a_winning_deal_are_lucky():
         Deal.stacked("1-1 1-2 1-3 1-4 2-1 3-1 4-1 5-1", "", "", "6-1 7-1 8-1 9-1 10-1 11-1 12-1 2-2 3-2 4-2")
     )
     assert review(match.record).seats[0].luck > 0.3
+
+
+def test_the_start_the_decisions_and_the_luck_add_up_to_the_result(match, graded):
+    assert graded.seats[0].end == {0: 1, 1: 0, None: 0.5}[match.result.winner]
+    assert graded.rounds[0].end == graded.rounds[1].start
+    for part in graded, graded.of_round(1), graded.of_round(2):
+        for own, other in part.seats, part.seats[::-1]:
+            luck = own.deal_luck + own.draw_luck + own.hidden_luck
+            assert own.start - own.total_loss + other.total_loss + luck == pytest.approx(own.end)
+            assert luck == pytest.approx(own.luck) == -other.luck
+            assert own.deal_luck == -other.deal_luck != 0
+
+
+@pytest.mark.parametrize("draw_dealer", ["stays", "passes"])
+def test_the_start_allows_for_the_deal_and_the_handicap(draw_dealer):
+    def start(first_dealer, handicap):
+        rules = Rules(rounds=1, handicap=handicap, draw_dealer=draw_dealer)
+        return review(Record(rules, ("A", "B"), first_dealer)).seats[0].start
+
+    assert start(1, -20) < start(1, 0) < 0.5 < start(0, 0) < start(0, 20)
+    assert start(0, 0) == pytest.approx(1 - start(1, 0))
+
+
+def worst_play(handicap, **rules):
+    """The review of a match in which seat 0 always takes the worst move."""
+    match, rng = Match(Rules(handicap=handicap, **rules)), random.Random(1)
+    while not match.finished:
+        if match.to_move is None:
+            match.deal(rng=rng)
+            continue
+        view = match.view(match.to_move)
+        match.play(choose("hard", view, rng) if view.seat else analyse(view)[-1].move)
+    return review(match.record)
+
+
+@pytest.mark.parametrize("handicap", [0, -40])
+def test_the_worst_moves_score_low_at_any_score(handicap):
+    graded = worst_play(handicap)
+    assert graded.seats[0].accuracy < 30
+    assert "blunder" in {each.grade for each in graded.decisions if each.seat == 0}
+
+
+def test_once_nothing_can_change_the_match_no_move_counts():
+    graded = worst_play(-99, rounds=1, koikoi_scoring="none")
+    assert {each.grade for each in graded.decisions} == {"decided"}
+    assert [seat.accuracy for seat in graded.seats] == [None, None]
+    assert graded.worst_of(0, 1) == ()
+
+
+@pytest.mark.parametrize(
+    ("loss", "grade"), [(0, "best"), (0.009, "good"), (0.011, "slip"), (0.031, "mistake"), (0.081, "blunder")]
+)
+def test_in_a_level_match_the_error_is_the_loss(loss, grade):
+    made = 0.5 - loss / 2
+    assert grading.graded(made, [made + loss, made]) == (pytest.approx(loss, rel=0.01), grade)
 
 
 def test_progress_rises_to_one():

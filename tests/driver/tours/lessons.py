@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from game import cpu
@@ -92,6 +93,8 @@ def tour_review(driver: Driver) -> Iterator[str]:
     yield "review-grading"
     graded = grade(driver, replay)
     yield "review-summary"
+    replay._scrolls["match"].offset = 9999
+    yield "review-account"
     # Early in a round, while the hands are full enough to make a picture.
     early = [each for each in graded.decisions if each.move in DECK and each.index < 8]
     slip = max(early, key=lambda each: each.loss)
@@ -103,6 +106,15 @@ def tour_review(driver: Driver) -> Iterator[str]:
     yield "review-choice"
     replay.seek(replay.timeline.last)
     yield "review-end"
+    for name, handicap in ("far-behind", -40), ("decided", -99):
+        record = sample_record().until(1, 4)
+        rules = record.rules.replace(
+            handicap=handicap, rounds=1, koikoi_scoring="multiply" if handicap > -99 else "none"
+        )
+        replay = view_record(driver, replace(record, rules=rules))
+        worst = max(grade(driver, replay).decisions, key=lambda each: each.error)
+        replay.seek(replay.timeline.find(worst.round, worst.index))
+        yield f"review-{name}"
     grade(driver, view_record(driver, sample_record(), round=2))
     yield "review-round"
     view_record(driver, Record(Rules(), ("A", "B"), 0))

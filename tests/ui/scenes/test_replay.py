@@ -97,7 +97,7 @@ def test_the_graph_seeks(driver, replay):
 
 
 def test_a_costly_decision_is_one_click_away(driver, replay):
-    worst = grade(driver, replay).costliest[0]
+    worst = max(grade(driver, replay).decisions, key=lambda each: each.error)
     driver.click("costly:1")
     assert replay.position[:2] == (worst.round, worst.index)
     assert [option.move for option in replay.grader.options(replay.position)] == [worst.move, worst.best]

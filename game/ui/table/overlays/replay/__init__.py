@@ -262,7 +262,7 @@ class ReplayOverlay(Overlay):
             part, costliest = of_round(review, self.position.round, stage.seats[0])
             draw_summary_page(canvas, column, stage, part, costliest, self._go_to)
         elif review:
-            draw_summary_page(canvas, column, stage, review, review.costliest, self._go_to)
+            draw_summary_page(canvas, column, stage, review, review.worst_of(0, 1), self._go_to)
         else:
             failure = _("The moves could not be graded. You can still watch the match.")
             waiting = _(

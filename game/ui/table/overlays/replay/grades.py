@@ -3,6 +3,7 @@
 import logging
 from typing import NamedTuple
 
+from .....cpu.grading import Grade
 from .....cpu.review import Decision, Luck, Review, review
 from .....engine import Record
 from .....locale import N_, _, pgettext
@@ -11,31 +12,41 @@ from .....play.timeline import Position
 from ....core import theme
 
 
-class Grade(NamedTuple):
-    least_loss: float
+class Mark(NamedTuple):
     title: str
     colour: theme.Colour
 
 
-BLUNDER = Grade(0.08, N_("Blunder"), theme.BAD)
-MISTAKE = Grade(0.03, N_("Mistake"), theme.BAD)
-SLIP = Grade(0.01, N_("Slip"), theme.WARNING)
-GOOD = Grade(0.0005, N_("Good move"), theme.GOOD)
-BEST = Grade(0, N_("Best move"), theme.GOOD)
+MARKS = {
+    Grade.BLUNDER: Mark(N_("Blunder"), theme.BAD),
+    Grade.MISTAKE: Mark(N_("Mistake"), theme.BAD),
+    Grade.SLIP: Mark(N_("Slip"), theme.WARNING),
+    Grade.GOOD: Mark(N_("Good move"), theme.GOOD),
+    Grade.BEST: Mark(N_("Best move"), theme.GOOD),
+    Grade.DECIDED: Mark(N_("Already decided"), theme.MUTED),
+}
+SERIOUS = Grade.BLUNDER, Grade.MISTAKE
+FAULTY = *SERIOUS, Grade.SLIP
+IMPERFECT = *FAULTY, Grade.GOOD
 
 NOTICEABLE = 0.02
-"""Less luck than this, or a smaller lead, is called even."""
+"""Less luck than this is called average."""
 
 
 class Option(NamedTuple):
     move: str
     label: str
     better: bool
-    win_chance: float | None
+    win_chance: str | None
 
 
-def grade_of(decision: Decision) -> Grade:
-    return next((each for each in (BLUNDER, MISTAKE, SLIP, GOOD) if decision.loss >= each.least_loss), BEST)
+def decimals(decision: Decision) -> int:
+    """Of a percentage, so that a small loss shows where little chance was left."""
+    return 1 if decision.grade not in IMPERFECT else 1 + (decision.loss < 0.002) + (decision.loss < 0.0002)
+
+
+def cost(decision: Decision) -> str:
+    return f"−{decision.loss:.{decimals(decision)}%}"
 
 
 def luck_colour(luck: float) -> theme.Colour:
@@ -82,9 +93,9 @@ class Grader:
     @property
     def mistakes(self) -> list[Decision]:
         """Worth a mark on the graph. So is a slip that the summary names, but never a good move."""
-        costliest = self.review.costliest if self.review else ()
-        listed = [each for each in costliest if each.loss >= SLIP.least_loss]
-        return [each for each in self.decisions if each.loss >= MISTAKE.least_loss or each in listed]
+        worst = self.review.worst_of(0, 1) if self.review else ()
+        listed = [each for each in worst if each.grade is Grade.SLIP]
+        return [each for each in self.decisions if each.grade in SERIOUS or each in listed]
 
     def decision(self, round: int, index: int) -> Decision | None:
         return next((each for each in self.decisions if (each.round, each.index) == (round, index)), None)
@@ -94,12 +105,17 @@ class Grader:
         if not position.move:
             return []
         decision = self.decision(position.round, position.moves)
-        # Rounded first, so that the figures shown add up.
-        chance = round(decision.win_chance, 3) - round(decision.loss, 3) if decision else None
-        played = Option(position.move, pgettext("the move that was made", "Played"), False, chance)
-        if not decision or grade_of(decision) is BEST:
+        played = Option(position.move, pgettext("the move that was made", "Played"), False, None)
+        if not decision:
             return [played]
-        return [played, Option(decision.best, _("Better"), True, decision.win_chance)]
+        # Rounded first, so that the figures shown add up.
+        digits = decimals(decision)
+        best = round(decision.win_chance, digits + 2)
+        made = max(best - round(decision.loss, digits + 2), 0)
+        played = played._replace(win_chance=f"{made:.{digits}%}")
+        if decision.grade not in IMPERFECT:
+            return [played]
+        return [played, Option(decision.best, _("Better"), True, f"{best:.{digits}%}")]
 
     def luck(self, round: int, index: int | None) -> list[Luck]:
         """Of the draw after that move, or of each seat's deal."""

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pygame
 
+from .....cpu.grading import Grade
 from .....locale import N_, _
 from .....play.timeline import Timeline
 from ....core import theme
@@ -14,7 +15,7 @@ from ....core.draw.canvas import Canvas
 from ....core.geometry import Box, Point
 from ....core.widgets.surfaces import meter, panel
 from ...stage import Stage
-from .grades import BLUNDER, Grader, grade_of
+from .grades import Grader
 
 _OVERSAMPLING = 2
 _NAMED_ROUND = 76
@@ -108,9 +109,9 @@ class Graph:
     def _draw_mistakes(self, canvas: Canvas, plot: Box) -> None:
         """Each on its maker's side of the table."""
         for mistake in self._grader.mistakes:
-            far, grade = self._stage.side(mistake.seat), grade_of(mistake)
+            far, grade = self._stage.side(mistake.seat), mistake.grade
             x = self._x(plot, self._timeline.find(mistake.round, mistake.index))
-            place, size = (x, plot.y + 4 if far else plot.bottom - 4), 16 if grade is BLUNDER else 11
+            place, size = (x, plot.y + 4 if far else plot.bottom - 4), 16 if grade is Grade.BLUNDER else 11
             canvas.icon(icons.DOWN if far else icons.UP, place, size + 5, theme.INK)
             canvas.icon(icons.DOWN if far else icons.UP, place, size, theme.BAD)
 

@@ -1,5 +1,7 @@
 """The side panel's page for one move: its grade, the better move, and the luck around it."""
 
+from .....cpu.grading import Grade
+from .....cpu.review import Decision
 from .....engine import Card
 from .....engine.view import KOIKOI, STOP
 from .....locale import N_, _
@@ -10,7 +12,7 @@ from ....core.geometry import CARD_ASPECT, Box
 from ....core.layout import Column
 from ....text import words
 from ...stage import Stage
-from .grades import BEST, Grader, grade_of, luck_colour, luck_title
+from .grades import FAULTY, MARKS, Grader, cost, luck_colour, luck_title
 
 _CARD, _DRAWN_CARD = 104, 62
 
@@ -38,6 +40,14 @@ def section(canvas: Canvas, column: Column, title: str) -> None:
     column.paragraph(canvas, title, theme.SMALL, theme.MUTED, 2)
 
 
+def draw_row(canvas: Canvas, column: Column, label: str, figure: str, colour: theme.Colour) -> None:
+    """A label, which may wrap, and its figure."""
+    right, left = column.take(0).cut_right(canvas.text_width(figure, theme.SMALL), theme.S)
+    canvas.text(figure, right._replace(h=theme.SMALL.line), theme.SMALL, colour, "right")
+    height = canvas.paragraph_height(label, left.w, theme.SMALL)
+    canvas.paragraph(label, column.take(height)._replace(w=left.w), theme.SMALL)
+
+
 def draw_move_page(canvas: Canvas, column: Column, stage: Stage, grader: Grader, position: Position) -> None:
     if position.move and position.seat is not None:
         who = stage.names.say(position.seat, N_("Your move"), N_("{name} moves"))
@@ -62,13 +72,23 @@ def draw_move_page(canvas: Canvas, column: Column, stage: Stage, grader: Grader,
             )
 
 
+def _verdict(decision: Decision) -> str:
+    if decision.grade is Grade.DECIDED:
+        return _("The match no longer depends on this move.")
+    if decision.grade is Grade.BEST:
+        return _("Nothing was better.")
+    return _("{loss} chance to win", loss=cost(decision))
+
+
 def _draw_decision(canvas: Canvas, column: Column, grader: Grader, position: Position) -> None:
     if decision := grader.decision(position.round, position.moves):
-        grade = grade_of(decision)
-        column.line(canvas, _(grade.title), theme.HEADING, grade.colour, align="centre")
-        cost = _("{loss} chance to win", loss=words.signed_percent(-decision.loss))
-        note = _("Nothing was better.") if grade is BEST else cost
-        column.paragraph(canvas, note, theme.SMALL, align="centre")
+        title, colour = MARKS[decision.grade]
+        column.paragraph(canvas, _(title), theme.HEADING, colour, 0, "centre")
+        column.paragraph(canvas, _verdict(decision), theme.SMALL, align="centre")
+        if decision.grade in FAULTY and decision.error > 2 * decision.loss and decision.loss < 0.03:
+            column.paragraph(
+                canvas, _("At this score, that is a lot."), theme.SMALL, theme.MUTED, align="centre"
+            )
     else:
         title = _("The only move") if grader.review else _("Not graded")
         column.paragraph(canvas, title, theme.LABEL, theme.MUTED, align="centre")
@@ -79,7 +99,7 @@ def _draw_decision(canvas: Canvas, column: Column, grader: Grader, position: Pos
         each.line(canvas, option.label, theme.SMALL, colour, 2, "centre")
         draw_move(canvas, each.take(_CARD, theme.XS), option.move)
         if option.win_chance is not None:
-            chance = _("Wins {chance}", chance=words.percent(option.win_chance))
+            chance = _("Wins {chance}", chance=option.win_chance)
             each.paragraph(canvas, chance, theme.SMALL, colour, 0, "centre")
         each.paragraph(canvas, move_name(option.move), theme.SMALL, theme.MUTED, align="centre")
     column.y = max(each.y for each in columns)
@@ -99,8 +119,5 @@ def _draw_ending(canvas: Canvas, column: Column, stage: Stage, position: Positio
         column.line(canvas, words.points(result.points), theme.HEADING, theme.ACCENT, theme.S, "centre")
         for key, points in result.yaku.items():
             name = words.held_yaku(key, result.yaku, stage.board.rules, stage.settings)
-            figure, rest = column.take(0).cut_right(canvas.text_width(str(points), theme.SMALL), theme.S)
-            canvas.text(str(points), figure._replace(h=theme.SMALL.line), theme.SMALL, theme.ACCENT, "right")
-            height = canvas.paragraph_height(name, rest.w, theme.SMALL)
-            canvas.paragraph(name, column.take(height)._replace(w=rest.w), theme.SMALL)
+            draw_row(canvas, column, name, str(points), theme.ACCENT)
         column.take(theme.S)
