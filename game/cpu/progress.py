@@ -41,15 +41,15 @@ class Threat(NamedTuple):
     """As bits, the cards of another capture that it would take in the same turn, if any."""
 
 
-def progress(reach: Reach, seat: int) -> list[Progress]:
-    """A seat's progress towards every yaku in force, in the rules' order."""
+def progress(reach: Reach, seat: int, only: str | None = None) -> list[Progress]:
+    """A seat's progress towards every yaku in force, in the rules' order, or `only` towards one."""
     scorer, held, called = reach.scorer, reach.held[seat], reach.called[seat]
     made, taken = scorer.yaku(held, called), held | reach.held[1 - seat]
     with_one_more = {
         card: yaku for card, yaku in _with_one_more(scorer, held, called) if not taken & card.bit
     }
     found = []
-    for key in in_play(scorer):
+    for key in [only] if only else in_play(scorer):
         cards, needed, counted = scorer.cards(key), YAKU[key].needed, scorer.counted(key, held, called)
         if key == ANY_MONTH:
             cards = counted if key in made else _nearest_month(reach, seat)

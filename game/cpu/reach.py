@@ -65,6 +65,8 @@ class Reach:
         self.scorer = scorer
         self.held = bits(captured[0]), bits(captured[1])
         self.called = calls[0] > 0, calls[1] > 0
+        self.searches = True
+        """Without the search, answers are quick, and some impossible yaku count as possible."""
         self._start = _State(bits(field), self.held, (calls[0], calls[1]), 0)
         self._steps: list[_Step] = []
         self._unseen = 0
@@ -106,7 +108,7 @@ class Reach:
         ways = [goal.including(extra) for goal in goals(self.scorer, key, self.held[seat])]
         if not steps or not self._within_bound(seat, ways, self._start, steps):
             return False
-        if len(steps) > SEARCHED_STEPS:
+        if len(steps) > SEARCHED_STEPS or not self.searches:
             return True
         target = _Target(seat, key, extra, ways)
         limited = bool(self.scorer.rules.koikoi_limit)

@@ -1,12 +1,14 @@
 import pygame
 import pytest
 
-from game.cpu.progress import Status
+from game.cpu.progress import Status, progress
 from game.cpu.reasons import Reason, Why
 from game.engine import Card, Rules
 from game.engine.events import YakuMade
+from game.play.board import Board
 from game.play.outlook import Place
 from game.play.setup import Aids
+from game.play.tracker import reach_of
 from game.store.settings import Settings
 from game.ui.table.overlays.coach.coach import Coach
 from game.ui.table.overlays.coach.tracker_page import ranked
@@ -206,3 +208,19 @@ def test_the_marks_on_the_field_obey_their_switch(driver):
     driver.app.settings.threat_marks = False
     driver.tick()
     assert not driver.table.view.threats
+
+
+def test_a_slip_never_names_a_yaku_that_only_the_search_rules_out(driver):
+    def quick_favourite_is_dead(match):
+        if match.to_move != 0 or len(match.view(0).hand) > 3:
+            return False
+        board = Board(match.rules, match.events(0))
+        reach = reach_of(board)
+        dead = {yaku.key for yaku in progress(reach, 0) if yaku.status is Status.DEAD}
+        reach.searches = False
+        likely = [each.key for each in ranked(board, 0, 0, reach) if Status.MADE < each.status < Status.DEAD]
+        return likely and likely[0] in dead and not dead.issuperset(likely)
+
+    driver.sit_at(found(quick_favourite_is_dead, Rules(rounds=1)))
+    driver.wait(0.2)
+    assert not driver.overlay(Coach).slips.rows[0].dead

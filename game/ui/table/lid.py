@@ -94,7 +94,7 @@ class Lid:
     def draw(self, canvas: Canvas) -> None:
         rest = self._stage.zones.lid
         if not (self._open and self._opening):
-            canvas.memo(_draw_closed, rest)
+            canvas.memo(_draw_labelled, rest)
             return
         box, choice = self._open
         closed = Box.around(box.centre, min(box.h * _ASPECT, box.w), box.h)
@@ -156,6 +156,16 @@ def _draw_closed(canvas: Canvas, box: Box) -> None:
     canvas.ornament(box, "lid")
     canvas.outline(box, theme.INK, 2)
     canvas.outline(box.inset(2), theme.GOLD)
+
+
+def _draw_labelled(canvas: Canvas, box: Box) -> None:
+    """With a paper label, as a box of cards has, that says what is inside."""
+    _draw_closed(canvas, box)
+    text, style = _("Koi-Koi or Stop"), theme.Type(16, True, False)
+    label = Box.around((box.cx, box.bottom - 17), min(canvas.text_width(text, style) + theme.L, box.w), 22)
+    canvas.material(label, "paper")
+    canvas.outline(label, theme.INK)
+    canvas.text(text, label, style, theme.INK, "centre")
 
 
 def _draw_inside(canvas: Canvas, box: Box, choice: Choice) -> None:

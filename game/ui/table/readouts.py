@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ...engine import Card, Kind
 from ...locale import _, ngettext
 from ...play.players import Player
-from ..assets.kind_icons import KIND_ICONS
 from ..common.cards import medallion
 from ..core import theme
 from ..core.draw.canvas import Canvas
@@ -68,10 +67,10 @@ def draw_tally(canvas: Canvas, box: Box, tally: Tally) -> None:
             canvas.text(label, name, theme.SMALL)
         canvas.text(figure, number, theme.BODY, theme.ACCENT if matters else theme.TEXT, "right")
     label, middle = words.kind_group(tally.kind), _stepper_box(box).inset(28, 0)
-    width = min(canvas.text_width(label, theme.SMALL) + 22, middle.w)
-    symbol, name = Box.around(middle.centre, width, middle.h).cut_left(16, 5)
-    canvas.icon(KIND_ICONS[tally.kind], symbol.centre, 16, theme.ACCENT)
-    canvas.text(label, name, theme.SMALL)
+    told = _("Show {type}", type=label)
+    canvas.text(
+        told if canvas.text_width(told, least) <= middle.w else label, middle, theme.SMALL, align="centre"
+    )
 
 
 def draw_portrait(canvas: Canvas, box: Box, player: Player, name: str) -> None:

@@ -19,7 +19,7 @@ from ..links import ANY_PORT, act
 from .gestures import Monkey
 from .world import World
 
-_WAYS_OUT = ("really_leave", "leave", "title", "discard")
+_WAYS_OUT = ("to_review", "really_leave", "leave", "title", "discard")
 _FURTHEST_FROM_HOME = 40
 
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from .....cpu.progress import Progress, Status, progress
+from .....cpu.reach import Reach
 from .....engine import Card, Kind
 from .....engine.yaku import YAKU, Family
 from .....locale import _, pgettext
@@ -41,7 +42,7 @@ class Row(NamedTuple):
     """For a count: its type, how many are held, and how many to show."""
 
 
-def ranked(board: Board, viewer: int, seat: int) -> list[Progress]:
+def ranked(board: Board, viewer: int, seat: int, reach: Reach | None = None) -> list[Progress]:
     """Every yaku in force: those made, then the likeliest, and the dead last."""
     chances = card_chances(board, viewer, seat)
 
@@ -52,7 +53,7 @@ def ranked(board: Board, viewer: int, seat: int) -> list[Progress]:
             -chance_of(yaku, chances),
         )
 
-    return sorted(progress(reach_of(board), seat), key=rank)
+    return sorted(progress(reach or reach_of(board), seat), key=rank)
 
 
 def tracker_rows(stage: Stage, seat: int) -> list[Row]:
@@ -60,11 +61,15 @@ def tracker_rows(stage: Stage, seat: int) -> list[Row]:
 
 
 def next_yaku(stage: Stage, seat: int) -> Row | None:
-    """The likeliest that is not made yet."""
-    open_ones = (
-        yaku for yaku in ranked(stage.board, stage.seats[0], seat) if Status.MADE < yaku.status < Status.DEAD
+    """The likeliest that is not made yet. It is picked before the search, which is too slow for them all."""
+    reach = reach_of(stage.board)
+    reach.searches = False
+    likely = ranked(stage.board, stage.seats[0], seat, reach)
+    reach.searches = True
+    checked = (
+        progress(reach, seat, yaku.key)[0] for yaku in likely if Status.MADE < yaku.status < Status.DEAD
     )
-    return next((_row(stage, seat, yaku) for yaku in open_ones), None)
+    return next((_row(stage, seat, yaku) for yaku in checked if yaku.status is not Status.DEAD), None)
 
 
 def _row(stage: Stage, seat: int, yaku: Progress) -> Row:
