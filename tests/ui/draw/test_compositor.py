@@ -66,3 +66,10 @@ def test_a_sliced_shape_looks_like_a_whole_one(driver, fill, sheen):
     whole.blit(shapes.halo((560, 400), 8, 20, (0, 0, 0, 200)), (0, 10))
     whole.blit(shapes.rounded((560, 400), 12, fill, theme.GOLD, 2, sheen), (20, 30))
     assert worst_difference(plainly_painted(canvas.frame), whole) <= 2
+
+
+@pytest.mark.parametrize("line", [1, 2, 3, 6])
+@pytest.mark.parametrize("radius", [0, 2.25, 3, 4.5, 20])
+def test_a_border_never_tints_the_inside(driver, radius, line):
+    picture = shapes.rounded((80, 40), radius, theme.GOLD, theme.INK, line, False)
+    assert picture.get_at((40, 20))[:3] == theme.GOLD and picture.get_at((40, 0))[:3] == theme.INK

@@ -59,7 +59,9 @@ def rounded(
     size: Size, radius: float, fill: Colour | None, border: Colour | None, line: float, sheen: bool
 ) -> pygame.Surface:
     """`sheen` darkens it towards the bottom, as on something raised."""
-    picture = _stretched(_rounded_square(max(min(radius, min(size) / 2), line, 1), fill, border, line), size)
+    # With a smaller radius, the border would tint the middle pixel, and so the whole inside.
+    radius = max(min(radius, min(size) / 2), line + 0.5, 1)
+    picture = _stretched(_rounded_square(radius, fill, border, line), size)
     if sheen:
         shading = gradient(size, ((255, 255, 255), (208, 202, 196)), False)
         picture.blit(shading, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
