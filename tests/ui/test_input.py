@@ -9,7 +9,7 @@ from game.ui.core.dialogs.question import Question
 from game.ui.core.widgets.buttons import Action
 from game.ui.table.overlays.coach.coach import Coach
 from game.ui.table.sheets.summary import Summary
-from tests.driver.positions import staged
+from tests.driver.positions import found, staged
 from tests.driver.tours.coach import ask_for_hint
 
 CORNER = (2, 2)
@@ -148,3 +148,16 @@ def test_enter_after_the_mouse_plays_a_hint_only_while_it_is_shown(driver):
     driver.hover(CORNER)
     driver.press(pygame.K_RETURN)
     assert moves()[0] == advised
+
+
+@pytest.mark.parametrize("mod", [pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LMETA])
+def test_a_key_with_a_modifier_takes_no_hint_and_plays_no_card(driver, mod):
+    match = found(lambda m: m.to_move == 0 and len(m.view(0).hand) == 8, Rules())
+    driver.sit_at(match)
+    driver.press(pygame.K_TAB)
+    assert driver.app.controls.focus.startswith("hand:")
+    for key in (pygame.K_h, pygame.K_SPACE, pygame.K_RETURN):
+        driver.press(key, mod)
+    assert len(match.view(0).hand) == 8 and not driver.table.chooser.held
+    assert not driver.overlay(Coach).hints.asked
+    assert driver.app.settings.full_screen == (mod == pygame.KMOD_LALT)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from .geometry import Box, Point
+from .keys import is_chord
 
 DOUBLE_CLICK_SECONDS = 0.4
 _SAME_PLACE = 12
@@ -192,6 +193,8 @@ class Controls:
             return True
         if event.type != pygame.KEYDOWN:
             return False
+        if is_chord(event):
+            return True
         if event.key in _PAGES:
             self.scroll(_PAGES[event.key])
             return True

@@ -25,6 +25,18 @@ def is_command(event: pygame.event.Event) -> bool:
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)) and not event.mod & pygame.KMOD_ALT
 
 
+def is_chord(event: pygame.event.Event) -> bool:
+    """With Ctrl, Alt or Cmd, and so meant for a text field or for the system."""
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META))
+
+
+def _asks_for_full_screen(event: pygame.event.Event) -> bool:
+    """Alt+Enter, or a Mac's Ctrl+Cmd+F."""
+    if event.key == pygame.K_f:
+        return bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_META)
+    return event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and bool(event.mod & pygame.KMOD_ALT)
+
+
 def is_paste(event: pygame.event.Event) -> bool:
     if event.key == pygame.K_INSERT:
         return bool(event.mod & pygame.KMOD_SHIFT)
@@ -44,10 +56,17 @@ def _usual_key(event: pygame.event.Event) -> int:
 class Keyboard:
     def __init__(self) -> None:
         self._after_command = False
+        self._as_f11: int | None = None
+        """Until it is released, even if its modifier is released first."""
 
     def translate(self, event: pygame.event.Event) -> pygame.event.Event | None:
         """Takes every event. None for the letter that X11 types along with Ctrl and a key such as м."""
         after_command, self._after_command = self._after_command, False
+        if event.type == pygame.KEYDOWN and _asks_for_full_screen(event):
+            self._as_f11 = event.key
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key == self._as_f11:
+            self._as_f11 = None if event.type == pygame.KEYUP else event.key
+            return pygame.event.Event(event.type, event.dict | {"key": pygame.K_F11})
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := _usual_key(event)) != event.key:
             self._after_command = event.type == pygame.KEYDOWN and is_command(event)
             return pygame.event.Event(event.type, event.dict | {"key": key})

@@ -31,6 +31,7 @@ class Window:
             )
         # Or a window made larger would keep its corner, and reach off the desktop.
         os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
+        pygame.display.set_allow_screensaver(True)
         pygame.font.init()
         pygame.display.set_caption("Koi-Koi")
         pygame.display.set_icon(pygame.image.load(ART / "icon.png"))
