@@ -12,8 +12,7 @@ from ..engine import Card, IllegalMove, Phase, View
 from ..engine.scoring import payout
 from ..engine.view import KOIKOI, STOP
 from .master.arrays import Array
-from .master.judge import Judged, judge_moves
-from .master.lookahead import after_draws, draw_chances
+from .master.judge import Judged, judge_draws, judge_moves
 from .master.seat import network, position_of, stakes_of
 from .master.stakes import BINS
 from .master.turns import forecast_round
@@ -79,8 +78,8 @@ def before_draw(view: View, move: str) -> BeforeDraw:
     if move not in view.legal or view.phase is Phase.DECIDE or view.pending_from == "stock":
         raise IllegalMove(f"{move} does not lead to a draw")
     judged, stakes = _judged(view, move), stakes_of(view)
-    which, cards = np.nonzero(draw_chances(network(), judged.laid, stakes))
-    chances = stakes.chance(0, after_draws(network(), judged.laid, which, cards, stakes)[:, -1])
+    cards, _chances, forecasts = judge_draws(canonical(view).view, judged.laid)
+    chances = stakes.chance(0, forecasts[:, -1])
     by_number, same = dict(zip(cards.tolist(), chances.tolist(), strict=True)), canonical(view)
     draws = {card: by_number[same.card(Card(move), card).number] for card in view.unseen}
     return BeforeDraw(*_chance_and_points(view, judged.forecast), draws)

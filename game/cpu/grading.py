@@ -8,9 +8,11 @@ from statistics import fmean
 HOPELESS = 5e-4
 """A chance under this is as good as none: the network gives about as much to payouts that cannot happen."""
 
+_FLOOR = 1e-4
+"""Keeps the log-odds of a sure result finite."""
 _LARGEST_ERROR = 0.25
 """So that one move cannot outweigh a whole match."""
-_ERROR_SCALE = 0.035
+_ERROR_SCALE = 0.042
 """Puts random play near an accuracy of 30."""
 
 
@@ -34,11 +36,11 @@ _LEAST_ERRORS = {
 
 
 def log_odds(chance: float) -> float:
-    return log((chance + HOPELESS) / (1 - chance + HOPELESS))
+    return log((chance + _FLOOR) / (1 - chance + _FLOOR))
 
 
 def from_log_odds(value: float) -> float:
-    return min(max((1 + 2 * HOPELESS) / (1 + exp(-value)) - HOPELESS, 0), 1)
+    return min(max((1 + 2 * _FLOOR) / (1 + exp(-value)) - _FLOOR, 0), 1)
 
 
 def graded(made: float, chances: Sequence[float]) -> tuple[float, Grade]:

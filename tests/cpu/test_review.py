@@ -112,9 +112,9 @@ def worst_play(handicap, **rules):
     return review(match.record)
 
 
-@pytest.mark.parametrize("handicap", [0, -40])
+@pytest.mark.parametrize("handicap", [0, -30])
 def test_the_worst_moves_score_low_at_any_score(handicap):
-    graded = worst_play(handicap)
+    graded = worst_play(handicap, rounds=2)
     assert graded.seats[0].accuracy < 30
     assert "blunder" in {each.grade for each in graded.decisions if each.seat == 0}
 

@@ -12,11 +12,12 @@ from ...engine.view import KOIKOI, STOP
 from ..symmetry import canonical
 from . import months as m
 from .arrays import Array
-from .lookahead import before_draw
+from .endgame import FIRST_TURN, LAST_TURN, Endgame
+from .lookahead import after_draws, before_draw, draw_chances
 from .positions import Positions
 from .seat import network, position_of, stakes_of
 from .stakes import Stakes
-from .turns import end_turns
+from .turns import Endings, end_turns, handed_over
 
 _SURE = 1e-6
 _EQUAL = 1e-4
@@ -54,7 +55,7 @@ def _best_first(moves: list[Judged]) -> list[Judged]:
 
 
 def _judge_calls(view: View, position: Positions, stakes: Stakes) -> list[Judged]:
-    ending = end_turns(network(), position, stakes)
+    ending = _endings(view, position, stakes)
     stopping, going_on = ending.stopping[0], ending.going_on[0]
     # Neither rounding nor a wish for points may risk a sure win, or settle for a sure loss.
     chance = stakes.chance(0, stopping[-1])
@@ -74,7 +75,10 @@ def _judge_cards(view: View, position: Positions, stakes: Stakes) -> list[Judged
     distinct = list(dict.fromkeys(keys))
     asked = laid.take(np.array([keys.index(key) for key in distinct]))
     if view.pending_from == "stock":
-        forecasts = end_turns(network(), asked, stakes).best
+        forecasts = _endings(view, asked, stakes).best
+    elif view.stock_size and _is_solved(view):
+        solved = [judge_draws(view, asked.take(np.array([way]))) for way in range(len(distinct))]
+        forecasts = np.array([chances @ after for _cards, chances, after in solved])
     elif view.stock_size:
         forecasts = before_draw(network(), asked, stakes)
     else:
@@ -84,6 +88,40 @@ def _judge_cards(view: View, position: Positions, stakes: Stakes) -> list[Judged
         for way, move in enumerate(moves)
     ]
     return [_best_first(list(each))[0] for _, each in groupby(ways, key=lambda way: way.move)]
+
+
+def judge_draws(view: View, laid: Positions) -> tuple[Array, Array, Array]:
+    """After a move of a canonical view: the cards that may come, their chances, and each forecast."""
+    stakes = stakes_of(view)
+    if _is_solved(view):
+        return _solved_draws(replace(view, legal=()), laid.months.tobytes())
+    chances = draw_chances(network(), laid, stakes)
+    which, cards = np.nonzero(chances)
+    return cards, chances[which, cards], after_draws(network(), laid, which, cards, stakes)
+
+
+@lru_cache(maxsize=8)  # a review asks again, for the luck of the draw
+def _solved_draws(view: View, months: bytes) -> tuple[Array, Array, Array]:
+    position, stakes = position_of(view), stakes_of(view)
+    laid = position._replace(months=np.frombuffer(months, position.months.dtype)[None])
+    return Endgame(laid, network().held_odds(laid, stakes)[0], stakes, view.scorer).draws()
+
+
+def _endings(view: View, drawn: Positions, stakes: Stakes) -> Endings:
+    endings = end_turns(network(), drawn, stakes)
+    if _is_solved(view):
+        odds = network().held_odds(handed_over(drawn, endings.may_stop), stakes)[0]
+        for way in np.flatnonzero(endings.may_go_on):
+            endgame = Endgame(drawn.take(np.array([way])), odds, stakes, view.scorer)
+            endings.going_on[way] = endgame.going_on(endings.may_stop[way])
+    return endings
+
+
+def _is_solved(view: View) -> bool:
+    """In the very last turn nothing is left to estimate. A made-up view may not have a real round's cards."""
+    turn = len(view.history)
+    cards = len(view.hand) + bool(view.turn.play), len(view.unseen) + bool(view.turn.draw)
+    return FIRST_TURN <= turn < LAST_TURN and cards == ((17 - turn) // 2, 24 - turn + (16 - turn) // 2)
 
 
 def _ways_to_lay(view: View, position: Positions) -> tuple[list[str], Positions]:
