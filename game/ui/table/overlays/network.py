@@ -11,7 +11,7 @@ from ...common.navigator import Navigator
 from ...core import theme
 from ...core.dialogs.question import Question
 from ...core.draw.canvas import Canvas
-from ...core.geometry import Box
+from ...core.geometry import FRAME, Box
 from ...core.widgets.buttons import Action
 from ...core.widgets.surfaces import panel
 from ...text import connection_words
@@ -140,8 +140,8 @@ class NetworkOverlay(Overlay):
     def draw(self, canvas: Canvas) -> None:
         if self._notice:
             hand = self._table.stage.zones.hands[1]
-            width = min(hand.w, 520)
+            width = min(max(canvas.text_width(line) for line in self._notice.split("\n")) + theme.XL, 560)
             height = canvas.paragraph_height(self._notice, width - 2 * theme.M)
-            box = Box.around(hand.centre, width, height + 2 * theme.M)
+            box = Box(hand.x, hand.y, width, max(height + 2 * theme.M, hand.h)).within(FRAME)
             panel(canvas, box, theme.BAD)
-            canvas.paragraph(self._notice, box.inset(theme.M), align="centre")
+            canvas.middle_paragraph(self._notice, box.inset(theme.M), align="centre")

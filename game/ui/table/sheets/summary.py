@@ -86,13 +86,16 @@ def _draw_round(canvas: Canvas, box: Box, title: str, why: str, rows: tuple[Row,
         room.cut_top(6)[1],
         theme.LABEL if len(rows) <= 4 else theme.Type(min(theme.SMALL.size, 19), scales=False),
     )
-    labels = [" · ".join(filter(None, (row.whose, row.title, row.note))) for row in rows]
+    labels = [f"{row.whose}\n{row.title} · {row.note}" if row.whose else row.title for row in rows]
     height = min(room.h - style.line - theme.XS, 134)
     fans = [
         height * CARD_ASPECT * (1 + (len(row.cards) - 1) * (1.05 if len(row.cards) < 6 else 0.5))
         for row in rows
     ]
-    needs = [max(fan, canvas.text_width(label, style) + 8) for fan, label in zip(fans, labels, strict=True)]
+    needs = [
+        max(fan, *(canvas.text_width(line, style) + 8 for line in label.split("\n")))
+        for fan, label in zip(fans, labels, strict=True)
+    ]
     places = share(Box.around(room.centre, min(sum(needs) + 48 * len(rows), room.w), room.h), needs, theme.L)
     lines = min(
         max(
