@@ -10,9 +10,9 @@ HOPELESS = 5e-4
 
 _FLOOR = 1e-4
 """Keeps the log-odds of a sure result finite."""
-_LARGEST_ERROR = 0.25
+_LARGEST_ERROR = 0.7
 """So that one move cannot outweigh a whole match."""
-_ERROR_SCALE = 0.042
+_ERROR_SCALE = 0.135
 """Puts random play near an accuracy of 30."""
 
 
@@ -53,5 +53,5 @@ def graded(made: float, chances: Sequence[float]) -> tuple[float, Grade]:
 
 
 def accuracy(errors: Sequence[float]) -> float | None:
-    """From 0 to 100, or None without any decision."""
+    """From 0 to 100, or None without any decision. Each error is given as a share of its round's stake."""
     return 100 * exp(-fmean(min(each, _LARGEST_ERROR) for each in errors) / _ERROR_SCALE) if errors else None

@@ -16,7 +16,7 @@ from ..engine import Card, Match, Phase, Record, View
 from .analysis import analyse, before_draw, evaluate
 from .grading import Grade, accuracy, from_log_odds, graded, log_odds
 from .master.odds import Standing
-from .master.seat import chances_after, standing_of
+from .master.seat import chances_after, level_swing, standing_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,8 @@ class Decision:
     error: float
     """The loss that would be as bad in a level match."""
     grade: Grade
+    stake: float
+    """How far this round would swing a level match: less, the more rounds are to come."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +137,10 @@ class Review:
 
     def _summary(self, seat: int) -> SeatSummary:
         own = [each for each in self.decisions if each.seat == seat]
-        losses, errors = [each.loss for each in own], [e.error for e in own if e.grade is not Grade.DECIDED]
+        losses, errors = (
+            [each.loss for each in own],
+            [e.error / e.stake for e in own if e.grade is not Grade.DECIDED],
+        )
         start, end = (1 - each if seat else each for each in (self.rounds[0].start, self.rounds[-1].end))
         play = fsum(-each.loss if each.seat == seat else each.loss for each in self.decisions)
         deals = fsum(each.luck for each in self.luck if not each.card and each.seat == seat)
@@ -208,7 +213,18 @@ def _grade(view: View, index: int, move: str) -> Decision:
     loss = best.win_chance - made.win_chance
     error, grade = graded(made.win_chance, [each.win_chance for each in values])
     better = best.move if loss else move
-    return Decision(view.round, index, view.seat, move, better, loss, best.win_chance, error, grade)
+    return Decision(
+        view.round,
+        index,
+        view.seat,
+        move,
+        better,
+        loss,
+        best.win_chance,
+        error,
+        grade,
+        level_swing(view.rules, view.round),
+    )
 
 
 def _chance(match: Match, seat: int) -> float:

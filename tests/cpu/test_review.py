@@ -119,6 +119,14 @@ def test_the_worst_moves_score_low_at_any_score(handicap):
     assert "blunder" in {each.grade for each in graded.decisions if each.seat == 0}
 
 
+def test_the_same_moves_score_about_the_same_in_a_long_match():
+    short = random_match(2, Rules(rounds=2)).record.until(1, 10)
+    long = replace(short, rules=Rules(rounds=24))
+    first, second = review(short).seats[0], review(long).seats[0]
+    assert first.total_loss > 2 * second.total_loss
+    assert first.accuracy == pytest.approx(second.accuracy, abs=12)
+
+
 def test_once_nothing_can_change_the_match_no_move_counts():
     graded = worst_play(-99, rounds=1, koikoi_scoring="none")
     assert {each.grade for each in graded.decisions} == {"decided"}

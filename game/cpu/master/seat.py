@@ -12,7 +12,7 @@ from .network import Network
 from .odds import MatchOdds, Standing
 from .positions import MY_DRAW, THEIR_TURN, Positions, read_play
 from .scoring import round_terms
-from .stakes import RESULTS, ExactStakes, Stakes
+from .stakes import BINS, RESULTS, ExactStakes, Stakes
 from .weights import load_weights
 
 
@@ -44,6 +44,14 @@ def chances_after(rules: Rules, standing: Standing, dealing: bool, results: Arra
 def stakes_for(rules: Rules, standing: Standing, dealing: bool, field_brights: int) -> Stakes:
     terms = round_terms(rules.as_dict(), standing.number, field_brights)
     return ExactStakes.of_round(terms, partial(chances_after, rules, standing, dealing))
+
+
+@lru_cache(maxsize=64)
+def level_swing(rules: Rules, number: int) -> float:
+    """The standard deviation of the chance to win after that round, if it began level."""
+    odds, level = match_odds(rules), max(rules.start_score + rules.handicap // 2, 0)
+    chances = odds.after_round(Standing(number, (level, level), (True, True), True), BINS)
+    return max(float(np.sqrt((chances - chances @ odds.typical_round) ** 2 @ odds.typical_round)), 0.01)
 
 
 def stakes_of(view: View) -> Stakes:
