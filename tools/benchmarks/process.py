@@ -28,6 +28,11 @@ _QUIT_AT_FIRST_FRAME = (
 )
 _BARE = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
 _GAME = "import runpy; runpy.run_path('main.py', run_name='__main__')"
+_SOLVING = (
+    "from resource import *; from tools.benchmarks import master\n"
+    "master.measure(); print(getrusage(RUSAGE_SELF).ru_maxrss)"
+)
+"""A year against itself and its review meet the largest endings, which one short match may not."""
 
 
 def _python(code: str) -> str:
@@ -86,6 +91,7 @@ def measure() -> dict[str, float]:
     bare, game = map(statistics.median, zip(*launches, strict=True))
     printed = _python(f"import {__name__} as m; m.play_then_wait()").splitlines()[-1]
     idle, window, thinker = map(float, printed.split())
+    solving = float(_python(_SOLVING)) * 1024 / 1e6
     shipped = [path for folder in ("art", "sounds") for path in (_ROOT / folder).rglob("*") if path.is_file()]
     return {
         "launch_seconds": game,
@@ -94,5 +100,6 @@ def measure() -> dict[str, float]:
         "window_mb_1080p": window,
         "thinker_mb": thinker,
         "memory_mb_1080p": window + thinker,
+        "memory_mb_1080p_solving": window + solving,
         "art_and_sounds_mb": sum(path.stat().st_size for path in shipped) / 1e6,
     }

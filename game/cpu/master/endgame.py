@@ -156,15 +156,16 @@ class Endgame:
         pays = payout(base, drawn.own_calls, drawn.other_calls, terms)
         if turn == LAST_TURN:
             return self._certain(np.where(may_stop, pays, self._run_out(drawn, base)), turn)
-        stopping = self._certain(pays, turn) * self._possible(drawn, turn)[..., None]
         calls = drawn.own_calls + drawn.other_calls * terms["koikoi_limit_shared"]
         at_limit = (terms["koikoi_limit"] > 0) & (calls >= terms["koikoi_limit"])
         free = np.flatnonzero(~(may_stop & (at_limit | (turn == LAST_TURN - 1))))
-        if len(free):
-            going_on, asked = self._going_on(drawn.take(free), may_stop[free], turn), may_stop[free]
-            going_on[asked] = self._better(going_on[asked], stopping[free[asked]], turn)
-            stopping[free] = going_on
-        values: Array = stopping
+        # First, so that this turn's table is not held while the later ones are made.
+        going_on = self._going_on(drawn.take(free), may_stop[free], turn) if len(free) else None
+        values: Array = self._certain(pays, turn) * self._possible(drawn, turn)[..., None]
+        if going_on is not None:
+            asked = may_stop[free]
+            going_on[asked] = self._better(going_on[asked], values[free[asked]], turn)
+            values[free] = going_on
         return values
 
     def _going_on(self, drawn: _States, calling: Array, turn: int) -> Array:

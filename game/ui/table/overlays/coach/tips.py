@@ -112,12 +112,17 @@ class Tips:
             width = _WIDTH + 6 * (theme.SMALL.size - theme.SMALL.base)
             height = height_of(canvas, width - 2 * theme.M, partial(self._draw_content, canvas)) + 2 * theme.M
             box = self._place(width, height)
-            panel(canvas, box, theme.BAD if self.warning else theme.HAIRLINE)
+            panel(canvas, box, theme.BAD if self._is_urgent else theme.HAIRLINE)
             self._draw_content(canvas, Column(box.inset(theme.M)))
         if self._stepped and (sprite := stage.sprites.all.get(self._stepped[0])):
             focus_ring(canvas, sprite.pose.box, Look(focused=True), theme.XS)
-        if self.warning and (sprite := stage.sprites.all.get(self.warning[0])):
+        if self.warning and self._is_urgent and (sprite := stage.sprites.all.get(self.warning[0])):
             draw_threat(canvas, sprite.pose.box, own=False, theirs=True)
+
+    @property
+    def _is_urgent(self) -> bool:
+        """A risk that needs a second capture seldom comes true."""
+        return self.warning is not None and not self.warning[1].second
 
     def _place(self, width: float, height: float) -> Box:
         """Never on the cards that it is about, and else over as little as can be."""
@@ -147,9 +152,10 @@ class Tips:
         settings = self._stage.settings
         if self.warning:
             yaku = words.yaku(self.warning[1].key, settings)
-            column.paragraph(
-                canvas, _("Careful: this discard could give away {yaku}.", yaku=yaku), theme.SMALL, theme.BAD
-            )
+            urgent = _("Careful: this discard could give away {yaku}.", yaku=yaku)
+            slight = _("With a second capture in the same turn, it could give away {yaku}.", yaku=yaku)
+            text, colour = (urgent, theme.BAD) if self._is_urgent else (slight, theme.MUTED)
+            column.paragraph(canvas, text, theme.SMALL, colour)
         if not (card := self.card):
             return
         column.paragraph(canvas, words.card(card), theme.LABEL, theme.ACCENT, 0)
