@@ -78,9 +78,10 @@ def before_draw(view: View, move: str) -> BeforeDraw:
     if move not in view.legal or view.phase is Phase.DECIDE or view.pending_from == "stock":
         raise IllegalMove(f"{move} does not lead to a draw")
     judged, stakes = _judged(view, move), stakes_of(view)
-    cards, _chances, forecasts = judge_draws(canonical(view).view, judged.laid)
+    same = canonical(view)
+    cards, _chances, forecasts = judge_draws(same.view, judged.laid)
     chances = stakes.chance(0, forecasts[:, -1])
-    by_number, same = dict(zip(cards.tolist(), chances.tolist(), strict=True)), canonical(view)
+    by_number = dict(zip(cards.tolist(), chances.tolist(), strict=True))
     draws = {card: by_number[same.card(Card(move), card).number] for card in view.unseen}
     return BeforeDraw(*_chance_and_points(view, judged.forecast), draws)
 

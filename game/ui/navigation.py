@@ -25,6 +25,7 @@ from ..store.settings import Settings
 from .assets.appearance import Appearance
 from .assets.audio import Audio
 from .core.scene import SceneStack
+from .core.widgets.buttons import Action, Press
 from .core.window import Window
 from .scenes.guide import Guide
 from .scenes.rule_editor import RuleEditor
@@ -80,12 +81,17 @@ class Navigation:
         flow = Flow(port, self._matches)
         return Table(Stage(self.stack, flow, self._settings, self._audio, self._appearance))
 
+    def _add_match_overlays(self, table: Table, rematch: Press, leave: Action | None = None) -> MatchControls:
+        """Those of every match that is played to its end."""
+        controls = MatchControls(table, self)
+        table.overlays += [controls, Coach(table), MatchEnd(table, self, rematch, leave)]
+        return controls
+
     def open_local_table(self, port: LocalPort) -> None:
         self.stack.pop_to()
         table = self._table(port)
-        controls = MatchControls(table, self)
         rematch = None if port.setup.mode is Mode.STUDY else partial(self._begin, port.setup)
-        table.overlays += [controls, Coach(table), MatchEnd(table, self, rematch)]
+        controls = self._add_match_overlays(table, rematch)
         if isinstance(port, SharedPort):
             table.overlays.append(CurtainOverlay(table, port, controls.open_menu))
         self.stack.push(table)
@@ -94,12 +100,8 @@ class Navigation:
         review = self.stack.top
         table = self._table(StudyPort(Session(save), resumed=save.match.round > 0))
         study = StudyOverlay(table, review)
-        table.overlays += [
-            MatchControls(table, self),
-            Coach(table),
-            MatchEnd(table, self, None, study.leave),
-            study,
-        ]
+        self._add_match_overlays(table, None, study.leave)
+        table.overlays.append(study)
         self.stack.push(table)
 
     def open_network_table(self, link: "Link", resumed: bool = False) -> None:
@@ -108,12 +110,8 @@ class Navigation:
 
         table = self._table(port := RemotePort(link, resumed))
         network = NetworkOverlay(table, self, port)
-        table.overlays += [
-            MatchControls(table, self),
-            Coach(table),
-            MatchEnd(table, self, network.ask_rematch),
-            network,
-        ]
+        self._add_match_overlays(table, network.ask_rematch)
+        table.overlays.append(network)
         self.stack.push(table)
 
     def open_tutorial(self) -> None:

@@ -48,3 +48,15 @@ def fullest_field() -> Match:
         stock="5-1 7-1 9-1 11-1 3-4",
         moves="4-1 6-1 8-1 10-1 12-1",
     )
+
+
+def their_moon_viewing() -> Match:
+    """Seat 1 has just made it, and is to call or stop."""
+    return staged(
+        Rules(),
+        hand="2-1 4-1 5-1 6-1 7-1 10-1 11-1 12-1",
+        other_hand="8-1 2-3 4-3 5-3 6-3 7-3 10-3 11-3",
+        field="8-3 9-3 1-3 1-4 3-3 3-4 12-3 1-2",
+        stock="10-4 9-1",
+        moves="2-1 8-1",
+    )

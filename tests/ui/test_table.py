@@ -9,7 +9,7 @@ from game.ui.core.geometry import Box
 from game.ui.scenes.title import Title
 from game.ui.table.sheets.score_sheet import ScoreSheet
 from tests.driver.monkey import check_agreement
-from tests.driver.positions import found, fullest_field, staged
+from tests.driver.positions import found, fullest_field, staged, their_moon_viewing
 
 
 def two_matches():
@@ -123,15 +123,7 @@ def test_seventeen_field_cards_lie_apart_and_can_be_clicked(driver):
 
 def test_the_game_waits_on_the_cpus_yaku(quick_driver):
     driver = quick_driver
-    match = staged(
-        Rules(),
-        hand="2-1 4-1 5-1 6-1 7-1 10-1 11-1 12-1",
-        other_hand="8-1 2-3 4-3 5-3 6-3 7-3 10-3 11-3",
-        field="8-3 9-3 1-3 1-4 3-3 3-4 12-3 1-2",
-        stock="10-4 9-1",
-        moves="2-1",
-    )
-    match.play("8-1")
+    match = their_moon_viewing()
     session = driver.sit_at(match, resumed=False)
     driver.wait(20)
     assert driver.keys("seen") and session.match.phase is Phase.DECIDE

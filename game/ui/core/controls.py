@@ -8,13 +8,11 @@ from typing import NamedTuple
 import pygame
 
 from .geometry import Box, Point
-from .keys import is_chord
+from .keys import ENTER_KEYS, PRESS_KEYS, is_chord
 
 DOUBLE_CLICK_SECONDS = 0.4
 _SAME_PLACE = 12
 _DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
-_PRESS_KEYS = (*_ENTER_KEYS, pygame.K_SPACE)
 _UNREPEATED = (pygame.K_ESCAPE, pygame.K_F1)
 """Held down, these would open and close a sheet over and over."""
 _PAGES = {pygame.K_PAGEUP: -6, pygame.K_PAGEDOWN: 6}
@@ -198,19 +196,19 @@ class Controls:
         if event.key in _PAGES:
             self.scroll(_PAGES[event.key])
             return True
-        if event.key not in (*_PRESS_KEYS, *_DIRECTIONS, pygame.K_TAB):
+        if event.key not in (*PRESS_KEYS, *_DIRECTIONS, pygame.K_TAB):
             # A scene's shortcut acts once: held down, it would take back move after move.
             return event.key not in _UNREPEATED and self._repeats(event.key)
         # The first key only shows where the focus is, unless the player is typing there.
         shown = focused if focused and (self.by_keyboard or focused.takes_text) else None
-        if not shown and event.key in _ENTER_KEYS and not self._pressed:
+        if not shown and event.key in ENTER_KEYS and not self._pressed:
             if focused and focused.key == self.advised:
                 shown = focused
             elif primary := self._primary():
                 # No focus appears, or one Enter too many would play the next deal's first card.
                 return self._press_key(event.key, primary, now)
         self.by_keyboard = True
-        if event.key in _PRESS_KEYS:
+        if event.key in PRESS_KEYS:
             return self._press_key(event.key, shown, now)
         self._last_press = (-math.inf, (0, 0), None)
         if not shown:

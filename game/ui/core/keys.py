@@ -4,6 +4,9 @@ import sys
 
 import pygame
 
+ENTER_KEYS = pygame.K_RETURN, pygame.K_KP_ENTER
+PRESS_KEYS = *ENTER_KEYS, pygame.K_SPACE
+
 _KEYPAD = {
     pygame.K_KP0: pygame.K_INSERT,
     pygame.K_KP1: pygame.K_END,
@@ -34,7 +37,7 @@ def _asks_for_full_screen(event: pygame.event.Event) -> bool:
     """Alt+Enter, or a Mac's Ctrl+Cmd+F."""
     if event.key == pygame.K_f:
         return bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_META)
-    return event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and bool(event.mod & pygame.KMOD_ALT)
+    return event.key in ENTER_KEYS and bool(event.mod & pygame.KMOD_ALT)
 
 
 def is_paste(event: pygame.event.Event) -> bool:

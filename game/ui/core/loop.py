@@ -14,7 +14,7 @@ from .controls import Controls
 from .door_transition import DoorTransition
 from .draw.canvas import Canvas, CardPictures
 from .draw.compositor import Compositor
-from .keys import Keyboard
+from .keys import PRESS_KEYS, Keyboard
 from .notices import Notices
 from .scene import SceneStack
 from .sheet_animation import SheetAnimation
@@ -165,7 +165,7 @@ class SceneLoop:
             self.stack.top.back()
         elif event.key == pygame.K_F1:
             any(scene.open_guide() for scene in self.stack.scenes[::-1])
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
+        elif event.key in PRESS_KEYS:
             self.stack.top.click()
         else:
             self.stack.top.key(event)

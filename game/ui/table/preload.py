@@ -30,13 +30,13 @@ def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
         yield [canvas.card_picture(card, height) for height in _heights(appearance.load_table().zones)]
     yield appearance.table.ground(canvas)
     zones, on_sheet = appearance.table.zones, Box(0, 0, PORTRAIT, PORTRAIT)
+    portraits = filter(None, (on_sheet, zones.portrait))
     objects: list[Callable[[], object]] = [
         *(partial(canvas.material, FRAME, name) for name in ("paper", "wood", "brocade")),
         partial(canvas.ornament, zones.lid, "lid"),
         partial(medallion, canvas, on_sheet, Card("1-1")),
-        *(partial(draw_portrait, canvas, on_sheet, Cpu(level), "") for level in LEVELS),
         partial(draw_paper, canvas, FRAME),
-        *(partial(draw_portrait, canvas, zones.portrait or zones.stock, Cpu(level), "") for level in LEVELS),
+        *(partial(draw_portrait, canvas, box, Cpu(level), "") for box in portraits for level in LEVELS),
     ]
     for draw in objects:
         with canvas.discarded():

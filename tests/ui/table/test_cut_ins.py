@@ -15,7 +15,7 @@ from game.ui.table.banner import Banner
 from game.ui.table.cut_ins import announcements, pictures
 from game.ui.table.cut_ins.layers import ShownCard
 from game.ui.table.cut_ins.yaku_paintings import PAINTINGS
-from tests.driver.positions import staged
+from tests.driver.positions import staged, their_moon_viewing
 from tests.driver.tours.cut_ins import finale, show, yaku_announcement
 from tests.driver.tours.table import one_from_five_brights, short_of_a_stop
 
@@ -121,14 +121,7 @@ def test_the_suspense_looks_the_same_whatever_the_choice(driver, monkeypatch):
     monkeypatch.setattr(Session, "ask", lambda _: None)
 
     def suspense(choice, told):
-        match = staged(
-            Rules(),
-            hand="2-1 4-1 5-1 6-1 7-1 10-1 11-1 12-1",
-            other_hand="8-1 2-3 4-3 5-3 6-3 7-3 10-3 11-3",
-            field="8-3 9-3 1-3 1-4 3-3 3-4 12-3 1-2",
-            stock="10-4 9-1",
-            moves="2-1 8-1",
-        )
+        match = their_moon_viewing()
         session = driver.sit_at(match)
         driver.wait(1)
         session.play(1, choice)

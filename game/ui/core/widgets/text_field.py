@@ -11,7 +11,7 @@ from .. import clipboard, theme
 from ..controls import Control
 from ..draw.canvas import Canvas
 from ..geometry import Box
-from ..keys import is_command, is_paste
+from ..keys import ENTER_KEYS, is_command, is_paste
 from .surfaces import field_ground
 
 _BREAKS = re.compile(r"[^\S \u3000]+")
@@ -103,7 +103,7 @@ class TextField:
                 clipboard.copy(self.text)
                 if key == pygame.K_x:
                     self._set("", "")
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self._submit:
+        elif key in ENTER_KEYS and self._submit:
             self._submit()
         return key not in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE, pygame.K_F11)
 
