@@ -5,6 +5,7 @@ import pytest
 
 from game.engine import Rules
 from game.ui.core import clipboard
+from game.ui.core.dialogs.file_picker import FilePicker
 from game.ui.core.dialogs.question import Question
 from game.ui.core.widgets.buttons import Action
 from game.ui.table.overlays.coach.coach import Coach
@@ -161,3 +162,14 @@ def test_a_key_with_a_modifier_takes_no_hint_and_plays_no_card(driver, mod):
     assert len(match.view(0).hand) == 8 and not driver.table.chooser.held
     assert not driver.overlay(Coach).hints.asked
     assert driver.app.settings.full_screen == (mod == pygame.KMOD_LALT)
+
+
+def test_the_file_picker_takes_a_pasted_path_wherever_the_focus_is(driver, monkeypatch, tmp_path):
+    (path := tmp_path / "rules.cnf").touch()
+    monkeypatch.setattr(clipboard, "paste", lambda: str(path))
+    chosen = []
+    driver.app.stack.push(FilePicker(driver.app.stack, "Open", chosen.append, [".cnf"]))
+    driver.tick()
+    driver.press(pygame.K_v, pygame.KMOD_CTRL)
+    driver.press(pygame.K_RETURN)
+    assert chosen == [path]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from .geometry import Box, Point
-from .keys import ENTER_KEYS, PRESS_KEYS, is_chord
+from .keys import ENTER_KEYS, PRESS_KEYS, is_chord, is_paste
 
 DOUBLE_CLICK_SECONDS = 0.4
 _SAME_PLACE = 12
@@ -191,7 +191,7 @@ class Controls:
             return True
         if event.type != pygame.KEYDOWN:
             return False
-        if is_chord(event):
+        if is_chord(event) and not is_paste(event):
             return True
         if event.key in _PAGES:
             self.scroll(_PAGES[event.key])
