@@ -15,8 +15,7 @@ if TYPE_CHECKING:
 
 
 class Navigator(Protocol):
-    @property
-    def stack(self) -> SceneStack: ...
+    stack: SceneStack
 
     def next_seed(self) -> int | None:
         """With --seed, each match of a run has its own seed, counted up from that one."""

@@ -1,0 +1,41 @@
+"""The results, a match's review, and playing on from it."""
+
+from dataclasses import replace
+
+from ...cpu import LEVELS
+from ...engine import Record
+from ...play.journal import Save
+from ...play.local_port import StudyPort
+from ...play.players import Cpu, Person, Players, near_seat
+from ...play.session import Session
+from ..table.overlays.study import StudyOverlay
+from .tables import TableNavigation
+
+
+class ReviewNavigation(TableNavigation):
+    def open_results(self) -> None:
+        from ..scenes.results import Results
+
+        self.stack.push(Results(self, self._settings, self._matches))
+
+    def open_review(self, record: Record, players: Players | None = None, round: int | None = None) -> None:
+        from ...play.timeline import ReplayPort
+        from ..table.overlays.replay import ReplayOverlay
+
+        first, second = (Cpu(name) if name in LEVELS else Person(name) for name in record.players)
+        if round:
+            # The match may have gone on meanwhile, and a later round's cards are secret.
+            record = replace(record, rounds=record.rounds[:round])
+        port = ReplayPort(record, players or (first, second), near_seat(players) if players else 0)
+        port.seek(port.timeline.find(round or 1, 0))
+        table = self._table(port)
+        table.overlays.append(ReplayOverlay(table, self, port, "round" if round else "match"))
+        self.stack.push(table)
+
+    def study(self, save: Save) -> None:
+        review = self.stack.top
+        table = self._table(StudyPort(Session(save), resumed=save.match.round > 0))
+        study = StudyOverlay(table, review)
+        self._add_match_overlays(table, None, study.leave)
+        table.overlays.append(study)
+        self.stack.push(table)
