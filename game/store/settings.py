@@ -25,6 +25,8 @@ class Settings:
     """None follows the rules chosen, as does `viewings`."""
     viewings: bool | None = None
     practice: bool = False
+    year_own_rules: bool = False
+    """The year is played by the rules chosen, and not by each host's."""
 
     name: str = ""
     recent_hosts: str = ""

@@ -11,16 +11,16 @@ from ...store.record_file import read_matches
 from ..scenes.guide import Guide
 from ..scenes.rule_editor import RuleEditor
 from ..scenes.settings import SettingsSheet
-from ..scenes.title import Title
 from ..table.overlays.coach.coach import Coach
 from ..table.overlays.controls import MatchControls
 from .network import NetworkNavigation
 from .review import ReviewNavigation
+from .year import YearNavigation
 
 _RECORD_SUFFIXES = (".json", ".jsonl")
 
 
-class Navigation(NetworkNavigation, ReviewNavigation):
+class Navigation(NetworkNavigation, ReviewNavigation, YearNavigation):
     """Screens know it as a `Navigator`, where its methods are described."""
 
     def open_tutorial(self) -> None:
@@ -32,10 +32,6 @@ class Navigation(NetworkNavigation, ReviewNavigation):
         coach = Coach(table)
         table.overlays += [MatchControls(table, self), coach, TutorialOverlay(table, self, port, coach)]
         self.stack.push(table)
-
-    def open_title(self) -> None:
-        self.stack.push(Title(self, self._settings, self.rule_choice, self._matches))
-        self.rule_choice.follow_default()
 
     def open_guide(self, scorer: Scorer, page: str) -> None:
         self.stack.push(Guide(self.stack, self._settings, scorer, page))

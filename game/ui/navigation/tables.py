@@ -60,8 +60,11 @@ class TableNavigation(Navigator):
     def _add_match_overlays(self, table: Table, rematch: Press, leave: Action | None = None) -> MatchControls:
         """Those of every match that is played to its end."""
         controls = MatchControls(table, self)
-        table.overlays += [controls, Coach(table), MatchEnd(table, self, rematch, leave)]
+        table.overlays += [controls, Coach(table), self._match_end(table, rematch, leave)]
         return controls
+
+    def _match_end(self, table: Table, rematch: Press, leave: Action | None) -> MatchEnd:
+        return MatchEnd(table, self, rematch, leave)
 
     def open_local_table(self, port: LocalPort) -> None:
         self.stack.pop_to()
