@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from ..engine import Deal, Rules
 from .players import Players
+from .stable_random import StableRandom
 
 
 class Mode(StrEnum):
@@ -16,6 +17,10 @@ class Mode(StrEnum):
     """Played on from a position in a review. It counts in none of the player's figures."""
     TAKEN_OVER = "taken_over"
     """Begun over the network, and handed to the CPU."""
+    YEAR = "year"
+    """A month of the year, against its host."""
+    DAILY = "daily"
+    """A day's deal. Its seed is the date, as 20261230."""
 
 
 @dataclass(frozen=True)
@@ -49,4 +54,6 @@ class MatchSetup:
 
     def randomness(self, purpose: str) -> random.Random:
         """Seeded by its purpose, so that a resumed match deals what an unbroken one would."""
+        if self.mode is Mode.DAILY:
+            return StableRandom(f"koikoi {self.seed} {purpose}")
         return random.SystemRandom() if self.seed is None else random.Random(f"{self.seed} {purpose}")
