@@ -4,12 +4,14 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from contextlib import suppress
 
+from ..cpu import HOSTS, LEVELS
 from ..engine.errors import quoted
 from ..engine.rules import HOUSE_RULES, PRESETS
 from ..locale import LANGUAGES
 from ..store.json_text import MOST_DIGITS
 
 RULES_HELP = f"a preset ({', '.join(PRESETS)}) or a house-rule file"
+LEVEL_HELP = f"a level ({', '.join(LEVELS)}) or a host ({', '.join(HOSTS)})"
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:

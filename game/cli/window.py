@@ -3,15 +3,15 @@ straight to the table."""
 
 from argparse import ArgumentParser, Namespace
 
-from ..cpu import LEVELS
+from ..cpu import OPPONENTS
 from ..store import rule_file
-from .options import RULES_HELP, add_language, add_rounds, add_seed
+from .options import LEVEL_HELP, RULES_HELP, add_language, add_rounds, add_seed
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--rules", metavar="NAME|FILE", help=RULES_HELP)
     add_rounds(parser)
-    parser.add_argument("--cpu", choices=LEVELS, type=str.lower, help="the opponent's level")
+    parser.add_argument("--cpu", choices=OPPONENTS, type=str.lower, metavar="LEVEL", help=LEVEL_HELP)
     add_seed(parser, "repeat the same deals and CPU moves")
     add_language(parser)
 

@@ -8,8 +8,9 @@ from importlib import import_module
 from ..engine import IllegalMove, InvalidInput, View
 from ..engine.errors import quoted
 from ..locale import N_
+from .hosts import HOSTS, Host
 
-__all__ = ["LEVELS", "choose", "randomness"]
+__all__ = ["HOSTS", "LEVELS", "OPPONENTS", "choose", "randomness"]
 
 Chooser = Callable[[View, random.Random], str]
 
@@ -34,15 +35,18 @@ LEVELS = {
     "hard": Level(".hard", N_("Hard"), N_("Builds yaku, blocks yours, and calls with care.")),
     "master": Level(".master", N_("Master"), N_("Looks ahead, and plays to win the match."), slow=True),
 }
+OPPONENTS: dict[str, Level | Host] = {**LEVELS, **HOSTS}
+"""All that may be named where a level is asked for."""
 
 
 def choose(level: str, view: View, rng: random.Random) -> str:
-    """That level's move for a seat that is asked to move."""
-    if level not in LEVELS:
-        raise InvalidInput(f"unknown level {quoted(level)}; the levels are {', '.join(LEVELS)}")
+    """That level's or host's move for a seat that is asked to move."""
+    if level not in OPPONENTS:
+        known = f"the levels are {', '.join(LEVELS)}, and the hosts {', '.join(HOSTS)}"
+        raise InvalidInput(f"unknown level {quoted(level)}; {known}")
     if not view.legal:
         raise IllegalMove(f"seat {view.seat} is not to move")
-    return view.legal[0] if len(view.legal) == 1 else LEVELS[level].load()(view, rng)
+    return view.legal[0] if len(view.legal) == 1 else OPPONENTS[level].load()(view, rng)
 
 
 def randomness(seed: int | None, view: View) -> random.Random:

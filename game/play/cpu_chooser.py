@@ -28,12 +28,12 @@ class CpuChooser:
         self._deadline = 0.0
         self._thread: ThreadPoolExecutor | None = None
         self._thought: Future[str] | None = None
-        if cpu.LEVELS[level].slow:
+        if cpu.OPPONENTS[level].slow:
             # Loads while the cards are dealt.
-            self._thinker.prepare(cpu.LEVELS[level].load)
+            self._thinker.prepare(cpu.OPPONENTS[level].load)
 
     def answer(self, view: View) -> str | None:
-        if not cpu.LEVELS[self.level].slow or len(view.legal) == 1:
+        if not cpu.OPPONENTS[self.level].slow or len(view.legal) == 1:
             return cpu.choose(self.level, view, cpu.randomness(self.seed, view))
         if view != self._view:
             self._view, self._attempts = view, 0

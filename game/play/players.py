@@ -54,6 +54,7 @@ class Remote:
 @dataclass(frozen=True)
 class Cpu:
     level: str
+    """A key of `cpu.OPPONENTS`: a level or a host."""
 
     @property
     def name(self) -> str:

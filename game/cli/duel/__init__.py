@@ -9,13 +9,12 @@ from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
-from ...cpu import LEVELS
 from ...engine import Rules
 from ...engine.errors import quoted
 from ...play.thinker import USERS_THREAD_LIMITS
 from ...store import rule_file
 from ...store.files import printable
-from ..options import RULES_HELP, add_rounds, add_seed, whole_number
+from ..options import LEVEL_HELP, RULES_HELP, add_rounds, add_seed, whole_number
 from ..terminal import tell
 from . import checkpoint
 from .bot_process import BotOptions
@@ -31,7 +30,7 @@ _LONGEST_TIMEOUT = 86_400
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("a", metavar="A", help=f"a level ({', '.join(LEVELS)}), or a bot's command in quotes")
+    add("a", metavar="A", help=f"{LEVEL_HELP}, or a bot's command in quotes")
     add("b", metavar="B", help="its opponent, likewise")
     mix = f"random is a mix of {RANDOM_RULE_SETS} house-rule sets drawn from the seed"
     add("--rules", default="quick", metavar="NAME|FILE", help=f"{RULES_HELP}; {mix} (default: quick)")

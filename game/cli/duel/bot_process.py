@@ -12,11 +12,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import IO, NamedTuple
 
-from ...cpu import LEVELS
 from ...engine import InvalidInput, View, to_request
 from ...engine.errors import quoted
 from ...engine.shapes import expect, member
 from ...store.json_text import MOST_CHARACTERS, decode_line
+from ..options import LEVEL_HELP
 
 _SECONDS_TO_EXIT = 1.0
 _LONGEST_ERROR_LINE = 200
@@ -97,7 +97,7 @@ class BotProcess:
             )
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            raise BotFailed(f"not a level ({', '.join(LEVELS)}), nor a command that runs: {cause}") from None
+            raise BotFailed(f"not {LEVEL_HELP}, nor a command that runs: {cause}") from None
         threading.Thread(
             target=self._exchange_lines, args=(process.stdin, process.stdout), daemon=True
         ).start()

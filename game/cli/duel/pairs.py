@@ -37,7 +37,7 @@ class Referee:
             (side, seat): BotProcess(player, options)
             for side, player in enumerate(terms.players)
             for seat in (0, 1)
-            if player.lower() not in cpu.LEVELS
+            if player.lower() not in cpu.OPPONENTS
         }
 
     def play_pair(self, pair: int) -> Outcome:

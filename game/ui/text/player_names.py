@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...cpu import LEVELS
+from ...cpu import HOSTS, LEVELS
 from ...locale import N_, _
 from ...play.journal import Save
 from ...play.players import Cpu, Person, Players, Scripted, near_seat, own_seat, seated
@@ -25,6 +25,10 @@ class PlayerNames:
                 return _(name)
         return player.name or (_("You") if self.is_you(seat) else _("Player {number}", number=seat + 1))
 
+    def short_name(self, seat: int) -> str:
+        """Without a CPU's level."""
+        return _("CPU") if self.players[seat].kind in LEVELS else self.name(seat)
+
     def with_you_named(self, name: str) -> "PlayerNames":
         seat = own_seat(self.players)
         return self if seat is None else PlayerNames(seated(Person(name), seat, self.players[1 - seat]))
@@ -38,6 +42,8 @@ class PlayerNames:
 
 
 def cpu_name(level: str) -> str:
+    if level in HOSTS:
+        return _(HOSTS[level].title)
     return _("CPU · {level}", level=_(LEVELS[level].title))
 
 
