@@ -15,8 +15,13 @@ def settings_folder() -> Path:
 
 
 def data_folder() -> Path:
-    """For saves, results and logs."""
+    """For logs, and the first player's files."""
     return _home() or _on_mac("XDG_DATA_HOME") or platformdirs.user_data_path(_APPLICATION, False)
+
+
+def player_folder() -> Path:
+    """For what is the present player's own: saves, results, progress and online secrets."""
+    return data_folder()
 
 
 def _on_mac(variable: str) -> Path | None:
