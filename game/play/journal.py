@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
 
 from ..engine import Match
+from .players import Remote
 from .setup import MatchSetup
 
 HINT, TAKE_BACK = "hint", "take_back"
@@ -44,6 +45,16 @@ class Save:
     time: int = field(default_factory=lambda: int(time.time()))
     """When it was last played, in seconds since 1970."""
     analysis: Analysis | None = None
+
+    @property
+    def over_network(self) -> bool:
+        """Then `match` has only the finished rounds, since the server holds the hidden cards."""
+        return Remote.kind in self.setup.kinds
+
+    @property
+    def round(self) -> int:
+        """The round that it would be continued in, from 1."""
+        return max(self.match.round + (self.over_network and not self.ending), 1)
 
     @property
     def ending(self) -> Ending | None:

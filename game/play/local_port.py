@@ -14,7 +14,8 @@ from .setup import MatchSetup
 def open_port(source: MatchSetup | Save) -> "LocalPort":
     """A new match from its setup, or a saved one as it stands."""
     session = Session(source) if isinstance(source, Save) else Session.begin(source)
-    port = SharedPort if own_seat(session.setup.players) is None else LocalPort
+    for_two = OpenHandsPort if session.setup.aids.open_hands else SharedPort
+    port = for_two if own_seat(session.setup.players) is None else LocalPort
     return port(session, resumed=session.match.round > 0)
 
 
@@ -95,6 +96,28 @@ class StudyPort(LocalPort):
 
     def unsaved(self) -> Save | None:
         return super().unsaved() if self._moved else None
+
+
+class OpenHandsPort(LocalPort):
+    """Two people at one screen, who see both hands. The table turns to whoever is to move."""
+
+    def _events(self, start: int = 0) -> list[Event]:
+        return self.session.match.events(None, start)
+
+    def poll(self, caught_up: bool) -> None:
+        if caught_up and self.session.match.to_move == 1 - self.seat:
+            self.seat = 1 - self.seat
+            self._unread = [Rewound(tuple(self._events()), turned=True)]
+
+    @property
+    def can_take_back(self) -> bool:
+        return any(isinstance(event, events.Played) for event in self._events())
+
+    def take_back(self) -> None:
+        """The latest move, whoever made it."""
+        self.session.take_back(None)
+        self.seat = self.session.match.to_move or 0
+        self._rewind(taken_back=True)
 
 
 class SharedPort(LocalPort):

@@ -17,6 +17,8 @@ class Rewound:
     past: tuple[Event, ...]
     """All that leads there. It replaces the events read before, and is not acted out."""
     taken_back: bool = False
+    turned: bool = False
+    """The position is the same, with the other seat near."""
 
 
 class Port(Protocol):

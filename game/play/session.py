@@ -51,7 +51,8 @@ class Session:
         self.changed |= aid not in self.aids_used
         self.aids_used |= {aid}
 
-    def take_back(self, seat: int) -> None:
+    def take_back(self, seat: int | None) -> None:
+        """That seat's latest move, or with None whoever moved last."""
         if earlier := before_last_move(self.match.record, seat):
             if self.match.finished:
                 # Its result is filed, and stands. What follows is a study of it.
@@ -64,10 +65,10 @@ class Session:
             chooser.close()
 
 
-def before_last_move(record: Record, seat: int) -> Record | None:
-    """The record up to that seat's latest move. A hand card and its pick count as one move."""
+def before_last_move(record: Record, seat: int | None) -> Record | None:
+    """The record up to that seat's latest move, or anybody's. A hand card and its pick count as one move."""
     latest = None
     for match, index, move in Match.replay(record):
-        if move and match.to_move == seat and match.view(seat).pending_from != "hand":
+        if move and seat in (match.to_move, None) and match.view(0).pending_from != "hand":
             latest = match.round, index
     return latest and record.until(*latest)

@@ -15,6 +15,8 @@ class Mode(StrEnum):
     ORDINARY = "ordinary"
     STUDY = "study"
     """Played on from a position in a review. It counts in none of the player's figures."""
+    RATED = "rated"
+    """Against an opponent from a server's queue."""
     TAKEN_OVER = "taken_over"
     """Begun over the network, and handed to the CPU."""
     YEAR = "year"
@@ -29,6 +31,11 @@ class Aids:
 
     hints: bool = False
     take_backs: bool = False
+    open_hands: bool = False
+
+
+TEACHING = Aids(hints=True, take_backs=True, open_hands=True)
+"""Of a teaching game between two people."""
 
 
 @dataclass(frozen=True)

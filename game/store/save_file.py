@@ -40,6 +40,7 @@ def to_text(save: Save) -> str:
             "hints": setup.aids.hints,
             "take_backs": setup.aids.take_backs,
             "seed": None if setup.seed is None else str(setup.seed),
+            **({"open_hands": True} if setup.aids.open_hands else {}),
         },
         "aids_used": sorted(save.aids_used),
         "ending": save.ending and save.ending._asdict(),
@@ -60,10 +61,7 @@ def from_text(text: str) -> Save:
         raise InvalidInput(f'"id" must be up to 64 letters and digits, not {quoted(match_id)}')
     used = frozenset(expect(aid, str, 'each of "aids_used"') for aid in member(data, "aids_used", list))
     setup, time = _setup(member(data, "setup", dict), match), bounded(data, "time", 0, LATEST_TIME)
-    save = Save(setup, match, used, match_id, _early_ending(data, match), time, _analysis(data))
-    if Remote.kind in setup.kinds and not save.ending:
-        raise InvalidInput("a match over the network cannot be continued")
-    return save
+    return Save(setup, match, used, match_id, _early_ending(data, match), time, _analysis(data))
 
 
 def read_if_save(path: Path) -> Save | None:
@@ -100,7 +98,11 @@ def _setup(data: dict[str, Any], match: Match) -> MatchSetup:
     return MatchSetup(
         match.rules,
         (first, second),
-        Aids(_flag(data, "hints"), _flag(data, "take_backs")),
+        Aids(
+            _flag(data, "hints"),
+            _flag(data, "take_backs"),
+            "open_hands" in data and _flag(data, "open_hands"),
+        ),
         None if seed is None else int(seed),
         mode=_one_of(data, "mode", Mode),
         rule_set=member(data, "rule_set", str),

@@ -64,7 +64,7 @@ def test_a_position_comes_back_as_both_seats_saw_it(seed):
         ({"id": "../elsewhere"}, '"id"'),
         ({"seats": ["easy", "hard"]}, '"seats"'),
         ({"seats": ["person", "oracle"]}, '"seats"'),
-        ({"seats": ["person", "remote"]}, "over the network"),
+        ({"open_hands": "yes"}, '"open_hands"'),
         ({"seed": "seven"}, '"seed"'),
         ({"take_backs": 1}, '"take_backs"'),
         ({"mode": "duel"}, '"mode"'),

@@ -4,6 +4,7 @@ from functools import partial
 
 from ....locale import _
 from ....play.flow import RoundOver, State
+from ...assets.zones import Zones
 from ...common.navigator import Navigator
 from ...core import theme
 from ...core.draw import icons
@@ -21,6 +22,16 @@ class MatchControls(Overlay):
     def __init__(self, table: Table, nav: Navigator) -> None:
         self._table, self._stage, self._nav = table, table.stage, nav
         self._lid = Lid(table.stage)
+        if table.flow.port.allows.open_hands:
+            self._stage.layout = self._with_open_hand
+
+    def _with_open_hand(self, zones: Zones) -> Zones:
+        from .replay.layout import with_open_hand
+
+        board, far = self._stage.board, self._stage.seats[1]
+        # A card that waits for its pick lies at the end of its hand.
+        waiting = bool(board.pending) and not board.pending_drawn and board.to_move == far
+        return with_open_hand(zones, len(board.hands[far]) + 2 * waiting)
 
     def entered(self, state: State) -> None:
         if isinstance(state, RoundOver):
