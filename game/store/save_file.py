@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..cpu import LEVELS
+from ..cpu import LEVELS, OPPONENTS
 from ..engine import InvalidInput, Match, Record
 from ..engine.errors import quoted
 from ..engine.shapes import bounded, expect, member, pair, stamped
@@ -89,7 +89,7 @@ def _from_version_1(old: dict[str, Any]) -> dict[str, Any]:
 
 def _setup(data: dict[str, Any], match: Match) -> MatchSetup:
     kinds = pair(data, "seats", str)
-    if Person.kind not in kinds or not {*kinds} <= {Person.kind, Remote.kind, *LEVELS}:
+    if Person.kind not in kinds or not {*kinds} <= {Person.kind, Remote.kind, *OPPONENTS}:
         raise InvalidInput(f'"seats" must be a person and an opponent, not {quoted(kinds)}')
     # As text, since a seed may be longer than JSON's limit.
     if (seed := data.get("seed")) is not None and not _SEED.fullmatch(expect(seed, str, '"seed"')):
