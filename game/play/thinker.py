@@ -1,6 +1,7 @@
 """Runs a slow call in another process, where it cannot take frames from the table."""
 
 import os
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -14,11 +15,13 @@ _BLAS_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", 
 USERS_THREAD_LIMITS = {name: os.environ.get(name) for name in _BLAS_SETTINGS}
 """As they were before `use_one_thread`, for other people's programs."""
 _MOST_REPORTS_A_POLL = 200
+_THIS_PROCESS, _BELOW_NORMAL = -1, 0x4000
+"""Windows' handle and priority class."""
 _SECONDS_BEFORE_KILL = 2
 """A dropped call may run on for this long, since killing it costs the warm process."""
 _background = ThreadPoolExecutor(1)
 """Starts and closes the pools, which takes longer than a frame."""
-_idle: list[Future[Pool]] = []
+_shared: list[Future[Pool]] = []
 """One-process pools between questions. Any thinker may take one, so the CPU and the hints share theirs."""
 
 
@@ -33,7 +36,9 @@ class Answer(NamedTuple):
 class Thinker:
     """Runs one call at a time and never blocks. A new question replaces the last, whose answer is dropped."""
 
-    def __init__(self) -> None:
+    def __init__(self, low_priority: bool = False) -> None:
+        """A priority cannot be raised again, so a thinker with a low one keeps its process to itself."""
+        self._idle, self._setup = ([], _give_way) if low_priority else (_shared, use_one_thread)
         self.progress: Any = None
         """The latest report on the open question."""
         self._open: tuple[Future[Pool], Future[Future[Any]]] | None = None
@@ -52,7 +57,7 @@ class Thinker:
         if with_progress:
             self._reports, writer = late_pipe()
             extra["progress"] = writer.send
-        pool = _idle.pop() if _idle else _background.submit(Pool, 1, use_one_thread)
+        pool = self._idle.pop() if self._idle else _background.submit(Pool, 1, self._setup)
         self._open = pool, _background.submit(lambda: pool.result().schedule(function, arguments, extra))
 
     def prepare(self, function: Callable[[], object]) -> None:
@@ -91,8 +96,8 @@ class Thinker:
     def close(self) -> None:
         """Ends its process, even in mid-call, and any idle one. A later question starts another."""
         self._release()
-        while _idle:
-            _background.submit(lambda pool: pool.result().close(), _idle.pop())
+        while self._idle:
+            _background.submit(lambda pool: pool.result().close(), self._idle.pop())
 
     def _read_reports(self) -> None:
         with suppress(EOFError, OSError):
@@ -103,10 +108,20 @@ class Thinker:
 
     def _release(self) -> None:
         if self._open:
-            _idle.append(self._open[0])
+            self._idle.append(self._open[0])
         if self._reports:
             self._reports.close()
         self._open = self._reports = None
+
+
+def _give_way() -> None:
+    use_one_thread()
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        windll.kernel32.SetPriorityClass(c_void_p(_THIS_PROCESS), _BELOW_NORMAL)
+    else:
+        os.nice(10)
 
 
 def use_one_thread() -> None:

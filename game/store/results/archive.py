@@ -11,11 +11,13 @@ from typing import Any
 from ...engine import InvalidInput
 from ...play.journal import Analysis, Save
 from ...play.players import own_seat
+from ...play.setup import Mode
 from .. import save_file
 from ..locks import file_lock
 from ..save_file import LATEST_TIME
-from .database import LOCK_TIMEOUT, TABLES, Damaged, new_database, transaction
+from .database import LOCK_TIMEOUT, TABLES, Damaged, add_summaries, new_database, transaction
 from .figures import (
+    EVERY_MATCH,
     STUDIES,
     Calls,
     Figures,
@@ -30,6 +32,7 @@ from .figures import (
     scopes,
 )
 from .salvage import salvage
+from .summaries import Summary, from_row, to_row
 
 _RECENT = 60
 _TALLIED = (Outcome.WIN, Outcome.LOSS, Outcome.TIE, Outcome.ABANDONED)
@@ -51,12 +54,34 @@ class Archive:
         with self._reading() as database:
             return [each for each in ids if _stored(database, each)]
 
+    def match(self, match_id: str) -> Save | None:
+        with self._reading() as database:
+            return _readable(_stored(database, match_id))
+
     def set_analysis(self, match_id: str, analysis: Analysis) -> None:
-        """In place of any earlier one. Raises `InvalidInput` if the match could not be read back with it."""
+        """In place of any earlier one, unless the match could not be read back with it."""
         with self._writing() as database:
             if save := _readable(_stored(database, match_id)):
-                save_file.from_text(text := save_file.to_text(replace(save, analysis=analysis)))
-                database.execute("UPDATE matches SET save = ? WHERE id = ?", (text, match_id))
+                text = save_file.to_text(save := replace(save, analysis=analysis))
+                if _readable(text.encode()):
+                    database.execute("UPDATE matches SET save = ? WHERE id = ?", (text, match_id))
+                    _summarise(database, save)
+
+    def summaries(
+        self, scope: Scope = EVERY_MATCH, most: int = -1, mode: Mode | None = None
+    ) -> list[Summary]:
+        """Oldest first; with `most`, the latest so many. It replays no record."""
+        with self._reading() as database:
+            add_summaries(database, "TEMP")
+            rows = _rows(
+                database,
+                "SELECT id, min(max(time, 0), ?), outcome, margin, score, mode, opponent, practice, aids,"
+                " judge, rating FROM listings JOIN summaries USING (id)"
+                " WHERE scope = ? AND mode = coalesce(?, mode) ORDER BY place DESC LIMIT ?",
+                (LATEST_TIME, scope.key, mode, most),
+                *(str, int, *[int | None] * 3, str, str, int, str, str | None, str | None),
+            )
+            return [from_row(row) for row in reversed(rows)]
 
     def figures(self, scope: Scope) -> Figures:
         with self._reading() as database:
@@ -149,6 +174,11 @@ def _file(database: sqlite3.Connection, saves: Iterable[Save]) -> None:
         row = save.id, save_file.to_text(save)
         if database.execute("INSERT OR IGNORE INTO matches VALUES (?, ?)", row).rowcount:
             _count(database, save)
+            _summarise(database, save)
+
+
+def _summarise(database: sqlite3.Connection, save: Save) -> None:
+    database.execute("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", to_row(save))
 
 
 def _stored(database: sqlite3.Connection, match_id: str) -> bytes:

@@ -17,6 +17,7 @@ TABLES = {
     " PRIMARY KEY (scope, opponent, rounds))",
     "totals": "(scope PRIMARY KEY, streak, longest_streak, calls, calls_paid, call_gain)",
     "yaku": "(scope, key, count, PRIMARY KEY (scope, key))",
+    "summaries": "(id PRIMARY KEY, score, mode, opponent, practice, aids, judge, rating)",
 }
 """All but the first are derived from the first."""
 LOCK_TIMEOUT = 2.0
@@ -40,8 +41,22 @@ def transaction(path: Path, writing: bool = False) -> Iterator[sqlite3.Connectio
         database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
         if _version(database) < VERSION and writing:
             # Each save has its own version, and those of version 1 add up to the same totals as before.
+            add_summaries(database)
             _stamp(database)
         yield database
+
+
+def add_summaries(database: sqlite3.Connection, kind: str = "") -> None:
+    """To a file of version 1, which has none. Replaying its records would take far longer."""
+    if _version(database) == 1:
+        database.execute(f"CREATE {kind} TABLE summaries {TABLES['summaries']}")
+        database.execute(
+            "INSERT INTO summaries SELECT id, NULL, 'ordinary', coalesce("
+            " (SELECT value FROM json_each(save, '$.seats') WHERE value != 'person'), 'person'),"
+            " json_extract(save, '$.practice'), json_extract(save, '$.aids'), NULL, NULL FROM matches"
+            " WHERE CASE WHEN json_valid(save) THEN json_type(save, '$.aids') = 'array'"
+            " AND json_type(save, '$.practice') IN ('true', 'false') END"
+        )
 
 
 @contextmanager
@@ -85,9 +100,10 @@ def _version(database: sqlite3.Connection) -> int:
         version = database.execute("SELECT max(CAST(number AS INTEGER)) FROM version").fetchone()[0] or 0
     if version > VERSION:
         raise NewerVersion(f"unknown version {version}; this program reads version {VERSION}")
-    if not tables >= TABLES.keys():
+    version = version if "version" in tables else 1
+    if TABLES.keys() - tables != ({"summaries"} if version == 1 else set()):
         raise Damaged("a table is missing")
-    return version if "version" in tables else 1
+    return int(version)
 
 
 def _stamp(database: sqlite3.Connection) -> None:

@@ -37,6 +37,7 @@ class Scope(NamedTuple):
         return self.rules + " unaided" * self.unaided
 
 
+EVERY_MATCH = Scope()
 STUDIES = Scope("studies")
 """They are listed here alone, and have no figures."""
 

@@ -9,10 +9,25 @@ from ...play.local_port import StudyPort
 from ...play.players import Cpu, Person, Players, near_seat
 from ...play.session import Session
 from ..table.overlays.study import StudyOverlay
+from ..table.scene import Table
 from .tables import TableNavigation
+
+_SETTLING = 10.0
+"""Seconds after the start in which no older match is graded."""
 
 
 class ReviewNavigation(TableNavigation):
+    _running_for = 0.0
+
+    def update_analyses(self, seconds: float, awake: bool) -> None:
+        """Older matches are graded only while the player is busy in the menus: never in play, nor at rest."""
+        analyses = self._matches.analyses
+        self._running_for += seconds
+        at_table = any(isinstance(scene, Table) for scene in self.stack.scenes)
+        if awake and not at_table and self._running_for > _SETTLING:
+            analyses.catch_up()
+        analyses.update(seconds)
+
     def open_results(self) -> None:
         from ..scenes.results import Results
 

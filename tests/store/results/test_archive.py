@@ -99,8 +99,7 @@ def test_an_analysis_stays_with_its_match_and_changes_no_figure(archive, saves):
     archive.file(*saves[:3])
     before, analysis = archive.figures(Scope()), Analysis("2", {"losses": [0.25] * 3000})
     archive.set_analysis(saves[1].id, analysis)
-    with pytest.raises(InvalidInput):
-        archive.set_analysis(saves[1].id, Analysis("3", {"too many digits": 10**200}))
+    archive.set_analysis(saves[1].id, Analysis("3", {"too many digits": 10**200}))
     archive.rebuild()
     assert [save.analysis for save in archive.page(Scope(), 0, 9)] == [None, analysis, None]
     assert archive.figures(Scope()) == before
