@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...cpu import LEVELS
+from ...cpu import OPPONENTS
 from ...engine import Record
 from ...play.journal import Save
 from ...play.local_port import StudyPort
@@ -37,7 +37,7 @@ class ReviewNavigation(TableNavigation):
         from ...play.timeline import ReplayPort
         from ..table.overlays.replay import ReplayOverlay
 
-        first, second = (Cpu(name) if name in LEVELS else Person(name) for name in record.players)
+        first, second = (Cpu(name) if name in OPPONENTS else Person(name) for name in record.players)
         if round:
             # The match may have gone on meanwhile, and a later round's cards are secret.
             record = replace(record, rounds=record.rounds[:round])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import reduce
 from typing import NamedTuple
 
-from ....cpu import LEVELS
+from ....cpu import HOSTS, LEVELS
 from ....engine import Card
 from ....locale import _, pgettext
 from ....play.players import Remote
@@ -104,9 +104,9 @@ def _draw_headline(canvas: Canvas, box: Box, headline: _Headline) -> None:
 
 def _lines(tallies: Tallies) -> tuple[_Line, ...]:
     lines = []
-    for kind in (*LEVELS, Remote.kind):
+    for kind in (*LEVELS, *HOSTS, Remote.kind):
         lengths = {rounds: tally for (other, rounds), tally in sorted(tallies.items()) if other == kind}
-        if lengths or kind != Remote.kind:
+        if lengths or kind in LEVELS:
             lines.append(_Line(_opponent(kind), reduce(Tally.plus, lengths.values(), Tally()), True))
             lines += [_Line(words.months(rounds), tally, False) for rounds, tally in lengths.items()]
     return tuple(lines)
