@@ -23,7 +23,7 @@ from ..play.setup import Mode
 from . import save_file
 from .files import write_text
 from .folders import data_folder
-from .results import Archive, Damaged
+from .results import Analyses, Archive, Damaged
 from .save_folder import NEWER, SaveFolder
 from .write_queue import WriteQueue
 
@@ -47,6 +47,7 @@ class MatchStore:
     def __init__(self, notify: Callable[[str], None]) -> None:
         self.folder = data_folder()
         self.writes = WriteQueue()
+        self.analyses = Analyses(self)
         self.trouble = ""
         """Why the unsaved matches could not be written."""
         self._saves = SaveFolder(self.folder / "saves", self._tell)
@@ -64,6 +65,8 @@ class MatchStore:
         """Saves an unfinished match, which is this window's until `release`, and files one that has ended."""
         # Encoded now: the match may have moved on by the time it is written.
         self.writes.submit(partial(self._store, save, save_file.to_text(save), save.ending is not None))
+        if save.ending:
+            self.analyses.ended(save)
 
     @property
     def pending(self) -> bool:
@@ -141,6 +144,14 @@ class MatchStore:
         self._file_ended()
         return self._with_archive(use)
 
+    def change_results(self, change: Callable[[Archive], object]) -> None:
+        """In its turn among the writes, without waiting for it."""
+
+        def job() -> None:
+            self._with_archive(change)
+
+        self.writes.submit(job)
+
     # When the disk fails, or the game does.
 
     def unsaved(self) -> list[Save]:
@@ -174,6 +185,7 @@ class MatchStore:
 
     def close(self) -> None:
         """Whatever could not be written earlier gets a last try."""
+        self.analyses.close()
         self.writes.close()
         self.retry()
         self._at_table, self._unsaved, self._unfiled = {}, {}, {}
