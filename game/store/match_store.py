@@ -22,7 +22,7 @@ from ..play.players import own_seat
 from ..play.setup import Mode
 from . import save_file
 from .files import write_text
-from .folders import data_folder
+from .folders import player_folder
 from .results import Analyses, Archive, Damaged
 from .save_folder import NEWER, SaveFolder
 from .write_queue import WriteQueue
@@ -45,7 +45,7 @@ class MatchStore:
     """Never raises for a file of its own. Each kind of trouble is told once, and play goes on."""
 
     def __init__(self, notify: Callable[[str], None]) -> None:
-        self.folder = data_folder()
+        self.folder = player_folder()
         self.writes = WriteQueue()
         self.analyses = Analyses(self)
         self.trouble = ""

@@ -6,7 +6,7 @@ import pytest
 from game.engine import Card, Rules, events
 from game.play.local_port import SharedPort
 from game.play.players import Person
-from game.play.setup import MatchSetup
+from game.play.setup import TEACHING, MatchSetup
 from game.ui.table.overlays.coach.coach import Coach
 from game.ui.table.overlays.curtain import Curtain
 
@@ -83,3 +83,20 @@ def test_the_aids_forget_a_hand_when_the_curtain_falls(quick_driver, unfolded):
         known += bool(coach.panel.rows or any(coach.slips.rows))
         driver.play_until(lambda: isinstance(driver.app.stack.top, Curtain), rng)
     assert known > 3
+
+
+def test_a_teaching_game_shows_both_hands_and_helps_either_seat(quick_driver):
+    driver, rng = quick_driver, random.Random(1)
+    driver.app.navigation.start(MatchSetup(Rules(rounds=1), (Person("Aki"), Person("Ren")), TEACHING))
+    port = driver.table.flow.port
+    for seat in (0, 1, 0):
+        driver.play_until(lambda seat=seat: port.seat == seat and driver.keys("hand:"), rng)
+        match = port.session.match
+        assert driver.table.stage.board.hands == [list(match.view(each).hand) for each in (0, 1)]
+        assert driver.keys("hint") and driver.table.flow.view_for_hint() == match.view(seat)
+    driver.click("take_back")
+    assert (port.seat, port.view.legal) == (1, port.session.match.legal_moves)
+    driver.table.leave()
+    driver.click("continue")
+    assert driver.table.flow.port.allows == TEACHING and driver.app.stack.top is driver.table
+    driver.play_match(rng)
