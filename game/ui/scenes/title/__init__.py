@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from ....cpu import LEVELS
+from ....cpu import OPPONENTS
 from ....engine import Card
 from ....engine.cards import month_of_round, of_month
 from ....engine.scoring import scorer
@@ -76,7 +76,7 @@ class Title(Scene):
         nav, rules, own = self._nav, self._choice.rules, self._choice.own_set
         terms = " · ".join(
             (
-                _(LEVELS[self._settings.level].title),
+                _(OPPONENTS[self._settings.level].title),
                 own.name if own else words.preset(self._settings.preset),
                 words.months(rules.rounds),
             )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....cpu import LEVELS
+from ....cpu import LEVELS, OPPONENTS
 from ....locale import _
 from ....store.rule_choice import RuleChoice
 from ....store.settings import Settings
@@ -60,7 +60,7 @@ class MatchOptions(Scene):
             return place
 
         levels = {key: _(level.title) for key, level in LEVELS.items()}
-        place = row(_("Opponent"), _(LEVELS[settings.level].help))
+        place = row(_("Opponent"), _(OPPONENTS[settings.level].help))
         segments(canvas, "level", place, levels, settings.level, lambda level: change(level=level))
         draw_rule_rows(canvas, settings, self._choice, row)
         place = row(_("Practice"), _("Lets you take moves back. If you do, your results say so."))

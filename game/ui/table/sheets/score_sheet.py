@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ....engine.cards import Card, month_of_round
 from ....engine.standing import Standing
 from ....locale import _
-from ....play.players import Cpu
 from ...common.cards import medallion
 from ...core import theme
 from ...core.dialogs.fitted_sheet import control_height
@@ -58,7 +57,7 @@ class ScoreSheet(Scene):
         names = self._stage.names
         changes = [
             (
-                _("CPU") if isinstance(names.players[seat], Cpu) else names.name(seat),
+                names.short_name(seat),
                 after[seat] - before[seat],
             )
             for seat in self._stage.seats
