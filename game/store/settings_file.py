@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args, get_type_hints
 
-from ..cpu import LEVELS
+from ..cpu import OPPONENTS
 from ..engine import InvalidInput
 from ..engine.errors import NewerVersion
 from ..engine.rules import HOUSE_RULES, PRESETS
@@ -35,7 +35,7 @@ _LARGEST_WINDOW = 16_384
 _TYPES = {name: get_args(hint) or (hint,) for name, hint in get_type_hints(Settings).items()}
 _MAXIMA = {"cpu_pause": LONGEST_PAUSE, "effects_volume": 1, "music_volume": 1}
 _CHOICES: dict[str, Container[object]] = {
-    "level": LEVELS,
+    "level": OPPONENTS,
     "preset": PRESETS,
     "rounds": HOUSE_RULES["rounds"].span or (),
     "language": LANGUAGES,
