@@ -146,7 +146,8 @@ class SceneLoop:
             if event.key == pygame.K_F11:
                 self.settings.full_screen = not self.settings.full_screen
         elif event.type == pygame.QUIT:
-            self.stack.top.quit()
+            if not any(scene.ask_before_quitting() for scene in self.stack.scenes[::-1]):
+                self.stack.quit()
         elif event.type == pygame.MOUSEWHEEL:
             self.controls.scroll(-event.y)
         elif event.type in _KEY_EVENTS:

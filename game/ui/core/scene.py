@@ -56,9 +56,9 @@ class Scene:
         """F1, asked of each scene from the top down. True if this one answered."""
         return False
 
-    def quit(self) -> None:
-        """The window's close button."""
-        self.stack.quit()
+    def ask_before_quitting(self) -> bool:
+        """The window's close button, asked of each scene from the top down. True if this one took it."""
+        return False
 
     def close(self) -> None:
         """It has left the stack for good."""

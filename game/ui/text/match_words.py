@@ -12,7 +12,7 @@ from . import words
 from .player_names import PlayerNames
 
 _DAYS_COUNTED = 30
-_MODES = {Mode.STUDY: N_("Study"), Mode.TAKEN_OVER: N_("CPU took over")}
+_MODES = {Mode.STUDY: N_("Study"), Mode.TAKEN_OVER: N_("CPU took over"), Mode.RATED: N_("Rated")}
 _AIDS = {HINT: N_("Hints"), TAKE_BACK: N_("Take-backs")}
 _WHO = {
     Cause.LEFT: (N_("You left"), N_("{name} left")),
@@ -38,7 +38,8 @@ def terms(save: Save) -> str:
 def marks(save: Save) -> list[str]:
     """What sets it apart from a plain match played without help."""
     setup = save.setup
-    kind = [_(_MODES[setup.mode])] if setup.mode in _MODES else [_("Practice")] * setup.aids.take_backs
+    practice = _("Teaching game") if setup.aids.open_hands else _("Practice")
+    kind = [_(_MODES[setup.mode])] if setup.mode in _MODES else [practice] * setup.aids.take_backs
     return kind + [_(label) for aid, label in _AIDS.items() if aid in save.aids_used]
 
 

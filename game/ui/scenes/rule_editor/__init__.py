@@ -158,8 +158,10 @@ class RuleEditor(Scene):
     def _leave(self) -> None:
         self._confirm_leaving(self.stack.pop)
 
-    def quit(self) -> None:
-        self._confirm_leaving(self.stack.quit)
+    def ask_before_quitting(self) -> bool:
+        if on_top := self.stack.top is self:
+            self._confirm_leaving(self.stack.quit)
+        return on_top
 
     def drop_file(self, path: Path) -> bool:
         if on_top := self.stack.top is self:
