@@ -31,6 +31,11 @@ class Settings:
     name: str = ""
     recent_hosts: str = ""
     """The addresses last joined, latest first, with spaces between."""
+    server: str = ""
+    """The address of the server to play on. The game comes with none."""
+    accept_bots: bool = False
+    """In a server's queue."""
+    phrases_muted: bool = False
     language: str = "en"
     romanised_yaku: bool = False
 
