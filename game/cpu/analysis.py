@@ -103,6 +103,12 @@ def stop_or_call(view: View) -> StopOrCall:
     )
 
 
+def points_given_up(view: View, move: str) -> float:
+    """How many points of the round the move costs, against the move of a player who ignores the score."""
+    points = {each.move: _value(view, each).points for each in judge_moves(view, for_points=True)}
+    return next(iter(points.values())) - points[move]
+
+
 def _least_after_call(view: View) -> int:
     """What the next stop would pay if the base rose by one."""
     calls, other_calls = view.koikoi[view.seat] + 1, view.koikoi[1 - view.seat]

@@ -15,7 +15,7 @@ from .arrays import Array
 from .endgame import FIRST_TURN, LAST_TURN, Endgame
 from .lookahead import after_draws, before_draw, draw_chances
 from .positions import Positions
-from .seat import network, position_of, stakes_of
+from .seat import network, points_stakes, position_of, stakes_of
 from .stakes import Stakes
 from .turns import Endings, end_turns, handed_over
 
@@ -31,13 +31,17 @@ class Judged(NamedTuple):
 
 
 @lru_cache(maxsize=4)  # a review asks several things of one view
-def judge_moves(view: View) -> tuple[Judged, ...]:
-    """Each legal move with its forecast, best first. Among equals a stop leads, then the canonical order."""
+def judge_moves(view: View, for_points: bool = False) -> tuple[Judged, ...]:
+    """Each legal move with its forecast, best first. Among equals a stop leads, then the canonical order.
+
+    `for_points` ignores the score of the match, and solves no ending.
+    """
     same = canonical(view)
     moves = {move: same.move(move) for move in (view.legal_cards or view.legal)}
     asked = replace(same.view, legal=tuple(sorted(set(moves.values()))))
     judge = _judge_calls if view.phase is Phase.DECIDE else _judge_cards
-    ranked = _best_first(judge(asked, position_of(asked), stakes_of(asked)))
+    stakes = points_stakes(asked) if for_points else stakes_of(asked)
+    ranked = _best_first(judge(asked, position_of(asked), stakes, is_solved(asked) and not for_points))
     return tuple(each._replace(move=move) for each in ranked for move in moves if moves[move] == each.move)
 
 
@@ -54,8 +58,8 @@ def _best_first(moves: list[Judged]) -> list[Judged]:
     return ranked
 
 
-def _judge_calls(view: View, position: Positions, stakes: Stakes) -> list[Judged]:
-    ending = _endings(view, position, stakes)
+def _judge_calls(view: View, position: Positions, stakes: Stakes, solve: bool) -> list[Judged]:
+    ending = _endings(view, position, stakes, solve)
     stopping, going_on = ending.stopping[0], ending.going_on[0]
     # Neither rounding nor a wish for points may risk a sure win, or settle for a sure loss.
     chance = stakes.chance(0, stopping[-1])
@@ -68,15 +72,15 @@ def _judge_calls(view: View, position: Positions, stakes: Stakes) -> list[Judged
     return [each for each in both if each.move in view.legal]
 
 
-def _judge_cards(view: View, position: Positions, stakes: Stakes) -> list[Judged]:
+def _judge_cards(view: View, position: Positions, stakes: Stakes, solve: bool) -> list[Judged]:
     moves, laid = _ways_to_lay(view, position)
     # Moves that differ only in which chaff of a month goes where are judged once, and so exactly alike.
     keys = [codes.tobytes() for codes in m.CANONICAL[np.arange(12), laid.months]]
     distinct = list(dict.fromkeys(keys))
     asked = laid.take(np.array([keys.index(key) for key in distinct]))
     if view.pending_from == "stock":
-        forecasts = _endings(view, asked, stakes).best
-    elif view.stock_size and _is_solved(view):
+        forecasts = _endings(view, asked, stakes, solve).best
+    elif view.stock_size and solve:
         solved = [judge_draws(view, asked.take(np.array([way]))) for way in range(len(distinct))]
         forecasts = np.array([chances @ after for _cards, chances, after in solved])
     elif view.stock_size:
@@ -93,7 +97,7 @@ def _judge_cards(view: View, position: Positions, stakes: Stakes) -> list[Judged
 def judge_draws(view: View, laid: Positions) -> tuple[Array, Array, Array]:
     """After a move of a canonical view: the cards that may come, their chances, and each forecast."""
     stakes = stakes_of(view)
-    if _is_solved(view):
+    if is_solved(view):
         return _solved_draws(replace(view, legal=()), laid.months.tobytes())
     chances = draw_chances(network(), laid, stakes)
     which, cards = np.nonzero(chances)
@@ -107,9 +111,9 @@ def _solved_draws(view: View, months: bytes) -> tuple[Array, Array, Array]:
     return Endgame(laid, network().held_odds(laid, stakes)[0], stakes, view.scorer).draws()
 
 
-def _endings(view: View, drawn: Positions, stakes: Stakes) -> Endings:
+def _endings(view: View, drawn: Positions, stakes: Stakes, solve: bool) -> Endings:
     endings = end_turns(network(), drawn, stakes)
-    if _is_solved(view):
+    if solve:
         odds = network().held_odds(handed_over(drawn, endings.may_stop), stakes)[0]
         for way in np.flatnonzero(endings.may_go_on):
             endgame = Endgame(drawn.take(np.array([way])), odds, stakes, view.scorer)
@@ -117,11 +121,16 @@ def _endings(view: View, drawn: Positions, stakes: Stakes) -> Endings:
     return endings
 
 
-def _is_solved(view: View) -> bool:
-    """In the very last turn nothing is left to estimate. A made-up view may not have a real round's cards."""
+def is_solved(view: View) -> bool:
+    """In the very last turn nothing is left to estimate."""
+    return FIRST_TURN <= len(view.history) < LAST_TURN and has_real_counts(view)
+
+
+def has_real_counts(view: View) -> bool:
+    """Whether as many cards are held and unseen as the turn calls for. A made-up view may have others."""
     turn = len(view.history)
     cards = len(view.hand) + bool(view.turn.play), len(view.unseen) + bool(view.turn.draw)
-    return FIRST_TURN <= turn < LAST_TURN and cards == ((17 - turn) // 2, 24 - turn + (16 - turn) // 2)
+    return cards == ((17 - turn) // 2, 24 - turn + (16 - turn) // 2)
 
 
 def _ways_to_lay(view: View, position: Positions) -> tuple[list[str], Positions]:

@@ -59,6 +59,11 @@ def stakes_of(view: View) -> Stakes:
     return stakes_for(view.rules, standing_of(view), view.seat == view.dealer, brights)
 
 
+def points_stakes(view: View) -> Stakes:
+    """The round's stakes early in a long and level match, where every point counts about the same."""
+    return Stakes.of(stakes_of(view).terms, 1 / (1 + np.exp(-RESULTS[None] / 40)))
+
+
 def position_of(view: View) -> Positions:
     """The view as a batch of one, before any card that awaits a pick and before the opponent's turn."""
     seat, turn = view.seat, view.turn
@@ -84,14 +89,15 @@ def position_of(view: View) -> Positions:
     position = Positions.fresh(m.encode(np.array([places])), clock, np.zeros(1, dtype=int))
     position.calls[0] = view.koikoi[seat], view.koikoi[1 - seat]
     position.called_last[0] = {seat: 1, 1 - seat: -1, None: 0}[last_caller(view.history)]
-    position.tells[0] = _tells(view)
+    position.tells[0] = tells_of(view)
     new = {turn.play, turn.draw, *(turn.play_takes or ()), *(turn.draw_takes or ())}
     held = sum(card.bit for card in view.captured[seat] if card not in new)
     position.old_base[0] = view.scorer.total(view.scorer.yaku(held, view.koikoi[seat] > 0))
     return position
 
 
-def _tells(view: View) -> Array:
+def tells_of(view: View) -> Array:
+    """What the opponent's finished turns tell of each month."""
     tells: Array = np.zeros(12, dtype=np.int32)
     field = set(view.opening_field)
     for turn in view.history:

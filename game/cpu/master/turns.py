@@ -32,16 +32,21 @@ class Endings(NamedTuple):
         return where(self.stops[:, None], self.stopping, self.going_on)
 
 
-def end_turns(network: Network, drawn: Positions, stakes: Stakes) -> Endings:
-    """The ways to end the turn, for positions in which I have laid both my cards."""
+def stop_choices(drawn: Positions, stakes: Stakes) -> tuple[Array, Array, Array, Array]:
+    """Once I have laid both my cards: both bases, whether I may stop, whether I may go on, and the payout."""
     terms, calls, turn = stakes.terms_of(drawn.stake), drawn.calls.T, drawn.clock - MY_DRAW
     bases = Piles(drawn.months, terms).bases(calls)
     base, counted_calls = bases[0], calls[0] + calls[1] * terms["koikoi_limit_shared"]
     may_stop = (base > drawn.old_base) & (base >= terms["minimum_to_stop"])
     at_limit = (terms["koikoi_limit"] > 0) & (counted_calls >= terms["koikoi_limit"])
     may_go_on = ~(may_stop & (at_limit | (turn >= 14)))
-    pays = payout(base, calls[0], calls[1], terms)
+    return bases, may_stop, may_go_on, payout(base, calls[0], calls[1], terms)
 
+
+def end_turns(network: Network, drawn: Positions, stakes: Stakes) -> Endings:
+    """The ways to end the turn, for positions in which I have laid both my cards."""
+    terms, calls, turn = stakes.terms_of(drawn.stake), drawn.calls.T, drawn.clock - MY_DRAW
+    bases, may_stop, may_go_on, pays = stop_choices(drawn, stakes)
     run_out = exhausted(bases, calls, drawn.called_last, dealing(drawn.clock), terms)
     going_on = where(
         (turn == 15)[:, None],
