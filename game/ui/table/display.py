@@ -43,7 +43,7 @@ def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Ac
         )
         marker = stage.names.say(seat, mine, theirs)
         if isinstance(stage.names.players[seat], Cpu):
-            marker = _(theirs, name=_("CPU"))
+            marker = _(theirs, name=stage.names.short_name(seat))
             first_turns = (
                 shown.round == 1 and stage.waits_for_player and not (shown.deciding or stage.awaits_click)
             )

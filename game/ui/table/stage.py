@@ -55,9 +55,9 @@ class Stage:
         self.jump(Rewound(()))
 
     def jump(self, to: Rewound) -> None:
-        """Shows another position at once. After a take-back within a round, the cards travel back."""
+        """Shows another position at once. After a take-back or a turn of the table, the cards travel."""
         port, board = self.flow.port, Board(self.flow.port.setup.rules, to.past)
-        travel = to.taken_back and board.round == self.board.round
+        travel = (to.taken_back or to.turned) and board.round == self.board.round
         self.board: Board = board
         self.seats = port.seat, 1 - port.seat
         """The near seat, then the far one."""

@@ -30,6 +30,8 @@ class StageView:
         self.stage = stage
         self.marked: Sequence[Card] = ()
         """Cards pointed out by a frame and an arrow."""
+        self.hides_threats = False
+        """Whatever the settings say, as they would give a puzzle away."""
         self._threats: dict[Card, tuple[str | None, str | None]] = {}
         self._threats_at: object = None
         self._threats_of = stage.board
@@ -43,7 +45,7 @@ class StageView:
 
     def update(self, seconds: float) -> None:
         stage, board = self.stage, self.stage.board
-        if not stage.settings.threat_marks or board.to_move is None or stage.off_table:
+        if self.hides_threats or not stage.settings.threat_marks or board.to_move is None or stage.off_table:
             self._threats, self._threats_at = {}, None
         elif self._threats_of is not board or (not board.pending and stage.position != self._threats_at):
             self._threats = field_threats(board, stage.seats[0])
