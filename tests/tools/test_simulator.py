@@ -6,10 +6,10 @@ import pytest
 from game.cpu.master import months as m
 from game.cpu.master.scoring import round_terms
 from game.cpu.master.seat import network, position_of
+from game.cpu.master.simulator import Rounds
 from game.cpu.master.stakes import RESULTS
 from game.cpu.master.turns import end_turns
 from game.engine import DECK, Deal, Kind, Match, Phase, Rules
-from tools.train.simulator import Rounds
 from tools.train.situations import both_seats
 
 ONLY = np.zeros(1, dtype=int)

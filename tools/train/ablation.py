@@ -13,13 +13,13 @@ import numpy as np
 
 from game.cpu.master.arrays import Array
 from game.cpu.master.network import Network
+from game.cpu.master.simulator import TURNS
 from game.cpu.master.stakes import RESULTS, Stakes
 from game.cpu.master.weights import load_weights
 from game.engine.rules import PRESETS
 
 from .compiled import Tensor, deal
 from .players import Player
-from .simulator import TURNS
 from .situations import Situations, both_seats
 
 # What the first player and the second have, and how many batches of deals tell them apart.

@@ -10,9 +10,8 @@ from game.cpu.master import months as m
 from game.cpu.master.features import PATTERNS, Features
 from game.cpu.master.network import Network
 from game.cpu.master.scoring import TERMS
+from game.cpu.master.simulator import FIELD_CARDS, Rounds
 from game.cpu.master.stakes import Stakes
-
-from .simulator import FIELD_CARDS, Rounds
 
 Tensor = Any  # a JAX array, which also goes where the game's code names numpy's
 Weights = Mapping[str, Tensor]

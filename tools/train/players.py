@@ -10,12 +10,12 @@ from game.cpu.master import months as m
 from game.cpu.master.lookahead import draw_chances
 from game.cpu.master.network import Network
 from game.cpu.master.positions import Positions
+from game.cpu.master.simulator import TURNS, Rounds
 from game.cpu.master.stakes import Stakes
 from game.cpu.master.turns import end_turns
 
 from .choices import Plays, best_draws, chunk_for, forecast_plays
 from .compiled import CompiledNetwork, Tensor, Weights, where_needed
-from .simulator import TURNS, Rounds
 
 # The network's own opinion counts for this many playouts: their noise is some 30 times its error.
 TRUST_IN_NETWORK = 1000

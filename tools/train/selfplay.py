@@ -8,11 +8,11 @@ import jax.numpy as jnp
 from game.cpu.master.arrays import from_each
 from game.cpu.master.network import Network
 from game.cpu.master.positions import UNDEALT, Positions
+from game.cpu.master.simulator import TURNS, Rounds
 from game.cpu.master.stakes import Stakes
 
 from .choices import Plays, best_draws, forecast_plays
 from .compiled import Tensor
-from .simulator import TURNS, Rounds
 
 LAMBDA = 0.35
 # The coach grades bad moves too, so some are played.
