@@ -9,6 +9,7 @@ from typing import Any
 
 import pygame
 
+from game.cpu import HOSTS
 from game.engine import Rules
 from game.play.journal import HINT, TAKE_BACK, Cause, Ending, Save
 from game.play.players import Cpu, Person, Player, Remote
@@ -18,7 +19,7 @@ from game.ui.scenes.error_screen import ErrorScreen
 
 from ..driver import Driver
 from ..full_disk import full_disk
-from ..past_matches import past_matches, played_by
+from ..past_matches import past_matches, played_by, with_ratings
 from ..positions import found
 
 
@@ -92,15 +93,22 @@ def tour_results(driver: Driver) -> Iterator[str]:
     saves[-5] = replace(left, setup=replace(left.setup, rule_set="Grandmother's table"))
     saves[-6] = replace(saves[-6], setup=replace(saves[-6].setup, mode=Mode.STUDY))
     saves[-7] = replace(saves[-7], setup=replace(saves[-7].setup, mode=Mode.TAKEN_OVER))
-    driver.app.matches.results(lambda archive: archive.file(*saves))
+    saves[8:20] = (
+        played_by(save, Person(), Cpu(host)) for save, host in zip(saves[8:20], HOSTS, strict=True)
+    )
+    driver.app.matches.results(lambda archive: archive.file(*with_ratings(saves)))
     driver.click("results")
+    driver.click("opponent:normal")
     yield "results"
+    driver.app.stack.top._scroll.offset = 400
+    driver.tick()
+    yield "results-hosts"
     driver.click("rules:house")
     driver.click("unaided:True")
     yield "results-few"
     driver.click("rules:all")
     driver.click("unaided:False")
-    for page in ("album", "studies", "history"):
+    for page in ("accuracy", "album", "studies", "history"):
         driver.click(f"page:{page}")
         yield f"results-{page}"
     driver.click("clear")

@@ -1,10 +1,11 @@
 import pygame
 import pytest
 
+from game.play.findings import stored_rating
 from game.play.players import Person
 from game.store.record_file import read_matches
 from game.ui.table.overlays.replay import ReplayOverlay
-from tests.driver.past_matches import past_matches, played_by
+from tests.driver.past_matches import past_matches, played_by, with_ratings
 
 SAVES = past_matches(12, different=3)
 
@@ -24,7 +25,7 @@ def test_a_record_from_the_second_page_is_exported_and_never_over_a_file(listing
         listing.post(pygame.DROPFILE, file=str(tmp_path))
         listing.tick()
     records = [match.record for path in tmp_path.iterdir() for match in read_matches(path)]
-    assert records == [SAVES[1].match.record] * 2
+    assert records == [SAVES[2].match.record] * 2
 
 
 def test_review_opens_the_replay_and_escape_returns(listing):
@@ -52,3 +53,16 @@ def test_every_page_draws_with_next_to_nothing_to_count(driver):
         for page in ("album", "history"):
             driver.click(f"page:{page}")
         driver.click("close")
+
+
+def test_the_costliest_theme_leads_to_its_puzzles(driver, monkeypatch):
+    saves, opened = with_ratings(SAVES), []
+    monkeypatch.setattr(driver.app.navigation, "open_puzzles", opened.append, raising=False)
+    driver.app.matches.results(lambda archive: archive.file(*saves))
+    driver.click("results", "page:accuracy")
+    driver.press(pygame.K_RETURN)
+    assert opened == ["discard"]
+    trend, ratings = driver.app.stack.top.trend, [stored_rating(save.analysis, 0) for save in saves[-10:]]
+    weighted = sum(each.accuracy * each.decisions for each in ratings)
+    assert trend.matches[-1].form == pytest.approx(weighted / sum(each.decisions for each in ratings))
+    assert sum(share for _theme, share in trend.costs) == pytest.approx(1)

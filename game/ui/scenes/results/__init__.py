@@ -1,9 +1,10 @@
-"""The player's results: an overview, an album of yaku, and the list of matches."""
+"""The player's results: an overview, their accuracy, an album of yaku, and the list of matches."""
 
 from ....engine.cards import cards
-from ....locale import N_, _
+from ....locale import N_, _, ngettext
 from ....store.match_store import MatchStore
 from ....store.results import HOUSE, STUDIES, Archive, Scope
+from ....store.results.trend import LATEST, trend
 from ....store.settings import Settings
 from ...common.cards import card_row
 from ...common.navigator import Navigator
@@ -18,12 +19,14 @@ from ...core.widgets.choices import segments, tabs
 from ...core.widgets.scroll import Scroll
 from ...core.widgets.surfaces import sheet
 from ...text import words
+from .accuracy import draw_accuracy
 from .album import draw_album
 from .history import History
-from .overview import draw_overview
+from .overview import Overview
 
 _PAGES = {
     "overview": N_("Overview"),
+    "accuracy": N_("Accuracy"),
     "album": N_("Yaku album"),
     "history": N_("Past matches"),
     "studies": N_("Studies"),
@@ -36,7 +39,7 @@ class Results(Scene):
     def __init__(self, nav: Navigator, settings: Settings, matches: MatchStore) -> None:
         super().__init__(nav.stack)
         self._nav, self._settings, self._matches = nav, settings, matches
-        self._page = "overview"
+        self._page, self._overview = "overview", Overview()
         self._select(Scope())
 
     def _select(self, scope: Scope) -> None:
@@ -45,7 +48,23 @@ class Results(Scene):
         self.history = History(self._nav, self._matches, scope, self.figures.matches if self.figures else 0)
         studies = self._matches.results(lambda archive: archive.figures(STUDIES).matches)
         self.studies = History(self._nav, self._matches, STUDIES, studies) if studies else None
+        self._read_trend()
         self._open(self._page)
+
+    def _read_trend(self) -> None:
+        self._stored = self._matches.analyses.stored
+        self.trend = trend(self._matches.results(lambda archive: archive.summaries(self.scope, LATEST)) or ())
+
+    def poll(self) -> None:
+        if self.stack.top is not self:
+            return
+        if self._page == "accuracy":
+            self._matches.analyses.catch_up()
+        if self._stored != self._matches.analyses.stored:
+            self._read_trend()
+            for listing in (self.history, self.studies):
+                if listing and listing.shown:
+                    listing.read()
 
     def _open(self, page: str) -> None:
         self._page, self._scroll = page, Scroll("page")
@@ -67,9 +86,22 @@ class Results(Scene):
             none_yet = _("Finish a match and it will be kept here. Nothing leaves this computer.")
             _draw_empty(canvas, room, none_yet if self.scope == Scope() else _("No such matches yet."))
         elif self._page == "overview":
-            draw_overview(canvas, room, self._scroll, self.figures)
+            self._overview.draw(canvas, room, self._scroll, self.figures)
+        elif self._page == "accuracy":
+            self._draw_accuracy(canvas, room)
         else:
             self._draw_list(canvas, room, self.history)
+
+    def _draw_accuracy(self, canvas: Canvas, room: Box) -> None:
+        left = min(self._matches.analyses.behind, self.trend.ungraded)
+        grading = ngettext("Grading your matches… {n} to go", "Grading your matches… {n} to go", left)
+        if not self.trend.matches:
+            _draw_empty(canvas, room, grading if left else _("None of these matches has been graded yet."))
+            return
+        if left:
+            foot, room = room.cut_bottom(theme.SMALL.line, theme.XS)
+            canvas.text(grading, foot, theme.SMALL, theme.MUTED, "centre")
+        draw_accuracy(canvas, room, self._scroll, self.trend, lambda name: self._nav.open_puzzles(name))
 
     def _draw_list(self, canvas: Canvas, room: Box, history: History) -> None:
         foot, room = room.cut_bottom(theme.SMALL.line + 14, theme.S)
@@ -113,6 +145,10 @@ class Results(Scene):
 
     def _ask_to_clear(self) -> None:
         warning = _("Every past match, under all rules, and your yaku album will be deleted for good.")
+        warning += "\n\n" + _(
+            "This also clears your year, with the hosts, tables and card backs that it brought, "
+            "your rank and the calendar of daily deals."
+        )
         answers = [Action("clear", _("Clear them"), self._clear), Action("keep", _("Keep them"), None, True)]
         self.stack.push(Question(self.stack, _("Clear your results?"), warning, answers))
 

@@ -1,4 +1,4 @@
-"""The latest matches in order: the share won as a line, and each one's margin as a bar."""
+"""Charts of the latest matches in order: the share won, each one's margin, and the accuracy."""
 
 import time
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from statistics import fmean
 
 from ....locale import _, ngettext
 from ....store.results import Outcome, Point
+from ....store.results.trend import Graded
 from ...core import geometry, theme
 from ...core.draw import icons, shapes
 from ...core.draw.canvas import Canvas
@@ -13,7 +14,7 @@ from ...core.geometry import Box
 from ...core.layout import grown
 from ...text import words
 
-_FORM = 10
+_FORM, _DOT = 10, 9
 _FEWEST_PLACES, _MOST_PLACES = 10, 50
 _GRID = theme.faded(theme.TEXT, 24)
 _COLOURS: dict[int, theme.Colour] = {
@@ -34,11 +35,41 @@ def draw_chart(canvas: Canvas, box: Box, points: Sequence[Point]) -> None:
     axis = _axis()
     step = (box.w - axis) / max(len(points), _FEWEST_PLACES)
     xs = [box.x + axis + (index + 0.5) * step for index in range(len(points))]
-    _draw_form(canvas, _plot(canvas, upper, _("Win rate over ten matches")), xs, rates)
+    plot = _plot(canvas, upper, _("Win rate over ten matches"))
+    _draw_scale(canvas, plot, "100%", "50%", "0%")
+    _draw_line(canvas, plot, xs, rates)
     heading = ngettext("Margin of your last match", "Margins of your last {n} matches", len(points))
     _draw_margins(canvas, _plot(canvas, lower, heading), xs, points, min(step * 0.7, 20))
-    first, last = (time.strftime("%Y-%m-%d", time.localtime(points[end].time)) for end in (0, -1))
-    span = Box(box.x + axis, dates.y, max(step * len(points), grown(200)), dates.h)
+    _draw_dates(canvas, dates, step * len(points), points[0].time, points[-1].time)
+
+
+def draw_accuracy_chart(canvas: Canvas, box: Box, matches: Sequence[Graded]) -> None:
+    legend, box = box.cut_bottom(theme.SMALL.line, theme.XS)
+    dates, box = box.cut_bottom(theme.SMALL.line, theme.XS)
+    plot = box.cut_left(_axis())[1].inset(0, theme.S)
+    floor = min(int(min(each.accuracy for each in matches)) // 20 * 20, 60)
+    _draw_scale(canvas, plot, "100", str((100 + floor) // 2), str(floor))
+    step = plot.w / max(len(matches), _FEWEST_PLACES)
+    xs = [plot.x + (index + 0.5) * step for index in range(len(matches))]
+    for x, each in zip(xs, matches, strict=True):
+        y = plot.bottom - plot.h * (each.accuracy - floor) / (100 - floor)
+        canvas.icon(icons.DISC, (x, y), _DOT, theme.FAINT)
+    _draw_line(canvas, plot, xs, [(each.form - floor) / (100 - floor) for each in matches])
+    _draw_dates(canvas, dates, step * len(matches), matches[0].time, matches[-1].time)
+    legend = legend.cut_left(_axis())[1]
+    for icon, size, colour, label in (
+        (icons.DISC, _DOT, theme.FAINT, _("One match")),
+        (icons.MINUS, 22, theme.ACCENT, _("Over ten matches")),
+    ):
+        mark, legend = legend.cut_left(size, theme.XS)
+        place, legend = legend.cut_left(canvas.text_width(label, theme.SMALL), theme.L)
+        canvas.icon(icon, mark.centre, size, colour)
+        canvas.text(label, place, theme.SMALL, theme.MUTED)
+
+
+def _draw_dates(canvas: Canvas, box: Box, width: float, *times: int) -> None:
+    first, last = (time.strftime("%Y-%m-%d", time.localtime(each)) for each in times)
+    span = Box(box.x + _axis(), box.y, max(width, grown(200)), box.h)
     canvas.text(first, span, theme.SMALL, theme.MUTED)
     if last != first:
         canvas.text(last, span, theme.SMALL, theme.MUTED, "right")
@@ -72,8 +103,7 @@ def _win_rates(points: Sequence[Point]) -> list[float]:
     return [fmean(won[max(end - _FORM, 0) : end]) for end in range(1, len(won) + 1)]
 
 
-def _draw_form(canvas: Canvas, plot: Box, xs: list[float], rates: list[float]) -> None:
-    _draw_scale(canvas, plot, "100%", "50%", "0%")
+def _draw_line(canvas: Canvas, plot: Box, xs: list[float], rates: list[float]) -> None:
     line = [(x, plot.bottom - plot.h * rate) for x, rate in zip(xs, rates, strict=True)]
     beneath = ((xs[0], plot.bottom), *line, (xs[-1], plot.bottom))
     box, get = plot.inset(-theme.XS), canvas.pictures.get

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ....locale import N_, _
+from ....play.findings import stored_rating
 from ....play.journal import Save
 from ....play.players import near_seat, own_seat
 from ....store.match_store import MatchStore
@@ -26,7 +27,7 @@ from ...core.widgets.choices import slider, stepper
 from ...core.widgets.scroll import Scroll, bar_beside
 from ...text import match_words, words
 
-PAGE = 9
+PAGE = 8
 _OUTCOMES = {
     Outcome.WIN: (N_("Win"), icons.BLOSSOM, theme.ACCENT),
     Outcome.LOSS: (N_("Loss"), icons.DOWN, theme.TEXT),
@@ -43,6 +44,7 @@ class _Row(NamedTuple):
     opponent: str
     when: str
     terms: str
+    accuracy: str
 
 
 def _row(save: Save) -> _Row:
@@ -50,12 +52,14 @@ def _row(save: Save) -> _Row:
     near, scores = near_seat(players), match.result.scores
     shared = own_seat(players) is None and match.finished
     terms = match_words.terms(save), match_words.early_ending(save), *match_words.marks(save)
+    rating = None if own_seat(players) is None else stored_rating(save.analysis, near)
     return _Row(
         _SHARED if shared else _OUTCOMES[outcome(save, near)],
         (words.score(scores[near]), words.score(scores[1 - near])),
         match_words.opponent(save),
         time.strftime("%Y-%m-%d  %H:%M", time.localtime(save.time)),
         " · ".join(filter(None, terms)),
+        _("Accuracy {figure}", figure=f"{rating.accuracy:.0f}") if rating and rating.accuracy else "",
     )
 
 
@@ -83,7 +87,9 @@ def _draw_row(canvas: Canvas, box: Box, widths: tuple[float, float], row: _Row) 
     canvas.text(row.scores[1], right, theme.BUTTON)
     column = Column(Box.around(rest.centre, rest.w, _height(canvas, box.w, widths, row) - theme.S))
     when, name = column.take(theme.BODY.line).cut_right(canvas.text_width(row.when, theme.SMALL), theme.M)
+    accuracy, name = name.cut_right(canvas.text_width(row.accuracy, theme.SMALL) + theme.M, theme.M)
     canvas.text(row.opponent, name)
+    canvas.text(row.accuracy, accuracy, theme.SMALL, theme.ACCENT)
     canvas.text(row.when, when, theme.SMALL, theme.MUTED, "right")
     column.paragraph(canvas, row.terms, theme.SMALL, theme.MUTED)
 
@@ -100,9 +106,12 @@ class History:
         page = max(min(round(page), len(self._pages) - 1), 0)
         if page != self.page or not self.shown:
             self.page, self._scroll.offset = page, 0
-            self.shown = (
-                self._matches.results(lambda archive: archive.page(self._scope, page * PAGE, PAGE)) or []
-            )
+            self.read()
+
+    def read(self) -> None:
+        self.shown = (
+            self._matches.results(lambda archive: archive.page(self._scope, self.page * PAGE, PAGE)) or []
+        )
 
     def draw(self, canvas: Canvas, room: Box, foot: Box) -> None:
         """The wheel turns the pages, unless a page is so tall that it has to scroll."""
@@ -153,6 +162,8 @@ class History:
             slider(canvas, "seek", track, self.page / last, lambda share: self.turn_to(share * last), last)
 
     def _review(self, save: Save) -> None:
+        # The review then finds what is stored of it, and what it adds is stored too.
+        self._matches.analyses.of(save)
         self._nav.open_review(save.match.record, save.setup.players)
 
     def _export(self, save: Save) -> None:

@@ -1,27 +1,31 @@
 """Four headline figures, the table by opponent and length, and the chart."""
 
 from collections.abc import Mapping
-from functools import reduce
+from functools import partial, reduce
 from typing import NamedTuple
 
 from ....cpu import HOSTS, LEVELS
 from ....engine import Card
 from ....locale import _, pgettext
-from ....play.players import Remote
+from ....play.players import Remote, player_of
 from ....store.results import Figures, Tally
 from ...common.page import columns_for, draw_divider, grid
 from ...core import theme
+from ...core.controls import Control
+from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import CARD_ASPECT, Box
 from ...core.layout import Column
+from ...core.widgets.buttons import focus_ring
 from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import meter
+from ...table.readouts import draw_portrait
 from ...text import words
 from ...text.player_names import cpu_name
 from .chart import draw_chart
 
 _NONE = "–"
-_CARD, _CHART, _METER = 104, 366, 180
+_CARD, _CHART, _METER, _CREST = 104, 350, 180, 36
 Tallies = Mapping[tuple[str, int], Tally]
 
 
@@ -37,25 +41,47 @@ class _Line(NamedTuple):
 
     name: str
     tally: Tally
-    is_total: bool
+    kind: str = ""
+    """The opponent. Empty in a line for one length of match."""
+    unfolded: bool = False
 
 
-def draw_overview(canvas: Canvas, room: Box, scroll: Scroll, figures: Figures) -> None:
-    with scroll.area(canvas, bar_beside(room)) as column:
-        roomy = columns_for(column.w, 300) >= 4
-        for each, cell in grid(canvas, column, 4 if roomy else 2, _headlines(figures), _headline_height):
-            canvas.memo(_draw_headline, cell, each)
-        column.take(theme.S)
-        canvas.fill(column.take(2, theme.S), theme.ACCENT)
-        lines = _lines(figures.tallies)
-        table = column.take((len(lines) + 1) * _line_height())
-        if roomy:
-            chart, table = table._replace(h=_CHART).cut_right(table.w * 0.44, theme.XL)
-        else:
-            chart = column.take(_CHART + theme.XL).cut_bottom(_CHART)[0]
-        column.y = max(column.y, chart.bottom)
-        canvas.memo(_draw_table, table, lines)
-        canvas.memo(draw_chart, chart, tuple(figures.recent))
+class Overview:
+    def __init__(self) -> None:
+        self._unfolded: str | None = None
+        """The opponent whose matches are listed by their length."""
+
+    def draw(self, canvas: Canvas, room: Box, scroll: Scroll, figures: Figures) -> None:
+        with scroll.area(canvas, bar_beside(room)) as column:
+            roomy = columns_for(column.w, 300) >= 4
+            for each, cell in grid(canvas, column, 4 if roomy else 2, _headlines(figures), _headline_height):
+                canvas.memo(_draw_headline, cell, each)
+            column.take(theme.S)
+            canvas.fill(column.take(2, theme.S), theme.ACCENT)
+            lines = _lines(figures.tallies, self._unfolded)
+            table = column.take(theme.BODY.line + sum(map(_line_height, lines)))
+            if roomy:
+                chart, table = table.cut_right(table.w * 0.44, theme.XL)
+                # It stays in sight beside a long table.
+                chart = chart._replace(y=max(min(room.y, table.bottom - _CHART), chart.y), h=_CHART)
+            else:
+                chart = column.take(_CHART + theme.XL).cut_bottom(_CHART)[0]
+            column.y = max(column.y, chart.bottom)
+            self._add_controls(canvas, Column(table.cut_top(theme.BODY.line)[1]), lines)
+            canvas.memo(_draw_table, table, lines)
+            canvas.memo(draw_chart, chart, tuple(figures.recent))
+
+    def _add_controls(self, canvas: Canvas, column: Column, lines: tuple[_Line, ...]) -> None:
+        for line in lines:
+            box = column.take(_line_height(line))
+            if line.kind:
+                look = canvas.control(Control(f"opponent:{line.kind}", box, partial(self._fold, line.kind)))
+                if look.hovered:
+                    canvas.fill(box, theme.STRIPE)
+                focus_ring(canvas, box.inset(theme.XS), look)
+
+    def _fold(self, kind: str) -> None:
+        self._unfolded = None if kind == self._unfolded else kind
 
 
 def _percent(part: int, whole: int) -> str:
@@ -102,18 +128,19 @@ def _draw_headline(canvas: Canvas, box: Box, headline: _Headline) -> None:
     column.paragraph(canvas, headline.note, theme.SMALL, theme.MUTED)
 
 
-def _lines(tallies: Tallies) -> tuple[_Line, ...]:
+def _lines(tallies: Tallies, unfolded: str | None) -> tuple[_Line, ...]:
     lines = []
     for kind in (*LEVELS, *HOSTS, Remote.kind):
-        lengths = {rounds: tally for (other, rounds), tally in sorted(tallies.items()) if other == kind}
-        if lengths or kind in LEVELS:
-            lines.append(_Line(_opponent(kind), reduce(Tally.plus, lengths.values(), Tally()), True))
-            lines += [_Line(words.months(rounds), tally, False) for rounds, tally in lengths.items()]
+        if lengths := {rounds: tally for (other, rounds), tally in sorted(tallies.items()) if other == kind}:
+            total = reduce(Tally.plus, lengths.values(), Tally())
+            lines.append(_Line(_opponent(kind), total, kind, kind == unfolded))
+            if kind == unfolded:
+                lines += [_Line(words.months(rounds), tally) for rounds, tally in lengths.items()]
     return tuple(lines)
 
 
-def _line_height() -> float:
-    return theme.BODY.line + 2
+def _line_height(line: _Line) -> float:
+    return max(theme.BODY.line, _CREST) + theme.XS if line.kind else theme.BODY.line
 
 
 def _cells(tally: Tally) -> list[str]:
@@ -129,28 +156,36 @@ def _draw_table(canvas: Canvas, box: Box, lines: tuple[_Line, ...]) -> None:
         max(canvas.text_width(heading, theme.SMALL), *map(canvas.text_width, cells)) + 14
         for heading, *cells in zip(headings, *rows, strict=True)
     ]
-    names = max(canvas.text_width(line.name) for line in lines) + theme.M
+    indent = theme.L + _CREST + theme.S
+    names = indent + max((canvas.text_width(line.name) for line in lines), default=0) + theme.M
     spare = max(box.w - names - sum(widths) - _METER, 0)
     widths = [width + spare / len(widths) for width in widths]
     column = Column(box)
 
-    def draw(name: str, cells: list[str], style: theme.Type, colour: theme.Colour, indent: float = 0) -> Box:
+    def draw(row: Box, name: str, cells: list[str], style: theme.Type, colour: theme.Colour) -> Box:
         """Returns the room between the name and the cells."""
-        label, rest = column.take(_line_height()).cut_left(names)
+        label, rest = row.cut_left(names)
         canvas.text(name, label.cut_left(indent)[1], style, colour)
         for cell, width in zip(reversed(cells), reversed(widths), strict=True):
             place, rest = rest.cut_right(width)
             canvas.text(cell, place, style, colour, "right")
         return rest
 
-    draw(_("Opponent"), headings, theme.SMALL, theme.MUTED)
-    for (name, tally, is_total), cells in zip(lines, rows, strict=True):
-        if is_total:
-            draw_divider(canvas, column.take(0))
-            room = draw(name, cells, theme.BODY, theme.TEXT)
+    if lines:
+        draw(column.take(theme.BODY.line), _("Opponent"), headings, theme.SMALL, theme.MUTED)
+    for line, cells in zip(lines, rows, strict=True):
+        row, tally = column.take(_line_height(line)), line.tally
+        if not canvas.shows(row):
+            continue
+        if line.kind:
+            draw_divider(canvas, row)
+            canvas.icon(icons.DOWN if line.unfolded else icons.RIGHT, (row.x + 8, row.cy), 11, theme.FAINT)
+            crest = Box(row.x + theme.L, row.cy - _CREST / 2, _CREST, _CREST)
+            draw_portrait(canvas, crest, player_of(line.kind), "")
+            room = draw(row, line.name, cells, theme.BODY, theme.TEXT)
         else:
-            room = draw(name, cells, theme.SMALL, theme.MUTED, theme.M)
+            room = draw(row, line.name, cells, theme.SMALL, theme.MUTED)
         # The matches won, as a part of those finished.
         if tally.finished and room.w > theme.XL:
-            track = Box.around(room.centre, room.w, 8 if is_total else 4)
+            track = Box.around(room.centre, room.w, 8 if line.kind else 4)
             meter(canvas, track, tally.wins / tally.finished, theme.ACCENT if tally.wins > 0 else None)
