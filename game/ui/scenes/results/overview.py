@@ -68,7 +68,8 @@ class Overview:
                 chart = column.take(_CHART + theme.XL).cut_bottom(_CHART)[0]
             column.y = max(column.y, chart.bottom)
             self._add_controls(canvas, Column(table.cut_top(theme.BODY.line)[1]), lines)
-            canvas.memo(_draw_table, table, lines)
+            if lines:
+                canvas.memo(_draw_table, table, lines)
             canvas.memo(draw_chart, chart, tuple(figures.recent))
 
     def _add_controls(self, canvas: Canvas, column: Column, lines: tuple[_Line, ...]) -> None:
@@ -157,7 +158,7 @@ def _draw_table(canvas: Canvas, box: Box, lines: tuple[_Line, ...]) -> None:
         for heading, *cells in zip(headings, *rows, strict=True)
     ]
     indent = theme.L + _CREST + theme.S
-    names = indent + max((canvas.text_width(line.name) for line in lines), default=0) + theme.M
+    names = indent + max(canvas.text_width(line.name) for line in lines) + theme.M
     spare = max(box.w - names - sum(widths) - _METER, 0)
     widths = [width + spare / len(widths) for width in widths]
     column = Column(box)
@@ -171,8 +172,7 @@ def _draw_table(canvas: Canvas, box: Box, lines: tuple[_Line, ...]) -> None:
             canvas.text(cell, place, style, colour, "right")
         return rest
 
-    if lines:
-        draw(column.take(theme.BODY.line), _("Opponent"), headings, theme.SMALL, theme.MUTED)
+    draw(column.take(theme.BODY.line), _("Opponent"), headings, theme.SMALL, theme.MUTED)
     for line, cells in zip(lines, rows, strict=True):
         row, tally = column.take(_line_height(line)), line.tally
         if not canvas.shows(row):
