@@ -45,6 +45,8 @@ class Save:
     time: int = field(default_factory=lambda: int(time.time()))
     """When it was last played, in seconds since 1970."""
     analysis: Analysis | None = None
+    ticket: dict[str, Any] | None = None
+    """The way back to a seat over the network, as JSON. It is not stored once the match has ended."""
 
     @property
     def over_network(self) -> bool:

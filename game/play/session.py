@@ -7,7 +7,8 @@ from ..engine import IllegalMove, Match, Record
 from ..engine.deal import choose_first_dealer
 from ..engine.events import Cut
 from .journal import TAKE_BACK, Save
-from .setup import MatchSetup, Mode
+from .players import Cpu, near_seat, seated
+from .setup import Aids, MatchSetup, Mode
 
 
 class Session:
@@ -63,6 +64,13 @@ class Session:
     def close(self) -> None:
         for chooser in self._choosers:
             chooser.close()
+
+
+def taken_over(save: Save, cpu: Cpu) -> Save:
+    """A network match with the CPU in the other seat, to be finished and stored as a local one."""
+    setup, seat = save.setup, near_seat(save.setup.players)
+    players, aids = seated(setup.players[seat], seat, cpu), Aids(True, setup.aids.take_backs)
+    return replace(save, setup=replace(setup, players=players, aids=aids, mode=Mode.TAKEN_OVER), ticket=None)
 
 
 def before_last_move(record: Record, seat: int | None) -> Record | None:

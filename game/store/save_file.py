@@ -45,6 +45,7 @@ def to_text(save: Save) -> str:
         "aids_used": sorted(save.aids_used),
         "ending": save.ending and save.ending._asdict(),
         "analysis": save.analysis and save.analysis._asdict(),
+        **({"ticket": save.ticket} if save.ticket and not save.ending else {}),
         "record": save.match.record.to_json(),
     }
     return json.dumps(envelope, separators=(",", ":"))
@@ -61,7 +62,8 @@ def from_text(text: str) -> Save:
         raise InvalidInput(f'"id" must be up to 64 letters and digits, not {quoted(match_id)}')
     used = frozenset(expect(aid, str, 'each of "aids_used"') for aid in member(data, "aids_used", list))
     setup, time = _setup(member(data, "setup", dict), match), bounded(data, "time", 0, LATEST_TIME)
-    return Save(setup, match, used, match_id, _early_ending(data, match), time, _analysis(data))
+    ticket = member(data, "ticket", dict) if "ticket" in data else None
+    return Save(setup, match, used, match_id, _early_ending(data, match), time, _analysis(data), ticket)
 
 
 def read_if_save(path: Path) -> Save | None:

@@ -9,6 +9,7 @@ from ...play.journal import Save
 from ...play.players import Players
 from ...play.setup import MatchSetup
 from ..core.scene import SceneStack
+from ..core.widgets.buttons import Press
 
 if TYPE_CHECKING:
     from ...net.link import Link
@@ -40,7 +41,7 @@ class Navigator(Protocol):
 
     def open_network_table(self, link: "Link", resumed: bool = False) -> None: ...
 
-    def open_tutorial(self) -> None: ...
+    def open_tutorial(self, to_invitation: Press = None) -> None: ...
 
     def open_review(self, record: Record, players: Players | None = None, round: int | None = None) -> None:
         """Without `players`, one who is named after a CPU level is taken to be that level.

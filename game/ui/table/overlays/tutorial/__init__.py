@@ -13,7 +13,7 @@ from .....play.lessons import FAREWELL, FREE_PLAY, RULES, Step
 from ....common.navigator import Navigator
 from ....core.draw.canvas import Canvas
 from ....core.tween import Glide
-from ....core.widgets.buttons import Action
+from ....core.widgets.buttons import Action, Press
 from ...overlay import Overlay
 from ...scene import Table
 from ..coach.coach import Coach
@@ -24,7 +24,11 @@ from .pointers import draw_pointers, point_at_button
 class TutorialOverlay(Overlay):
     """Its panel gives way to the coach's, and the scroll then speaks for it."""
 
-    def __init__(self, table: Table, nav: Navigator, port: LessonPort, coach: Coach) -> None:
+    def __init__(
+        self, table: Table, nav: Navigator, port: LessonPort, coach: Coach, to_invitation: Press = None
+    ) -> None:
+        """`to_invitation` is the way back for a newcomer whom a friend is waiting for."""
+        self._to_invitation = to_invitation
         self._table, self._stage, self._nav, self._port, self._coach = table, table.stage, nav, port, coach
         self._stage.waits_for_player = False
         self.step, self._number = port.step, 1
@@ -140,12 +144,14 @@ class TutorialOverlay(Overlay):
         return _(self.step.task) if self.step.task and self.button != "onward" else ""
 
     def leave_action(self, usual: Action | None = None) -> Action:
-        return Action("leave", _("Leave the tutorial"), self._table.leave)
+        return Action("leave", _("Leave the tutorial"), self._to_invitation or self._table.leave)
 
     def _onward(self) -> list[Action]:
         return [Action("onward", _("Next"), self._port.next_step, True)] * (self.button == "onward")
 
     def _panel_actions(self) -> list[Action]:
+        if self.step is FAREWELL and self._to_invitation:
+            return [Action("leave", _("Back to the invitation"), self._to_invitation, True)]
         if self.step is FAREWELL:
             first_match = partial(self._nav.start_match, RULES.replace(rounds=3), "easy")
             return [
