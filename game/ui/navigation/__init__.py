@@ -8,6 +8,7 @@ from ...play.players import Person
 from ...store import save_file
 from ...store.files import FileError
 from ...store.record_file import read_matches
+from ..core.widgets.buttons import Press
 from ..scenes.guide import Guide
 from ..scenes.rule_editor import RuleEditor
 from ..scenes.settings import SettingsSheet
@@ -23,14 +24,15 @@ _RECORD_SUFFIXES = (".json", ".jsonl")
 class Navigation(NetworkNavigation, ReviewNavigation, YearNavigation):
     """Screens know it as a `Navigator`, where its methods are described."""
 
-    def open_tutorial(self) -> None:
+    def open_tutorial(self, to_invitation: Press = None) -> None:
         from ...play.lesson_port import LessonPort
         from ..table.overlays.tutorial import TutorialOverlay
 
         self._settings.tutorial_offered = True
         table = self._table(port := LessonPort(Person(self._settings.name)))
         coach = Coach(table)
-        table.overlays += [MatchControls(table, self), coach, TutorialOverlay(table, self, port, coach)]
+        lessons = TutorialOverlay(table, self, port, coach, to_invitation)
+        table.overlays += [MatchControls(table, self), coach, lessons]
         self.stack.push(table)
 
     def open_guide(self, scorer: Scorer, page: str) -> None:
