@@ -1,10 +1,104 @@
 """The title screen, the year and today's deal."""
 
-from ..scenes.title import Title
+from dataclasses import replace
+from datetime import date
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from ...cpu import HOSTS
+from ...cpu.hosts import Host
+from ...locale import _
+from ...play import daily
+from ...play.local_port import LocalPort, open_port
+from ...play.setup import Mode
+from ...play.year import month_setup
+from ...store.progress import Progress
+from ..core.scene import Scene
+from ..core.widgets.buttons import Action, Press
+from ..scenes.title import Title, TitleWays
+from ..table.overlays.match_end import MatchEnd, OwnSheetEnd
+from ..table.scene import Table
 from .tables import TableNavigation
+
+if TYPE_CHECKING:
+    from ..scenes.year import YearScreen
 
 
 class YearNavigation(TableNavigation):
+    @cached_property
+    def progress(self) -> Progress:
+        return Progress(self._matches)
+
+    def today(self) -> date:
+        return date.today()
+
     def open_title(self) -> None:
-        self.stack.push(Title(self, self._settings, self.rule_choice, self._matches))
+        ways = TitleWays(self.open_year, self.open_daily, self.open_rank, lambda: self.today())
+        self.stack.push(Title(self, self._settings, self.rule_choice, self.progress, ways))
         self.rule_choice.follow_default()
+
+    def open_year(self) -> "YearScreen":
+        from ..scenes.year import Ways, YearScreen
+
+        ways = Ways(self.play_month, self.resume, self.open_ending, self.open_rank)
+        self.stack.pop_to()
+        self.stack.push(
+            screen := YearScreen(self.stack, self._settings, self.rule_choice, self.progress, ways)
+        )
+        return screen
+
+    def open_ending(self) -> None:
+        from ..scenes.year.ending import Ending
+
+        year, rank = self.progress.year(), self.progress.rank()
+        self.stack.push(Ending(self.stack, self._settings, self._audio, year, rank))
+
+    def open_rank(self) -> None:
+        from ..scenes.year.rank_sheet import RankSheet
+
+        self.stack.push(RankSheet(self.stack, self.progress))
+
+    def play_month(self, host: Host) -> None:
+        own = self._settings.year_own_rules
+        if own and not self.rule_choice.reload():
+            return
+        setup = month_setup(host, self._settings.name, self.rule_choice.rules if own else None)
+        name = self.rule_set_name(setup.rules) if own else ""
+        self.open_local_table(open_port(replace(setup, seed=self.next_seed(), rule_set=name)))
+
+    def open_daily(self) -> None:
+        self.stack.push(self._daily_sheet())
+
+    def play_daily(self, day: date) -> None:
+        """The match is stored before a card is shown, and the store takes only one for the day."""
+        self._matches.take_in(daily.new_match(day, self._settings.name))
+        self.resume(daily.match_id(day))
+
+    def _daily_sheet(self, day: date | None = None, leave: Action | None = None) -> Scene:
+        from ..scenes.daily import DailySheet
+
+        return DailySheet(self, self.progress, lambda: self.today(), self.play_daily, day, leave)
+
+    def _match_end(self, table: Table, rematch: Press, leave: Action | None) -> MatchEnd:
+        port = table.flow.port
+        if isinstance(port, LocalPort) and port.setup.mode is Mode.DAILY:
+            day = daily.day_of(port.session.snapshot().id)
+            return OwnSheetEnd(
+                table,
+                self,
+                lambda _looks: self._daily_sheet(day, Action("title", _("Title screen"), table.leave, True)),
+            )
+        if isinstance(port, LocalPort) and port.setup.mode is Mode.YEAR and port.setup.kinds[1] in HOSTS:
+            return OwnSheetEnd(table, self, partial(self._month_result, table, port))
+        return super()._match_end(table, rematch, leave)
+
+    def _month_result(self, table: Table, port: LocalPort, looks: list[Action]) -> Scene:
+        from ..scenes.year.month_result import MonthResult
+
+        again = partial(self.play_month, HOSTS[port.setup.kinds[1]])
+        return MonthResult(table.stage, port.session.snapshot(), self.progress, looks, again, self._go_on)
+
+    def _go_on(self, month: int, chosen: int, newly_open: bool) -> None:
+        self.open_year().come_from(month, chosen, newly_open)
+        if chosen > len(HOSTS):
+            self.open_ending()

@@ -1,5 +1,7 @@
 """The finale, the last score sheet, and the ways on from it: the title, the review or a rematch."""
 
+from collections.abc import Callable
+
 from ....engine import Result
 from ....locale import _
 from ....play.flow import Over, State
@@ -25,18 +27,25 @@ class MatchEnd(Overlay):
             stage, winner = self._table.stage, state.result.winner
             lost = winner is not None and stage.names.is_you(1 - winner)
             stage.audio.play("loss" if lost else "win")
-            actions = self.display_actions([])
-            if self._rematch:
-                actions.insert(0, self._way_out())
-            stage.stack.push(FinaleScene(stage, state.result, ScoreSheet(stage, actions)))
+            stage.stack.push(FinaleScene(stage, state.result, self._sheet()))
+
+    def _sheet(self) -> Scene:
+        ways = [self._way_out()] * bool(self._rematch)
+        return ScoreSheet(self._table.stage, [*ways, *self._looks(), self._way_on()])
+
+    def _looks(self) -> list[Action]:
+        """Back over the match."""
+        return [Action("review", _("Review"), self._review)]
+
+    def _way_on(self) -> Action:
+        if self._rematch:
+            return Action("new_game", _("New game"), self._rematch, True)
+        return self._way_out()._replace(primary=True)
 
     def display_actions(self, usual: list[Action]) -> list[Action]:
         if not isinstance(self._table.flow.state, Over):
             return usual
-        review = Action("review", _("Review"), self._review)
-        if self._rematch:
-            return [review, Action("new_game", _("New game"), self._rematch, True)]
-        return [review, self._way_out()._replace(primary=True)]
+        return [self._looks()[0], self._way_on()]
 
     def _way_out(self) -> Action:
         return self._leave or Action("title", _("Title screen"), self._table.leave)
@@ -44,6 +53,20 @@ class MatchEnd(Overlay):
     def _review(self) -> None:
         port = self._table.flow.port
         self._nav.open_review(port.record, port.setup.players)
+
+
+class OwnSheetEnd(MatchEnd):
+    """For a match that ends on a sheet of its own, which has the ways on. It is given the `_looks`."""
+
+    def __init__(self, table: Table, nav: Navigator, sheet: Callable[[list[Action]], Scene]) -> None:
+        super().__init__(table, nav, None)
+        self._make_sheet = sheet
+
+    def _sheet(self) -> Scene:
+        return self._make_sheet(self._looks())
+
+    def _way_on(self) -> Action:
+        return Action("result", _("Result"), lambda: self._nav.stack.push(self._sheet()), True)
 
 
 class FinaleScene(Scene):

@@ -1,0 +1,102 @@
+"""What is written under the scroll: the host, its table, its seals and the way to play."""
+
+from ....locale import _, ngettext
+from ....play.year import GOOD_LOSSES, Month, Seal, Year, month_rules
+from ....store.rule_choice import RuleChoice
+from ....store.settings import Settings
+from ...common.year_art import draw_stamp
+from ...core import theme
+from ...core.draw import icons
+from ...core.draw.canvas import Canvas
+from ...core.geometry import Box
+from ...core.layout import share
+from ...core.widgets.buttons import Action, action_button
+from ...core.widgets.choices import segments
+from ...text import rule_words, words, year_words
+from .scroll import leaf_name
+
+_FOOT, _GUTTER = 54, 44
+
+
+def draw_month(
+    canvas: Canvas, box: Box, month: Month, settings: Settings, choice: RuleChoice, play: Action
+) -> None:
+    host, table, seals = share(box.cut_top(theme.S)[1], (320, 440, 360), _GUTTER)
+    for column in (table, seals):
+        canvas.fill(Box(column.x - _GUTTER / 2, column.y + theme.S, 1, column.h - theme.S), theme.HAIRLINE)
+    canvas.memo(_draw_host, host, month)
+    foot, table = table.cut_bottom(_FOOT, theme.S)
+    own = choice.rules if settings.year_own_rules else None
+    name, lines = _("Table rules"), tuple(map(_, month.host.rules_help))
+    if own:
+        name = choice.own_set.name if choice.own_set else words.preset(settings.preset)
+        about = rule_words.origin(choice.written) if choice.own_set else words.preset_help(settings.preset)
+        lines = about, _("Change them under Match setup, on the title screen.")
+    canvas.memo(_draw_rules, table, name, month_rules(month.host, own).rounds, lines)
+    options = {False: _("The host's rules"), True: _("My own rules")}
+    segments(
+        canvas, "rules", foot.inset(0, 6), options, bool(own), lambda on: settings.change(year_own_rules=on)
+    )
+    foot, seals = seals.cut_bottom(_FOOT, theme.S)
+    canvas.memo(_draw_seals, seals, month)
+    action_button(canvas, foot, play, theme.BUTTON)
+
+
+def _draw_host(canvas: Canvas, box: Box, month: Month) -> None:
+    host = month.host
+    name, rest = box.cut_top(46, theme.XS)
+    canvas.text(_(host.title), name, theme.FIGURE)
+    foot, style = rest.cut_bottom(_FOOT + theme.M, theme.XS)
+    canvas.paragraph(_(host.help), style, theme.LABEL, theme.ACCENT)
+    if Seal.WIN in month.seals:
+        said = _("Beaten. This host, its table and its card back are yours in free play.")
+        canvas.middle_paragraph(said, foot, theme.SMALL, theme.MUTED)
+    else:
+        draw_good_losses(canvas, foot, month.good_losses, year_words.good_loss_task(host))
+
+
+def draw_good_losses(canvas: Canvas, box: Box, count: float, said: str, large: bool = False) -> None:
+    """A round seal for each. With a fraction, the next is coming down."""
+    side = 76 if large else 44
+    seals, text = box.cut_left(side * GOOD_LOSSES, side / 5)
+    for index, place in enumerate(Box.around(seals.centre, seals.w, side).columns(GOOD_LOSSES)):
+        draw_stamp(canvas, place, "good_loss", min(max(count - index, 0), 1))
+    canvas.middle_paragraph(said, text, *((theme.LABEL, theme.TEXT) if large else (theme.SMALL, theme.MUTED)))
+
+
+def _draw_rules(canvas: Canvas, box: Box, name: str, rounds: int, lines: tuple[str, ...]) -> None:
+    head, rest = box.cut_top(46, theme.XS)
+    length = ngettext("{n} round", "{n} rounds", rounds)
+    right, left = head.cut_right(canvas.text_width(length), theme.S)
+    canvas.text(name, left, theme.HEADING)
+    canvas.text(length, right, theme.BODY, theme.MUTED)
+    for line, row in zip(lines, rest.rows(len(lines)), strict=True):
+        mark, text = row.cut_left(theme.M, theme.S)
+        canvas.icon(icons.BLOSSOM, mark.centre, theme.M, theme.ACCENT)
+        canvas.middle_paragraph(line, text)
+
+
+def _draw_seals(canvas: Canvas, box: Box, month: Month) -> None:
+    for seal, row in zip(Seal, box.rows(len(Seal), 2), strict=True):
+        stamp, text = row.cut_left(row.h, theme.S)
+        draw_stamp(canvas, stamp.inset(2), seal, seal in month.seals)
+        canvas.middle_paragraph(year_words.seal_task(seal, month.host), text)
+
+
+def draw_closed(canvas: Canvas, box: Box, number: int, way_back: Action) -> None:
+    said = _("The scroll has not come this far. First pass {month}.", month=leaf_name(number - 1))
+    _draw_notice(canvas, box, leaf_name(number), said, way_back)
+
+
+def draw_finished(canvas: Canvas, box: Box, year: Year, ending: Action) -> None:
+    whole = year.seals == len(Seal) * len(year.months)
+    said = _("Every seal is yours.") if whole else _("Every month stays open, for the seals that are left.")
+    _draw_notice(canvas, box, _("The year is complete"), said, ending)
+
+
+def _draw_notice(canvas: Canvas, box: Box, title: str, said: str, action: Action) -> None:
+    head, rest = box.inset(0, theme.L).cut_top(54)
+    foot, rest = rest.cut_bottom(_FOOT, theme.S)
+    canvas.text(title, head, theme.FIGURE, align="centre")
+    canvas.middle_paragraph(said, rest, theme.LABEL, theme.MUTED, "centre")
+    action_button(canvas, Box.around(foot.centre, 340, foot.h), action, theme.BUTTON)
