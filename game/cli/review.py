@@ -1,17 +1,25 @@
 """Grade every decision of recorded matches, and tell skill from luck."""
 
 import json
+import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import ExitStack, closing
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..engine import Match
+from ..engine import InvalidInput, Match, Record
 from ..play.names import clean_name
+from ..play.processes import Pool
+from ..play.thinker import use_one_thread
 from ..store.record_file import read_matches
 
 if TYPE_CHECKING:
-    from ..cpu.review import Review
+    from ..cpu.review import Decision, Review
+
+_MOST_JOBS, _FEWEST_FOR_A_POOL = 4, 4
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,15 +28,39 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from ..cpu.review import review  # Here, so that other commands do not wait for numpy.
+    from ..cpu.review import quick_review  # Here, so that other commands do not wait for it.
 
-    for number, match in enumerate(read_matches(arguments.file), 1):
-        graded = review(match.record)
-        if arguments.json:
-            print(json.dumps(graded.to_json()))
-        else:
-            print(*_report(number, match, graded), "", sep="\n")
+    with ExitStack() as cleanup:
+        pool = cache(lambda: cleanup.enter_context(closing(Pool(_jobs(), use_one_thread))))
+        for number, match in enumerate(read_matches(arguments.file), 1):
+            graded = quick_review(match.record)
+            graded = graded.with_checked(*_checked(match.record, graded.unchecked, pool))
+            if arguments.json:
+                print(json.dumps(graded.to_json()))
+            else:
+                print(*_report(number, match, graded), "", sep="\n")
     return 0
+
+
+def _jobs() -> int:
+    return min(os.cpu_count() or 1, _MOST_JOBS)
+
+
+def _checked(
+    record: Record, suspects: Sequence["Decision"], pool: Callable[[], Pool]
+) -> Iterator["Decision"]:
+    from ..cpu.review import check
+
+    if len(suspects) < _FEWEST_FOR_A_POOL or _jobs() == 1:
+        yield from (check(record, each) for each in suspects)
+        return
+    try:
+        for call in [pool().schedule(check, (record, each)) for each in suspects]:
+            while not pool().done(call, timeout=1):  # Windows notices Ctrl-C only between waits.
+                pass
+            yield call.result()
+    except (ChildProcessError, BrokenExecutor):
+        raise InvalidInput("a process that checked the review has died") from None
 
 
 def _report(number: int, match: Match, graded: "Review") -> Iterator[str]:

@@ -11,10 +11,16 @@ from .symmetry import Renaming, canonical
 OPTIONS = 3
 
 
-class Option(NamedTuple):
+class Rated(NamedTuple):
     move: str
     takes: Cards
     """The field cards that a hand card wins; of two matches, `master`'s pick."""
+    win_chance: float
+
+
+class Option(NamedTuple):
+    move: str
+    takes: Cards
     win_chance: float
     reason: Reason
 
@@ -33,6 +39,23 @@ class Advice(NamedTuple):
     options: tuple[Option, ...]
     """Best first."""
     gamble: Gamble | None
+
+
+def rated_moves(view: View) -> tuple[Rated, ...]:
+    """Every legal move, best first, without the reasons that take most of a hint's time."""
+    from .analysis import analyse
+
+    return tuple(Rated(each.move, takes_of(view, each.move), each.win_chance) for each in analyse(view))
+
+
+def takes_of(view: View, move: str) -> Cards:
+    from .analysis import analyse
+
+    if view.phase is not Phase.PLAY:
+        return ()
+    if pick_options(Card(move), view.field):
+        return (Card(analyse(picking(view, Card(move)))[0].move),)
+    return matches(Card(move), view.field)
 
 
 def advise(view: View) -> Advice:
@@ -55,7 +78,7 @@ def _advise(view: View) -> Advice:
     for value in analyse(view)[:OPTIONS]:
         takes = matches(Card(value.move), view.field) if view.phase is Phase.PLAY else ()
         if takes and pick_options(Card(value.move), view.field):
-            takes = (Card(analyse(_picking(view, Card(value.move)))[0].move),)
+            takes = (Card(analyse(picking(view, Card(value.move)))[0].move),)
         said = reason(view, value.move, takes[0] if takes else None)
         options.append(Option(value.move, takes, value.win_chance, said))
     if view.phase is not Phase.DECIDE:
@@ -65,7 +88,7 @@ def _advise(view: View) -> Advice:
     return Advice(tuple(options), gamble)
 
 
-def _picking(view: View, card: Card) -> View:
+def picking(view: View, card: Card) -> View:
     """The view once a hand card with two matches has been played."""
     return replace(
         view,

@@ -8,15 +8,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..engine import Card, IllegalMove, Phase, View
+from ..engine import Card, IllegalMove, Match, Phase, Record, View
 from ..engine.scoring import payout
 from ..engine.view import KOIKOI, STOP
 from .master.arrays import Array
 from .master.judge import Judged, judge_draws, judge_moves
-from .master.seat import network, position_of, stakes_of
+from .master.odds import Standing
+from .master.rollouts import known_error
+from .master.seat import chances_after, network, position_of, stakes_of, standing_of
 from .master.stakes import BINS
 from .master.turns import forecast_round
 from .symmetry import canonical
+
+_NETWORK_ERROR = 0.06
+"""As a share of how far the round's result can swing the chance; from `tools.measure_coach error`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,9 +108,41 @@ def stop_or_call(view: View) -> StopOrCall:
     )
 
 
+def gap_error(view: View, move: str, other: str) -> float:
+    """The standard error of the difference that `analyse` gives between two moves."""
+    if None not in (known_error(view, move), known_error(view, other)):
+        return 0.0
+    stakes, forecasts = stakes_of(view), (_judged(view, each).forecast for each in (move, other))
+    variance = max(each[:-1] @ (stakes.bin_worth[0] - each[-1]) ** 2 for each in forecasts)
+    return float(_NETWORK_ERROR * stakes.spread[0] * variance**0.5)
+
+
+def opening_chance(record: Record) -> float:
+    """Seat 0's chance before the first deal, which is as after a drawn round 0."""
+    rules, first = record.rules, record.first_dealer
+    dealer = first if rules.draw_dealer == "stays" else 1 - first
+    scores = rules.start_scores[dealer], rules.start_scores[1 - dealer]
+    standing = Standing(0, scores, (False, False), dealer == first)
+    return float(chances_after(rules, standing, dealer == 0, np.array([0]))[0])
+
+
+def match_chance(match: Match, seat: int) -> float:
+    """The seat's chance at any point of a match, as far as it can tell."""
+    view = match.view(seat)
+    if match.finished:
+        return 0.5 if match.result.winner is None else float(match.result.winner == seat)
+    if match.phase is not Phase.DEAL:
+        return evaluate(view).win_chance
+    ended = match.result.rounds[-1]
+    result = ended.points * (1 if ended.winner == seat else -1)
+    return float(chances_after(view.rules, standing_of(view), seat == view.dealer, np.array([result]))[0])
+
+
 def points_given_up(view: View, move: str) -> float:
     """How many points of the round the move costs, against the move of a player who ignores the score."""
-    points = {each.move: _value(view, each).points for each in judge_moves(view, for_points=True)}
+    points = {
+        each.move: _value(view, each).points for each in judge_moves(view, solve=False, for_points=True)
+    }
     return next(iter(points.values())) - points[move]
 
 

@@ -33,6 +33,7 @@ _LEAST_ERRORS = {
     Grade.GOOD: 0.0005,
     Grade.BEST: 0,
 }
+_SERIOUS = Grade.MISTAKE, Grade.BLUNDER
 
 
 def log_odds(chance: float) -> float:
@@ -47,9 +48,35 @@ def graded(made: float, chances: Sequence[float]) -> tuple[float, Grade]:
     """The error and grade of a move, from its chance to win and those of all the legal moves."""
     if max(chances) < HOPELESS or min(chances) > 1 - HOPELESS:
         return 0.0, Grade.DECIDED
+    return _graded(max(chances), max(chances) - made)
+
+
+def _graded(best: float, loss: float) -> tuple[float, Grade]:
     # Log-odds rise four times as fast as an even chance does, so in a level match the error is the loss.
-    error = (log_odds(max(chances)) - log_odds(made)) / 4
+    error = (log_odds(best) - log_odds(best - min(max(loss, 0), best))) / 4
     return error, next(grade for grade, least in _LEAST_ERRORS.items() if error >= least)
+
+
+def before_check(grade: Grade, loss: float, loss_error: float) -> tuple[Grade, bool]:
+    """What may be said of a move on the first estimate, and whether that is final."""
+    if not loss_error or grade not in (Grade.SLIP, *_SERIOUS):
+        return grade, True
+    said = Grade.SLIP if loss > 2 * loss_error else Grade.GOOD
+    return said, grade is Grade.SLIP and not loss_error < loss <= 2 * loss_error
+
+
+def is_settled(best: float, loss: float, loss_error: float) -> bool:
+    """Whether more trials are unlikely to change the grade."""
+    low, high = (_graded(best, loss + errors * loss_error)[1] for errors in (-2, 2))
+    return low is high or high is Grade.GOOD
+
+
+def after_check(best: float, made: float, least_loss: float) -> tuple[float, Grade]:
+    """The error and grade of a move that surely loses `least_loss`. A doubt is in the player's favour."""
+    (error, grade), sure = _graded(best, best - made), _graded(best, least_loss)[1]
+    if least_loss <= 0 and grade is not Grade.BEST:
+        return error, Grade.GOOD
+    return error, Grade.SLIP if grade in _SERIOUS and sure in (Grade.BEST, Grade.GOOD) else grade
 
 
 def accuracy(errors: Sequence[float]) -> float | None:

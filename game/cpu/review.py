@@ -2,21 +2,24 @@
 
 All amounts are chances to win the match, from 0 to 1, as judged from the view of the seat concerned. Rounds
 count from 1. An `index` counts a round's moves from 0, so `record.until(round, index)` ends just before.
+
+The answers are plain data. What needs numpy is imported late, so that the window can do without it.
 """
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from math import fsum
 from statistics import fmean
 from typing import Any
 
-import numpy as np
+from ..engine import Card, Match, Record, View
+from .deep import deepen
+from .grading import Grade, accuracy, after_check, before_check, from_log_odds, graded, is_settled, log_odds
+from .themes import Theme, theme
 
-from ..engine import Card, Match, Phase, Record, View
-from .analysis import analyse, before_draw, evaluate
-from .grading import Grade, accuracy, from_log_odds, graded, log_odds
-from .master.odds import Standing
-from .master.seat import chances_after, level_swing, standing_of
+_MOST_TRIALS = 1024
+_QUICK_SHARE = 0.2
+"""Of the time that a whole review takes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,12 @@ class Decision:
     grade: Grade
     stake: float
     """How far this round would swing a level match: less, the more rounds are to come."""
+    loss_error: float = 0
+    """The standard error of `loss`."""
+    checked: bool = True
+    """False while it awaits `check`. Until then it is called a slip at worst."""
+    theme: Theme | None = None
+    """Given where there is a loss."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +123,19 @@ class Review:
         )
 
     @property
+    def unchecked(self) -> tuple[Decision, ...]:
+        """The decisions that await `check`, the worst first."""
+        return tuple(
+            sorted((each for each in self.decisions if not each.checked), key=lambda each: -each.error)
+        )
+
+    def with_checked(self, *checked: Decision) -> "Review":
+        new = {(each.round, each.index): each for each in checked}
+        return replace(
+            self, decisions=tuple(new.get((each.round, each.index), each) for each in self.decisions)
+        )
+
+    @property
     def seats(self) -> tuple[SeatSummary, SeatSummary]:
         return self._summary(0), self._summary(1)
 
@@ -153,7 +175,50 @@ class Review:
 
 
 def review(record: Record, progress: Callable[[float], object] | None = None) -> Review:
-    """The review of a legal record. `progress` is called with the share done, after each move."""
+    """The review of a legal record, checked throughout. `progress` is called with the share done."""
+    report = progress or (lambda share: None)
+    done = quick_review(record, lambda share: report(share * _QUICK_SHARE))
+    suspects = done.unchecked
+    for number, decision in enumerate(suspects):
+        report(_QUICK_SHARE + (1 - _QUICK_SHARE) * number / len(suspects))
+        done = done.with_checked(check(record, decision))
+    report(1)
+    return done
+
+
+def check(record: Record, decision: Decision) -> Decision:
+    """The decision as deep analysis judges it. Each check stands alone, so any process may make any."""
+    if decision.checked:
+        return decision
+    view = Match.from_record(record.until(decision.round, decision.index)).view(decision.seat)
+    for deep in deepen(view, (decision.best, decision.move), _MOST_TRIALS):
+        best, gap = deep.value(decision.best).win_chance, deep.gap(decision.best, decision.move)
+        if is_settled(best, *gap):
+            break
+    # The first estimate keeps a small weight, which counts where a win is too rare to sample well.
+    weight = decision.loss_error**2 / (decision.loss_error**2 + gap.error**2)
+    best = decision.win_chance + weight * (best - decision.win_chance)
+    made = best - decision.loss - weight * (gap.size - decision.loss)
+    made = min(max(made, 0), 1)
+    best = max(best, made)
+    error, grade = after_check(best, made, gap.size - 2 * gap.error)
+    return replace(
+        decision,
+        best=decision.best if best > made else decision.move,
+        loss=best - made,
+        win_chance=best,
+        error=error,
+        grade=grade,
+        loss_error=gap.error * weight**0.5,
+        checked=True,
+        theme=decision.theme if best > made else None,
+    )
+
+
+def quick_review(record: Record, progress: Callable[[float], object] | None = None) -> Review:
+    """The review before any `check`. `progress` is called with the share done, after each move."""
+    from .analysis import before_draw, match_chance, opening_chance
+
     Match.from_record(record)  # Refused before any slow work is done.
     decisions: list[Decision] = []
     luck: list[Luck] = []
@@ -161,9 +226,9 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
     steps = sum(len(each.moves) + 1 for each in record.rounds)
     rounds: list[Swing] = []
     last: tuple[View, str] | None = None
-    start = end = _opening_chance(record)
+    start = end = opening_chance(record)
     for match, index, move in Match.replay(record):
-        own, other = _chance(match, 0), _chance(match, 1)
+        own, other = match_chance(match, 0), match_chance(match, 1)
         end = (own + 1 - other) / 2
         if last is None:
             if match.to_move is not None:
@@ -183,21 +248,12 @@ def review(record: Record, progress: Callable[[float], object] | None = None) ->
             progress(len(graph) / steps)
         view = match.view(match.to_move or 0)
         if move and len(view.legal) > 1:
-            decisions.append(_grade(view, index, move))
+            decisions.append(grade_move(view, index, move))
         last = (view, move) if move else None
         if not move:
             rounds.append(Swing(match.round, start, end))
             start = end
     return Review(tuple(decisions), tuple(luck), tuple(graph), tuple(rounds or [Swing(0, start, end)]))
-
-
-def _opening_chance(record: Record) -> float:
-    """Seat 0's chance before the first deal, which is as after a drawn round 0."""
-    rules, first = record.rules, record.first_dealer
-    dealer = first if rules.draw_dealer == "stays" else 1 - first
-    scores = rules.start_scores[dealer], rules.start_scores[1 - dealer]
-    standing = Standing(0, scores, (False, False), dealer == first)
-    return float(chances_after(rules, standing, dealer == 0, np.array([0]))[0])
 
 
 def _drawn(before: View, after: View) -> Card | None:
@@ -207,32 +263,19 @@ def _drawn(before: View, after: View) -> Card | None:
     return after.turn.draw or after.history[-1].draw
 
 
-def _grade(view: View, index: int, move: str) -> Decision:
+def grade_move(view: View, index: int, move: str) -> Decision:
+    """The decision before any `check`."""
+    from .analysis import analyse, gap_error
+    from .master.seat import level_swing
+
     values = analyse(view)
     best, made = values[0], next(each for each in values if each.move == move)
     loss = best.win_chance - made.win_chance
     error, grade = graded(made.win_chance, [each.win_chance for each in values])
     better = best.move if loss else move
+    loss_error = gap_error(view, move, better) if loss else 0.0
+    grade, checked = before_check(grade, loss, loss_error)
     return Decision(
-        view.round,
-        index,
-        view.seat,
-        move,
-        better,
-        loss,
-        best.win_chance,
-        error,
-        grade,
-        level_swing(view.rules, view.round),
-    )
-
-
-def _chance(match: Match, seat: int) -> float:
-    view = match.view(seat)
-    if match.finished:
-        return 0.5 if match.result.winner is None else float(match.result.winner == seat)
-    if match.phase is not Phase.DEAL:
-        return evaluate(view).win_chance
-    ended = match.result.rounds[-1]
-    result = ended.points * (1 if ended.winner == seat else -1)
-    return float(chances_after(view.rules, standing_of(view), seat == view.dealer, np.array([result]))[0])
+        view.round, index, view.seat, move, better, loss, best.win_chance, error, grade,
+        level_swing(view.rules, view.round), loss_error, checked, theme(view, better) if loss else None,
+    )  # fmt: skip

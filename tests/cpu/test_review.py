@@ -6,7 +6,7 @@ import pytest
 
 from game.cpu import choose, grading
 from game.cpu.analysis import analyse
-from game.cpu.review import review
+from game.cpu.review import check, quick_review, review
 from game.engine import Deal, IllegalMove, Match, Record, Rules, complete
 from tests.support import random_match
 
@@ -27,7 +27,7 @@ def match():
 
 @pytest.fixture(scope="module")
 def graded(match):
-    return review(match.record)
+    return quick_review(match.record)
 
 
 def test_every_unforced_decision_is_graded_where_it_was_made(match, graded):
@@ -58,7 +58,7 @@ def test_a_grade_does_not_depend_on_cards_that_the_player_could_not_see(match):
     record = match.record.until(1, 6)
     other = complete(Match.from_record(record).view(1), random.Random(0))
     assert other.deal != record.rounds[0].deal
-    first, second = review(record), review(replace(record, rounds=(other,)))
+    first, second = quick_review(record), quick_review(replace(record, rounds=(other,)))
     own = [[each for each in one.decisions if each.seat == 1] for one in (first, second)]
     assert own[0] == own[1] != []
 
@@ -68,7 +68,7 @@ def test_a_winning_draw_and_a_winning_deal_are_lucky():
     match = Match(Rules(rounds=1))
     match.deal(Deal.stacked(*hands, "8-3 9-3 10-4 11-4 12-2 12-3 1-2 2-2", "9-1"))
     match.play("8-1")
-    draw = review(match.record).luck[-1]
+    draw = quick_review(match.record).luck[-1]
     assert (draw.index, draw.seat, draw.card) == (0, 0, "9-1")
     assert draw.luck > 0.1
 
@@ -76,7 +76,7 @@ def test_a_winning_draw_and_a_winning_deal_are_lucky():
     match.deal(
         Deal.stacked("1-1 1-2 1-3 1-4 2-1 3-1 4-1 5-1", "", "", "6-1 7-1 8-1 9-1 10-1 11-1 12-1 2-2 3-2 4-2")
     )
-    assert review(match.record).seats[0].luck > 0.3
+    assert quick_review(match.record).seats[0].luck > 0.3
 
 
 def test_the_start_the_decisions_and_the_luck_add_up_to_the_result(match, graded):
@@ -94,7 +94,7 @@ def test_the_start_the_decisions_and_the_luck_add_up_to_the_result(match, graded
 def test_the_start_allows_for_the_deal_and_the_handicap(draw_dealer):
     def start(first_dealer, handicap):
         rules = Rules(rounds=1, handicap=handicap, draw_dealer=draw_dealer)
-        return review(Record(rules, ("A", "B"), first_dealer)).seats[0].start
+        return quick_review(Record(rules, ("A", "B"), first_dealer)).seats[0].start
 
     assert start(1, -20) < start(1, 0) < 0.5 < start(0, 0) < start(0, 20)
     assert start(0, 0) == pytest.approx(1 - start(1, 0))
@@ -109,20 +109,20 @@ def worst_play(handicap, **rules):
             continue
         view = match.view(match.to_move)
         match.play(choose("hard", view, rng) if view.seat else analyse(view)[-1].move)
-    return review(match.record)
+    return quick_review(match.record)
 
 
 @pytest.mark.parametrize("handicap", [0, -30])
 def test_the_worst_moves_score_low_at_any_score(handicap):
     graded = worst_play(handicap, rounds=2)
     assert graded.seats[0].accuracy < 30
-    assert "blunder" in {each.grade for each in graded.decisions if each.seat == 0}
+    assert max(each.error for each in graded.decisions if each.seat == 0) > 0.08
 
 
 def test_the_same_moves_score_about_the_same_in_a_long_match():
     short = random_match(2, Rules(rounds=2)).record.until(1, 10)
     long = replace(short, rules=Rules(rounds=24))
-    first, second = review(short).seats[0], review(long).seats[0]
+    first, second = quick_review(short).seats[0], quick_review(long).seats[0]
     assert first.total_loss > 2 * second.total_loss
     assert first.accuracy == pytest.approx(second.accuracy, abs=12)
 
@@ -142,17 +142,46 @@ def test_in_a_level_match_the_error_is_the_loss(loss, grade):
     assert grading.graded(made, [made + loss, made]) == (pytest.approx(loss, rel=0.01), grade)
 
 
+def test_nothing_is_a_mistake_until_it_is_checked_or_solved(match, graded):
+    serious = [each for each in graded.decisions if each.error >= 0.03]
+    assert all(each.grade in ("good", "slip") and not each.checked for each in serious if each.loss_error)
+    worst = graded.unchecked[0]
+    checked = check(match.record, worst)
+    assert checked.checked and checked.grade in ("mistake", "blunder")
+    assert 0 < checked.loss_error < worst.loss_error < checked.loss != worst.loss
+    after = graded.with_checked(checked)
+    assert after.unchecked == graded.unchecked[1:] and checked in after.decisions
+    assert after.seats[0].end == graded.seats[0].end
+
+
+def test_a_check_clears_a_move_that_the_first_estimate_wronged(match, graded):
+    worst = graded.unchecked[0]
+    checked = check(match.record, replace(worst, move=worst.best, best=worst.move, loss=0.04))
+    assert (checked.grade, checked.loss, checked.best) == ("best", 0, worst.best)
+
+
+def test_a_difference_within_the_judges_error_is_no_slip():
+    slip, mistake = grading.Grade.SLIP, grading.Grade.MISTAKE
+    assert grading.before_check(slip, 0.012, 0.014) == ("good", True)
+    assert grading.before_check(slip, 0.02, 0.014) == ("good", False)
+    assert grading.before_check(slip, 0.02, 0.005) == ("slip", True)
+    assert grading.before_check(mistake, 0.05, 0.005) == ("slip", False)
+    assert grading.before_check(mistake, 0.05, 0) == ("mistake", True)
+    grades = [grading.after_check(0.52, 0.48, least)[1] for least in (-0.001, 0.005, 0.02)]
+    assert grades == ["good", "slip", "mistake"]
+
+
 def test_progress_rises_to_one():
     shares = []
-    review(random_match(1).record.until(1, 3), shares.append)
-    assert shares == [0.25, 0.5, 0.75, 1]
+    review(random_match(1).record.until(1, 2), shares.append)
+    assert shares == sorted(shares) and len(shares) > 3 and shares[-1] == 1
 
 
 def test_an_empty_record_has_nothing_to_grade():
-    assert review(Record(Rules(), ("A", "B"), 0)).to_json()["seats"][0]["mean_loss"] == 0
+    assert quick_review(Record(Rules(), ("A", "B"), 0)).to_json()["seats"][0]["mean_loss"] == 0
 
 
 def test_an_illegal_record_is_refused(match):
     first = replace(match.record.rounds[0], moves=("stop",))
     with pytest.raises(IllegalMove, match="round 1, move 1"):
-        review(replace(match.record, rounds=(first,)))
+        quick_review(replace(match.record, rounds=(first,)))

@@ -7,7 +7,7 @@ import pytest
 
 from game.cpu.advice import advise
 from game.cpu.analysis import analyse
-from game.cpu.review import review
+from game.cpu.review import quick_review
 from game.cpu.symmetry import Renaming, canonical
 from game.engine import DECK, Card, Deal, Kind, Match, Rules
 from game.engine.cards import bits, of_month
@@ -50,7 +50,7 @@ def test_a_renamed_match_gets_the_same_review_and_hints(rules, months):
     match, names = random_match(2, rules.replace(rounds=1)), renaming(months)
     other = renamed(match.record, names)
     assert Match.from_record(other).result.scores == match.result.scores
-    first, second = review(match.record), review(other)
+    first, second = quick_review(match.record), quick_review(other)
     assert len(first.decisions) > 6
     assert (first.graph, first.seats) == (second.graph, second.seats)
     assert [each.loss for each in first.decisions] == [each.loss for each in second.decisions]

@@ -31,17 +31,17 @@ class Judged(NamedTuple):
 
 
 @lru_cache(maxsize=4)  # a review asks several things of one view
-def judge_moves(view: View, for_points: bool = False) -> tuple[Judged, ...]:
+def judge_moves(view: View, solve: bool = True, for_points: bool = False) -> tuple[Judged, ...]:
     """Each legal move with its forecast, best first. Among equals a stop leads, then the canonical order.
 
-    `for_points` ignores the score of the match, and solves no ending.
+    Without `solve` the network judges the last turns too. `for_points` ignores the score of the match.
     """
     same = canonical(view)
     moves = {move: same.move(move) for move in (view.legal_cards or view.legal)}
     asked = replace(same.view, legal=tuple(sorted(set(moves.values()))))
     judge = _judge_calls if view.phase is Phase.DECIDE else _judge_cards
     stakes = points_stakes(asked) if for_points else stakes_of(asked)
-    ranked = _best_first(judge(asked, position_of(asked), stakes, is_solved(asked) and not for_points))
+    ranked = _best_first(judge(asked, position_of(asked), stakes, solve and is_solved(asked)))
     return tuple(each._replace(move=move) for each in ranked for move in moves if moves[move] == each.move)
 
 

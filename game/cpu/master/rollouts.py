@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from itertools import product
+from math import hypot
 from typing import NamedTuple
 
 import numpy as np
@@ -57,9 +58,16 @@ def roll_out(view: View, asked: Collection[str], trials: int, seed: int) -> Iter
         worth = np.hstack([worth, more])
         count = worth.shape[1]
         scale = spread / (count - 1) ** 0.5
-        gap_errors = {(moves[a], moves[b]): float((worth[a] - worth[b]).std() * scale) for a, b in pairs}
+        # An outcome too rare to have come up yet could still matter, so no sampled error is 0.
+        unseen = float(np.ptp(stakes.worth)) * spread / 2 / count
+        gap_errors = {
+            (moves[a], moves[b]): hypot((worth[a] - worth[b]).std() * scale, unseen)
+            * (played[moves[a]] != played[moves[b]])
+            for a, b in pairs
+        }
         chances = stakes.chance(0, worth.mean(axis=1)).tolist()
         sampled = [
-            0.0 if move == STOP else float(row.std() * scale) for move, row in zip(moves, worth, strict=True)
+            0.0 if move == STOP else hypot(row.std() * scale, unseen)
+            for move, row in zip(moves, worth, strict=True)
         ]
         yield Rolled(moves, chances, list(sampled), gap_errors, count, (batch + 1) / batches)
