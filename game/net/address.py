@@ -50,9 +50,13 @@ def is_number(host: str) -> bool:
     return True
 
 
+def is_loopback(host: str) -> bool:
+    return host == "localhost" or (is_number(host) and ipaddress.ip_address(host).is_loopback)
+
+
 def read_address(typed: str) -> Address:
     text = unicodedata.normalize("NFKC", typed).replace("。", ".").strip().lower()
-    text = text.removeprefix("ws://").removesuffix("/")
+    text = text.removeprefix("ws://").removeprefix("wss://").removesuffix("/")
     if not text:
         raise Translatable(N_("The host's address is missing."))
     try:
