@@ -10,7 +10,7 @@ from pathlib import Path
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-PARTS = ("process", "engine", "frames", "network", "results", "readers", "master")
+PARTS = ("process", "engine", "frames", "network", "results", "readers", "master", "review")
 AT_LEAST = {"random_rounds_per_second": 2000}
 AT_MOST = {
     "frame_over_floor": 2.5,
@@ -24,6 +24,8 @@ AT_MOST = {
     "first_move_ms": 1000,
     "slowest_move_ms": 1000,
     "review_seconds": 20,
+    "review_graded_seconds": 10,
+    "review_checked_seconds": 60,
 }
 
 

@@ -48,7 +48,7 @@ def _launch_seconds(code: str) -> float:
     return time.perf_counter() - start
 
 
-def _peak_megabytes(process: int | str | None) -> float:
+def peak_megabytes(process: int | str | None) -> float:
     status = Path(f"/proc/{process}/status").read_text(encoding="utf-8")
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
@@ -72,7 +72,7 @@ def play_then_wait() -> None:
         driver.click("hint")
         until(lambda: driver.overlay(Coach).hints.advice, driver)
         _play_until(lambda: isinstance(driver.app.stack.top, ScoreSheet), driver, rng)
-        thinking = sum(_peak_megabytes(child.pid) for child in multiprocessing.active_children())
+        thinking = sum(peak_megabytes(child.pid) for child in multiprocessing.active_children())
         driver.click("new_game")
         _play_until(lambda: driver.keys("hand:"), driver, rng)
         driver.wait(4)
@@ -81,7 +81,7 @@ def play_then_wait() -> None:
         driver.app.run()
         print(
             100 * (time.process_time() - busy) / (time.perf_counter() - start),
-            _peak_megabytes("self"),
+            peak_megabytes("self"),
             thinking,
         )
 
