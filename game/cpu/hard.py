@@ -18,19 +18,22 @@ _WORTH_OF_FACE_VALUE = 0.07
 
 
 def choose(view: View, rng: random.Random) -> str:
-    captured = view.captured[view.seat], view.captured[1 - view.seat]
-    layout = Layout(bits(view.hand), bits(view.field), *map(bits, captured))
     if view.phase is Phase.DECIDE:
-        return KOIKOI if _should_call(view, layout) else STOP
+        return KOIKOI if should_call(view) else STOP
+    worths = card_worths(view)
+    return next(move for move, worth in worths.items() if worth > max(worths.values()) - _EQUAL)
 
-    scorer, called = view.scorer, view.koikoi[view.seat] > 0
+
+def card_worths(view: View, ambition: float = 1, wariness: float = 1) -> dict[Card, float]:
+    """About in points. `ambition` weighs this seat's own prospects, and `wariness` the opponent's."""
+    layout, scorer, called = _layout(view), view.scorer, view.koikoi[view.seat] > 0
     base_to_stop = max(scorer.base(layout.mine, called) + 1, view.rules.minimum_to_stop)
 
     def advantage(card: Card, taken: Cards) -> float:
         after = _after(layout, card, taken)
         mine, theirs = _prospects(view, after)
         scores = bool(taken) and scorer.base(after.mine, called) >= base_to_stop
-        return mine.worth - theirs.worth + _WORTH_OF_SCORING_NOW * scores
+        return ambition * mine.worth - wariness * theirs.worth + _WORTH_OF_SCORING_NOW * scores
 
     def best_advantage(move: Card) -> float:
         if view.pending:
@@ -39,10 +42,13 @@ def choose(view: View, rng: random.Random) -> str:
             return max(advantage(move, (one,)) for one in options)
         return advantage(move, matches(move, view.field))
 
-    worths = {
-        move: best_advantage(move) + _WORTH_OF_FACE_VALUE * gain(view, move) for move in view.legal_cards
-    }
-    return next(move for move, worth in worths.items() if worth > max(worths.values()) - _EQUAL)
+    face_value = ambition * _WORTH_OF_FACE_VALUE
+    return {move: best_advantage(move) + face_value * gain(view, move) for move in view.legal_cards}
+
+
+def _layout(view: View) -> Layout:
+    captured = view.captured[view.seat], view.captured[1 - view.seat]
+    return Layout(bits(view.hand), bits(view.field), *map(bits, captured))
 
 
 def _after(layout: Layout, card: Card, taken: Cards) -> Layout:
@@ -58,14 +64,13 @@ def _prospects(view: View, layout: Layout) -> tuple[Prospects, Prospects]:
     return prospects(scorer, layout.mine, cards.mine), prospects(scorer, layout.theirs, cards.theirs)
 
 
-def _should_call(view: View, layout: Layout) -> bool:
+def should_call(view: View, wariness: float = 1) -> bool:
     """When a stop would decide the match, by who would win it; else by the points to expect."""
     me, rules, sure_points = view.seat, view.rules, view.payout(view.seat).points
-    stopped = view.standing_after_stop()
-    if stopped.finished and stopped.leader is not None:
-        return stopped.leader != me
+    if (winner := winner_after_stop(view)) is not None:
+        return winner != me
 
-    mine, theirs = _prospects(view, layout)
+    mine, theirs = _prospects(view, layout := _layout(view))
     calls, their_calls = view.koikoi[me] + 1, view.koikoi[1 - me]
     base = view.scorer.base(layout.mine, called=True) + round(mine.rise)
     their_base = max(view.payout(1 - me).base + round(theirs.rise), rules.minimum_to_stop)
@@ -74,5 +79,12 @@ def _should_call(view: View, layout: Layout) -> bool:
     run_out = view.exhausted_after_call()
     exhausted = run_out.points * (1 if run_out.winner == me else -1)
     # If both would score, either may be first.
-    win, lose = mine.chance * (1 - theirs.chance / 2), theirs.chance * (1 - mine.chance / 2)
+    threat = wariness * theirs.chance
+    win, lose = mine.chance * (1 - threat / 2), threat * (1 - mine.chance / 2)
     return win * prize - lose * loss + (1 - win - lose) * exhausted > sure_points
+
+
+def winner_after_stop(view: View) -> int | None:
+    """Of the match, if a stop now would decide it."""
+    stopped = view.standing_after_stop()
+    return stopped.leader if stopped.finished else None

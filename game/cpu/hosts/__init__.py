@@ -20,13 +20,16 @@ class Host:
     rules: Rules
     """Those of its own table. It plays under any."""
     rules_help: tuple[str, str]
-    slow: bool = False
-    """Too slow to think between two frames."""
+
+    @property
+    def slow(self) -> bool:
+        """From midsummer on they ask `master`'s network, which is too slow between two frames."""
+        return self.month >= 7
 
     def load(self) -> Callable[[View, random.Random], str]:
         from .styles import STYLES
 
-        return STYLES[self.key].choose
+        return STYLES[self.key].load()
 
 
 _YEAR = (
@@ -133,7 +136,7 @@ _YEAR = (
         "deer",
         10,
         N_("The Deer"),
-        N_("Bolts with the first point, and never calls."),
+        N_("Bolts with the first point, unless that would lose the match."),
         Rules.preset("classic", rounds=4, bright_multiplier=True),
         (
             N_("Classic rules, and the field sets the stakes."),
