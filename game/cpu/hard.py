@@ -18,14 +18,17 @@ _WORTH_OF_FACE_VALUE = 0.07
 
 
 def choose(view: View, rng: random.Random) -> str:
-    if view.phase is Phase.DECIDE:
-        return KOIKOI if should_call(view) else STOP
-    worths = card_worths(view)
+    return first_best(move_worths(view))
+
+
+def first_best(worths: dict[str, float]) -> str:
     return next(move for move, worth in worths.items() if worth > max(worths.values()) - _EQUAL)
 
 
-def card_worths(view: View, ambition: float = 1, wariness: float = 1) -> dict[Card, float]:
-    """About in points. `ambition` weighs this seat's own prospects, and `wariness` the opponent's."""
+def move_worths(view: View, wariness: float = 1) -> dict[str, float]:
+    """About in points. `wariness` weighs the opponent's prospects against this seat's own."""
+    if view.phase is Phase.DECIDE:
+        return {KOIKOI if _should_call(view, wariness) else STOP: 0}
     layout, scorer, called = _layout(view), view.scorer, view.koikoi[view.seat] > 0
     base_to_stop = max(scorer.base(layout.mine, called) + 1, view.rules.minimum_to_stop)
 
@@ -33,7 +36,7 @@ def card_worths(view: View, ambition: float = 1, wariness: float = 1) -> dict[Ca
         after = _after(layout, card, taken)
         mine, theirs = _prospects(view, after)
         scores = bool(taken) and scorer.base(after.mine, called) >= base_to_stop
-        return ambition * mine.worth - wariness * theirs.worth + _WORTH_OF_SCORING_NOW * scores
+        return mine.worth - wariness * theirs.worth + _WORTH_OF_SCORING_NOW * scores
 
     def best_advantage(move: Card) -> float:
         if view.pending:
@@ -42,8 +45,7 @@ def card_worths(view: View, ambition: float = 1, wariness: float = 1) -> dict[Ca
             return max(advantage(move, (one,)) for one in options)
         return advantage(move, matches(move, view.field))
 
-    face_value = ambition * _WORTH_OF_FACE_VALUE
-    return {move: best_advantage(move) + face_value * gain(view, move) for move in view.legal_cards}
+    return {move: best_advantage(move) + _WORTH_OF_FACE_VALUE * gain(view, move) for move in view.legal_cards}
 
 
 def _layout(view: View) -> Layout:
@@ -64,7 +66,7 @@ def _prospects(view: View, layout: Layout) -> tuple[Prospects, Prospects]:
     return prospects(scorer, layout.mine, cards.mine), prospects(scorer, layout.theirs, cards.theirs)
 
 
-def should_call(view: View, wariness: float = 1) -> bool:
+def _should_call(view: View, wariness: float) -> bool:
     """When a stop would decide the match, by who would win it; else by the points to expect."""
     me, rules, sure_points = view.seat, view.rules, view.payout(view.seat).points
     if (winner := winner_after_stop(view)) is not None:

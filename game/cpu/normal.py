@@ -15,10 +15,17 @@ _CARDS_TO_GO_ON = 2
 
 
 def choose(view: View, rng: random.Random) -> str:
+    worths = move_worths(view)
+    if view.phase is Phase.DECIDE:
+        return next(iter(worths))
+    return max(worths, key=lambda move: (worths[move], rng.random()))
+
+
+def move_worths(view: View) -> dict[str, float]:
     if view.phase is Phase.DECIDE:
         low = view.payout(view.seat).base < _ENOUGH_POINTS
-        return KOIKOI if low and len(view.hand) >= _CARDS_TO_GO_ON else STOP
-    return max(view.legal_cards, key=lambda move: (gain(view, move), rng.random()))
+        return {KOIKOI if low and len(view.hand) >= _CARDS_TO_GO_ON else STOP: 0}
+    return {move: gain(view, move) for move in view.legal_cards}
 
 
 def gain(view: View, move: Card) -> int:

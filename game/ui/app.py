@@ -11,7 +11,7 @@ from ..store.settings_file import SettingsFile
 from .assets.appearance import Appearance
 from .assets.audio import Audio
 from .assets.deck import Deck
-from .core.loop import SceneLoop
+from .core.loop import FRAME_RATE, SceneLoop
 from .navigation import Navigation
 from .scenes.error_screen import ErrorScreen
 from .table.preload import preload
@@ -53,6 +53,7 @@ class App(SceneLoop):
 
     def update(self, seconds: float) -> None:
         self.appearance.poll()
+        self.navigation.update_analyses(seconds, self.rate == FRAME_RATE)
         for notice in self._settings_file.update(seconds):
             self.stack.notify(notice)
         super().update(seconds)
@@ -72,7 +73,7 @@ class App(SceneLoop):
 
     def start_background_work(self) -> None:
         """What a real run puts off until its first frame is shown."""
-        self.matches.writes.in_background = True
+        self.matches.writes.in_background = self.matches.analyses.automatic = True
         self.audio.start()
         # A full collection would otherwise walk every module, and drop two frames.
         gc.freeze()

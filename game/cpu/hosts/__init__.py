@@ -23,8 +23,8 @@ class Host:
 
     @property
     def slow(self) -> bool:
-        """From midsummer on they ask `master`'s network, which is too slow between two frames."""
-        return self.month >= 7
+        """The last five ask `master`'s network, which is too slow between two frames."""
+        return self.month >= 8
 
     def load(self) -> Callable[[View, random.Random], str]:
         from .styles import STYLES
@@ -125,7 +125,7 @@ _YEAR = (
         "tanuki",
         9,
         N_("The Tanuki"),
-        N_("Chases the sake cup, and the moon and blossoms to go with it."),
+        N_("Chases the sake cup, and once it has it, calls for one more."),
         Rules.preset("quick", rounds=4, both_viewings=5),
         (
             N_("Quick rules, with one more drink."),

@@ -1,0 +1,65 @@
+"""What a host is fond of: how much a move pleases it, about 1 for each wanted card."""
+
+from collections.abc import Callable, Collection
+
+from ...engine import Card, Kind, Phase, View
+from ...engine.cards import SAKE_CUP, cards, matches, of_kind, of_month, pick_options
+from ...engine.view import KOIKOI
+from ...engine.yaku import YAKU, Family
+from ..hard import winner_after_stop
+
+Liking = Callable[[View, str], float]
+
+VIEWING_CARDS = cards("3-1 8-1 9-1")
+_VIEWING_MONTHS = {card for each in VIEWING_CARDS for card in of_month(each.month)}
+_BRIGHTS = of_kind(Kind.BRIGHT)
+_BRIGHT_MONTHS = {card for each in _BRIGHTS for card in of_month(each.month)}
+
+
+def captures(view: View, move: Card) -> list[tuple[Card, ...]]:
+    """Each set of cards that a move may win, its own among them. None for a discard."""
+    if view.pending:
+        return [(view.pending, move)]
+    if options := pick_options(move, view.field):
+        return [(move, one) for one in options]
+    return [(move, *found)] if (found := matches(move, view.field)) else []
+
+
+def _gain(view: View, move: str, wanted: Collection[Card]) -> int:
+    """The wanted cards that a move wins, or -1 if it discards one."""
+    if view.phase is Phase.DECIDE:
+        return 0
+    won = (sum(card in wanted for card in way) for way in captures(view, Card(move)))
+    return max(won, default=-(move in wanted))
+
+
+def collecting(wanted: Collection[Card]) -> Liking:
+    return lambda view, move: _gain(view, move, wanted)
+
+
+def needed_by_opponent(view: View) -> set[Card]:
+    """The cards of each set that the opponent has begun, and that this seat has not yet broken."""
+    mine, theirs = set(view.captured[view.seat]), set(view.captured[1 - view.seat])
+    sets = [YAKU[key].cards for key in view.scorer.points if YAKU[key].family in (Family.SET, Family.VIEWING)]
+    return {card for each in sets if theirs & {*each} and not mine & {*each} for card in each}
+
+
+def spoiling(view: View, move: str) -> float:
+    return max(_gain(view, move, needed_by_opponent(view)), 0)
+
+
+def drinking(view: View, move: str) -> float:
+    """The cup above all, then the moon and the curtain, then their months. With the cup, one more call."""
+    if move == KOIKOI:
+        return 10 * (SAKE_CUP in view.captured[view.seat] and winner_after_stop(view) is None)
+    cup, viewings = _gain(view, move, [SAKE_CUP]), _gain(view, move, VIEWING_CARDS)
+    return 4 * cup + 2 * viewings + _gain(view, move, _VIEWING_MONTHS)
+
+
+def dazzled(view: View, move: str) -> float:
+    """The brights, and then anything of their months."""
+    return 3 * _gain(view, move, _BRIGHTS) + _gain(view, move, _BRIGHT_MONTHS)
+
+
+def waiting(view: View, move: str) -> float:
+    return view.phase is Phase.PLAY and not captures(view, Card(move))
