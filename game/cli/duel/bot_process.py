@@ -3,10 +3,7 @@
 import json
 import os
 import queue
-import shlex
-import signal
 import subprocess
-import sys
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
@@ -17,6 +14,7 @@ from ...engine.errors import quoted
 from ...engine.shapes import expect, member
 from ...store.json_text import MOST_CHARACTERS, decode_line
 from ..options import LEVEL_HELP
+from ..process_tree import ProcessTree
 
 _SECONDS_TO_EXIT = 1.0
 _LONGEST_ERROR_LINE = 200
@@ -39,7 +37,7 @@ class BotProcess:
     def __init__(self, command: str, options: BotOptions) -> None:
         self._command = command
         self._options = options
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: ProcessTree | None = None
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._stderr_reader: threading.Thread | None = None
@@ -77,24 +75,17 @@ class BotProcess:
         self._starting.acquire()
         if self._process:
             with suppress(OSError):
-                if sys.platform == "win32":
-                    self._process.kill()
-                else:
-                    os.killpg(self._process.pid, signal.SIGKILL)
+                self._process.kill()
                 self._process.wait()
 
-    def _start(self) -> "subprocess.Popen[bytes]":
-        pipe = subprocess.PIPE
+    def _start(self) -> ProcessTree:
         try:
             if not self._command.strip():
                 raise ValueError("it is empty")
-            command = self._command if sys.platform == "win32" else shlex.split(self._command)
-            stderr = None if self._options.show_stderr else pipe
+            stderr = None if self._options.show_stderr else subprocess.PIPE
             variables = {**os.environ, **self._options.environment}
             env = {name: value for name, value in variables.items() if value is not None}
-            process = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=stderr, env=env, start_new_session=True
-            )
+            process = ProcessTree(self._command, stderr, env)
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise BotFailed(f"not {LEVEL_HELP}, nor a command that runs: {cause}") from None
@@ -121,7 +112,7 @@ class BotProcess:
         while line := stderr.readline(MOST_CHARACTERS):
             self._last_error = line.decode(errors="replace").strip()[:_LONGEST_ERROR_LINE] or self._last_error
 
-    def _why_output_ended(self, process: "subprocess.Popen[bytes]") -> str:
+    def _why_output_ended(self, process: ProcessTree) -> str:
         try:
             status = process.wait(_SECONDS_TO_EXIT)
         except subprocess.TimeoutExpired:
