@@ -23,8 +23,8 @@ class Host:
 
     @property
     def slow(self) -> bool:
-        """The last five ask `master`'s network, which is too slow between two frames."""
-        return self.month >= 8
+        """The last six ask `master`'s network, which is too slow between two frames."""
+        return self.month >= 7
 
     def load(self) -> Callable[[View, random.Random], str]:
         from .styles import STYLES

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection
 
-from ...engine import Card, Kind, Phase, View
-from ...engine.cards import SAKE_CUP, cards, matches, of_kind, of_month, pick_options
+from ...engine import Card, Phase, View
+from ...engine.cards import SAKE_CUP, cards, matches, of_month, pick_options
 from ...engine.view import KOIKOI
 from ...engine.yaku import YAKU, Family
 from ..hard import winner_after_stop
@@ -12,8 +12,6 @@ Liking = Callable[[View, str], float]
 
 VIEWING_CARDS = cards("3-1 8-1 9-1")
 _VIEWING_MONTHS = {card for each in VIEWING_CARDS for card in of_month(each.month)}
-_BRIGHTS = of_kind(Kind.BRIGHT)
-_BRIGHT_MONTHS = {card for each in _BRIGHTS for card in of_month(each.month)}
 
 
 def captures(view: View, move: Card) -> list[tuple[Card, ...]]:
@@ -51,14 +49,14 @@ def spoiling(view: View, move: str) -> float:
 def drinking(view: View, move: str) -> float:
     """The cup above all, then the moon and the curtain, then their months. With the cup, one more call."""
     if move == KOIKOI:
-        return 10 * (SAKE_CUP in view.captured[view.seat] and winner_after_stop(view) is None)
+        return 10 * (SAKE_CUP in view.captured[view.seat]) * calling(view, move)
     cup, viewings = _gain(view, move, [SAKE_CUP]), _gain(view, move, VIEWING_CARDS)
     return 4 * cup + 2 * viewings + _gain(view, move, _VIEWING_MONTHS)
 
 
-def dazzled(view: View, move: str) -> float:
-    """The brights, and then anything of their months."""
-    return 3 * _gain(view, move, _BRIGHTS) + _gain(view, move, _BRIGHT_MONTHS)
+def calling(view: View, move: str) -> float:
+    """Unless a stop would decide the match."""
+    return move == KOIKOI and winner_after_stop(view) is None
 
 
 def waiting(view: View, move: str) -> float:

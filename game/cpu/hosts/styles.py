@@ -12,7 +12,7 @@ from ...engine import Kind, Phase, View
 from ...engine.cards import of_kind, of_month
 from ...engine.view import KOIKOI, STOP
 from .. import hard, normal
-from .likings import Liking, collecting, dazzled, drinking, spoiling, waiting
+from .likings import Liking, calling, collecting, drinking, spoiling, waiting
 
 
 def at_a_glance(view: View) -> dict[str, float]:
@@ -53,7 +53,13 @@ class Style:
             winner = hard.winner_after_stop(view)
             return KOIKOI if (self.calls(view) if winner is None else winner != view.seat) else STOP
         judged = self.judge(view).items()
-        return hard.first_best({move: worth + self.strength * self.liking(view, move) for move, worth in judged})
+        return hard.first_best(
+            {move: worth + self.strength * self.liking(view, move) for move, worth in judged}
+        )
+
+
+def _hopes_for_brights(view: View) -> bool:
+    return sum(card.kind is Kind.BRIGHT for card in view.captured[view.seat]) >= 2
 
 
 def is_behind(view: View) -> bool:
@@ -61,13 +67,13 @@ def is_behind(view: View) -> bool:
 
 
 STYLES = {
-    "crane": Style(at_a_glance, dazzled, 2),
+    "crane": Style(at_a_glance, collecting(of_kind(Kind.BRIGHT)), 2, calls=_hopes_for_brights),
     "warbler": Style(normal.move_worths, collecting(of_kind(Kind.RIBBON)), 30),
     "fox": Style(normal.move_worths, spoiling, 30),
     "cuckoo": Style(unwary, calls=lambda view: not view.koikoi[view.seat]),
     "carp": Style(normal.move_worths, calls=is_behind),
     "butterfly": Style(unwary, collecting(of_kind(Kind.ANIMAL)), 2),
-    "boar": Style(hard.move_worths, calls=lambda view: len(view.hand) >= 2),
+    "boar": Style(by_network, calling, 1.6),
     "goose": Style(by_network, collecting(of_kind(Kind.CHAFF)), 0.3),
     "tanuki": Style(by_network, drinking, 0.15),
     "deer": Style(by_network, calls=lambda view: False),
