@@ -27,17 +27,19 @@ def _score(record: Record, player: str) -> float:
     return 0.5 if winner is None else float(record.players[winner] == player)
 
 
-def print_ratings(folder: Path) -> None:
-    names, hosts, pairs = list(cpu.OPPONENTS), list(cpu.HOSTS), []
-    for first, second in round_robin.PAIRINGS:
+def print_ratings(folder: Path, names: list[str]) -> None:
+    hosts, pairs = list(cpu.HOSTS), []
+    for first, second in round_robin.pairings(names):
         scores = [_score(record, first) for record in records(folder, (first, second))]
         sums = map(sum, zip(scores[::2], scores[1::2], strict=True))
         pairs += [Pair(names.index(first), names.index(second), each / 2) for each in sums]
     ratings = fit(pairs, len(names))
     print(f"{2 * len(pairs)} matches\n| player | rating | lead over three months before |")
     for number, name in enumerate(names):
-        earlier = hosts[hosts.index(name) - 3] if name in hosts[3:] else None
-        lead = "{:.0f} ± {:.0f}".format(*ratings.lead(number, names.index(earlier))) if earlier else ""
+        earlier = hosts[hosts.index(name) - 3] if name in hosts[3:] else ""
+        lead = (
+            "{:.0f} ± {:.0f}".format(*ratings.lead(number, names.index(earlier))) if earlier in names else ""
+        )
         error = sqrt(ratings.covariance[number, number])
         print(f"| `{name}` | {1000 + ratings.values[number]:.0f} ± {error:.0f} | {lead} |")
 
@@ -102,7 +104,7 @@ def main() -> None:
         case "play":
             round_robin.play(arguments.folder, arguments.pairs, arguments.players)
         case "ratings":
-            print_ratings(arguments.folder)
+            print_ratings(arguments.folder, arguments.players)
         case "styles":
             print_styles(arguments.folder)
         case "accuracy":

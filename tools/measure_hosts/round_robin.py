@@ -2,7 +2,7 @@
 
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import combinations
 from pathlib import Path
 
@@ -12,7 +12,10 @@ from game.engine.deal import choose_first_dealer
 from game.store.files import write_text
 
 TABLES = [host.rules for host in cpu.HOSTS.values()]
-PAIRINGS = list(combinations(cpu.OPPONENTS, 2))
+
+
+def pairings(players: Collection[str]) -> list[tuple[str, str]]:
+    return list(combinations((name for name in cpu.OPPONENTS if name in players), 2))
 
 
 def records(folder: Path, pairing: tuple[str, str]) -> list[Record]:
@@ -23,7 +26,12 @@ def records(folder: Path, pairing: tuple[str, str]) -> list[Record]:
 
 
 def records_of(folder: Path, player: str) -> list[Record]:
-    return [record for pairing in PAIRINGS if player in pairing for record in records(folder, pairing)]
+    return [
+        record
+        for pairing in pairings(cpu.OPPONENTS)
+        if player in pairing
+        for record in records(folder, pairing)
+    ]
 
 
 def decisions(record: Record, player: str) -> Iterator[tuple[View, str]]:
@@ -36,8 +44,8 @@ def decisions(record: Record, player: str) -> Iterator[tuple[View, str]]:
 
 def play(folder: Path, pairs: int, players: list[str]) -> None:
     """Brings each pairing among the players up to so many pairs. The pairs take the twelve tables in turn."""
-    for pairing in PAIRINGS:
-        if {*pairing} <= {*players} and len(played := records(folder, pairing)) < 2 * pairs:
+    for pairing in pairings(players):
+        if len(played := records(folder, pairing)) < 2 * pairs:
             for pair in range(len(played) // 2, pairs):
                 played += [_match(seats, pair, f"{pairing} {pair}") for seats in (pairing, pairing[::-1])]
             write_text(_path(folder, pairing), "".join(json.dumps(each.to_json()) + "\n" for each in played))

@@ -41,6 +41,8 @@ class Style:
     """What a liking of 1 is worth, in the judge's units."""
     calls: Callable[[View], bool] | None = None
     """A habit, in place of judgement."""
+    minds_the_match: bool = True
+    """It drops the habit when a stop would decide the match."""
 
     def load(self) -> Callable[[View, random.Random], str]:
         if self.judge is by_network:
@@ -49,8 +51,7 @@ class Style:
 
     def choose(self, view: View, rng: random.Random) -> str:
         if view.phase is Phase.DECIDE and self.calls:
-            # No habit throws away a match that is won, or settles for one that is lost.
-            winner = hard.winner_after_stop(view)
+            winner = hard.winner_after_stop(view) if self.minds_the_match else None
             return KOIKOI if (self.calls(view) if winner is None else winner != view.seat) else STOP
         judged = self.judge(view).items()
         return hard.first_best(
@@ -67,13 +68,15 @@ def is_behind(view: View) -> bool:
 
 
 STYLES = {
-    "crane": Style(at_a_glance, collecting(of_kind(Kind.BRIGHT)), 2, calls=_hopes_for_brights),
-    "warbler": Style(normal.move_worths, collecting(of_kind(Kind.RIBBON)), 30),
-    "fox": Style(normal.move_worths, spoiling, 30),
-    "cuckoo": Style(unwary, calls=lambda view: not view.koikoi[view.seat]),
+    "crane": Style(
+        at_a_glance, collecting(of_kind(Kind.BRIGHT)), 2, _hopes_for_brights, minds_the_match=False
+    ),
+    "warbler": Style(at_a_glance, collecting(of_kind(Kind.RIBBON)), 2),
+    "fox": Style(at_a_glance, spoiling, 2),
+    "cuckoo": Style(at_a_glance, calls=lambda view: not view.koikoi[view.seat]),
     "carp": Style(normal.move_worths, calls=is_behind),
     "butterfly": Style(unwary, collecting(of_kind(Kind.ANIMAL)), 2),
-    "boar": Style(by_network, calling, 1.6),
+    "boar": Style(by_network, calling, 1.2),
     "goose": Style(by_network, collecting(of_kind(Kind.CHAFF)), 0.3),
     "tanuki": Style(by_network, drinking, 0.15),
     "deer": Style(by_network, calls=lambda view: False),
