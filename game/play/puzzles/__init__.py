@@ -1,0 +1,1 @@
+"""Positions to solve: the shipped puzzles, and the player's own mistakes."""
