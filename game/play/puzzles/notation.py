@@ -25,7 +25,9 @@ def decode_moves(text: str) -> tuple[str, ...]:
 def encode_rounds(rounds: Iterable[RoundRecord]) -> str:
     """A word a round: seat 0's hand, seat 1's, the field, the stock, and then the moves."""
     return " ".join(
-        encode_moves((*each.deal.hands[0], *each.deal.hands[1], *each.deal.field, *each.deal.stock, *each.moves))
+        encode_moves(
+            (*each.deal.hands[0], *each.deal.hands[1], *each.deal.field, *each.deal.stock, *each.moves)
+        )
         for each in rounds
     )
 

@@ -1,0 +1,81 @@
+"""One side's mistakes in a match, made into puzzles in the background."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ...cpu.themes import theme
+from ...engine import Record
+from ..findings import Costly
+from ..grader import Grading
+from ..thinker import Thinker, ThinkerFailed
+from .answers import weigh
+from .progress import ProgressStore
+from .puzzle import Puzzle, view_at
+from .series import Mistakes
+
+MOST = 10
+"""Of a match with more, the worst are tried."""
+
+
+def as_puzzle(record: Record, costly: Costly, opponent: str) -> Puzzle | None:
+    """None if, with every move weighed, the one that was played is about as good as the best after all."""
+    position = replace(record.until(costly.round, costly.index), players=("", ""))
+    weighed = weigh(position)
+    ways = [move for move in weighed.gaps if move.split()[0] == costly.move]
+    if ways[0] in weighed.right:
+        return None
+    as_played = " ".join(record.rounds[costly.round - 1].moves[costly.index : costly.index + 2])
+    about = theme(view_at(position), weighed.right[0].split()[0])
+    played = as_played if as_played in ways else ways[0]
+    return Puzzle(position, about, weighed.chances, weighed.right, played, opponent=opponent)
+
+
+def _as_puzzles(
+    record: Record, costly: Sequence[Costly], opponent: str, progress: Callable[[list[Puzzle | None]], object]
+) -> list[Puzzle | None]:
+    made: list[Puzzle | None] = []
+    for each in costly:
+        made.append(as_puzzle(record, each, opponent))
+        progress(made)
+    return made
+
+
+class MatchMistakes(Mistakes):
+    """In the order of play. The first can be tried while the others are being weighed."""
+
+    def __init__(self, store: ProgressStore, grading: Grading, seat: int, opponent: str) -> None:
+        super().__init__(store)
+        self.grading, self._seat, self._opponent = grading, seat, opponent
+        self.failed = False
+        self._costly: list[Costly] | None = None
+        self._thinker = Thinker()
+
+    @property
+    def at_work(self) -> bool:
+        return not self.failed and (self._costly is None or self._thinker.busy)
+
+    def poll(self) -> None:
+        if self._costly is None and self.grading.done:
+            self._begin()
+        try:
+            answer = self._thinker.poll()
+        except ThinkerFailed as failure:
+            logging.getLogger(__name__).warning("the mistakes could not be weighed: %s", failure)
+            self.failed, self.total = True, len(self.puzzles)
+            return
+        if self._costly and (answer or self._thinker.busy):
+            made = answer.value if answer else self._thinker.progress or []
+            self.puzzles, self.total = list(filter(None, made)), len(self._costly) - made.count(None)
+
+    def _begin(self) -> None:
+        rating = None if self.grading.failed else self.grading.rating(self._seat)
+        self.failed = rating is None
+        self._costly = sorted(rating.costly[:MOST]) if rating else []
+        if self._costly:
+            self._thinker.ask(
+                _as_puzzles, self.grading.record, self._costly, self._opponent, with_progress=True
+            )
+
+    def close(self) -> None:
+        self._thinker.close()
