@@ -146,6 +146,11 @@ def _columns(box: Box) -> list[Box]:
     return [listed, *choices.columns(2, theme.M)]
 
 
+def button_box(box: Box, move: str) -> Box:
+    """Of the call or the stop, in a lid that is open there."""
+    return _split(_columns(box)[1 + (move == STOP)])[0]
+
+
 def _split(column: Box) -> tuple[Box, Box]:
     """A button's place, and the room for what it means."""
     return column.cut_top(min(column.h * 0.6, column.h - 52, 88), theme.XS)
