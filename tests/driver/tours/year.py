@@ -21,25 +21,25 @@ def _still(driver: Driver) -> None:
 
 def end_of(driver: Driver, save: Save) -> None:
     """Files the match, and goes on from its last summary."""
+    driver.app.settings.change(speed="instant")
     file(driver, save)
     driver.app.navigation.open_local_table(open_port(save))
-    driver.click("next", "skip")
+    driver.click("next")
     driver.control("close")
 
 
 def tour_year(driver: Driver) -> Iterator[str]:
+    driver.app.settings.change(reduced_motion=True)
     driver.click("year")
     _still(driver)
     yield "year-new"
     file(driver, *won_months(6), rated(month_match("boar", False), 80))
     driver.click("month:7")
-    driver.wait(0.6)
     _still(driver)
     yield "year"
     driver.click("rank")
     yield "rank"
     driver.click("close", "month:10")
-    driver.wait(0.6)
     _still(driver)
     yield "year-closed"
     driver.click("close")
@@ -61,9 +61,10 @@ def tour_ending(driver: Driver) -> Iterator[str]:
     _still(driver)
     yield "year-complete"
     driver.click("ending")
-    driver.wait(1)
+    driver.app.stack.top.update(1)
     yield "ending-farewell"
     driver.click("skip")
+    driver.app.stack.top.update(10)
     _still(driver)
     yield "ending"
 

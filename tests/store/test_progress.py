@@ -1,0 +1,79 @@
+from dataclasses import replace
+
+import pytest
+
+from game.play.feats import has_feat
+from game.play.journal import HINT, Cause, Ending
+from game.play.setup import Aids, Mode
+from game.play.year import Seal
+from game.store.match_store import MatchStore
+from game.store.progress import Progress, beaten_hosts
+from tests.driver.positions import found
+from tests.driver.years import month_match, rated
+
+WON, LOST = (month_match("crane", won, lambda match: not has_feat("crane", match)) for won in (True, False))
+
+
+@pytest.fixture
+def after(tmp_path, monkeypatch):
+    """Files matches, each under a new id, and gives what a fresh start makes of the results."""
+    monkeypatch.setenv("KOIKOI_HOME", str(tmp_path))
+    store, ids = MatchStore(pytest.fail), iter(range(1000))
+
+    def file(*saves):
+        store.results(lambda archive: archive.file(*(replace(each, id=str(next(ids))) for each in saves)))
+        return Progress(store)
+
+    yield file
+    store.close()
+
+
+def opened(progress):
+    return sum(month.open for month in progress.year().months)
+
+
+def hinted(save):
+    return replace(save, aids_used=frozenset([HINT]))
+
+
+def test_a_win_opens_the_next_month_and_brings_the_host(after):
+    assert opened(after()) == 1
+    progress = after(rated(WON, 74.4))
+    assert (opened(progress), beaten_hosts(progress.matches)) == (2, {"crane"})
+    assert progress.year().months[0].seals == {Seal.WIN}
+    assert after(rated(WON, 74.6)).year().months[0].seals == {Seal.WIN, Seal.ACCURACY}
+
+
+def test_two_well_played_losses_open_it_but_bring_nothing(after):
+    assert opened(after(rated(LOST, 64), rated(LOST, 65), rated(hinted(LOST), 100))) == 1
+    progress = after(rated(LOST, 100))
+    assert (opened(progress), progress.year().seals, beaten_hosts(progress.matches)) == (2, 0, set())
+
+
+def test_a_feat_counts_in_a_lost_match(after):
+    save = month_match("crane", False, lambda match: has_feat("crane", match))
+    assert after(save).year().months[0].seals == {Seal.FEAT}
+
+
+def test_no_aid_buys_the_accuracy_seal_or_a_rank(after):
+    practice = replace(WON, setup=replace(WON.setup, aids=Aids(take_backs=True)))
+    progress = after(*[rated(hinted(WON), 100), rated(practice, 100)] * 3)
+    assert (progress.year().months[0].seals, progress.rank()) == ({Seal.WIN}, None)
+    assert after(*[rated(LOST, 70)] * 3).rank().accuracy == pytest.approx(70)
+
+
+def test_a_seal_waits_for_the_final_accuracy(after):
+    month = after(rated(WON, 100, checked=False), WON).year().months[0]
+    assert (month.seals, month.ungraded) == ({Seal.WIN}, ("0", "1"))
+
+
+def test_free_play_and_giving_up_count_for_the_rank_alone(after):
+    free = replace(WON, setup=replace(WON.setup, mode=Mode.ORDINARY))
+    begun = found(lambda match: match.round == 2, WON.setup.rules)
+    left = replace(WON, match=begun, early_ending=Ending(Cause.LEFT, 0))
+    progress = after(rated(free, 90), rated(left, 90), rated(left, 90))
+    assert (opened(progress), progress.year().seals, progress.rank().matches) == (1, 0, 3)
+
+
+def test_a_month_that_was_played_stays_open_when_the_grades_are_gone(after):
+    assert opened(after(LOST, LOST, month_match("warbler", False))) == 2

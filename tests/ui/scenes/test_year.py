@@ -1,0 +1,96 @@
+import random
+from datetime import timedelta
+
+import pygame
+
+from game.cpu import HOSTS
+from game.engine import Match, Rules
+from game.play import daily
+from game.play.setup import Mode
+from game.ui.core import clipboard
+from game.ui.scenes.daily import DailySheet
+from game.ui.scenes.year.ending import Ending
+from tests.driver.tours.year import TODAY, end_of, played_day
+from tests.driver.years import file, month_match, play_as, rated, wait_for, won_months
+
+
+def test_a_month_is_played_by_the_hosts_rules_or_ones_own(quick_driver):
+    driver = quick_driver
+    driver.app.settings.change(practice=True, preset="arena", rounds=1)
+    driver.click("year", "month:2")
+    assert not driver.keys("play")
+    driver.click("reached", "play")
+    setup = driver.table.flow.port.setup
+    assert (setup.mode, setup.rules, setup.aids.take_backs) == (Mode.YEAR, HOSTS["crane"].rules, False)
+    driver.click("menu", "leave", "year")
+    assert driver.keys("play", "continue") == ["continue"]
+    file(driver, *won_months(1))
+    driver.click("month:2", "rules:True", "play")
+    assert driver.table.flow.port.setup.rules == Rules.preset("arena", rounds=3)
+
+
+def test_a_win_leads_on_and_brings_the_host_into_free_play(quick_driver):
+    driver = quick_driver
+    driver.click("options")
+    assert not driver.keys("host:")
+    driver.click("close")
+    end_of(driver, rated(month_match("crane", True), 50))
+    driver.click("close", "result", "year")
+    assert driver.app.stack.top.chosen == 2
+    driver.click("close", "options", "host:crane", "play")
+    setup = driver.table.flow.port.setup
+    assert (setup.kinds[1], setup.mode) == ("crane", Mode.ORDINARY)
+
+
+def test_december_leads_to_the_ending_and_escape_out_of_it(quick_driver):
+    driver = quick_driver
+    file(driver, *won_months(11))
+    end_of(driver, rated(month_match("phoenix", True), 50))
+    driver.click("year")
+    assert isinstance(driver.app.stack.top, Ending)
+    driver.press(pygame.K_ESCAPE)
+    assert driver.keys("ending")
+
+
+def test_todays_deal_has_one_attempt(quick_driver, monkeypatch):
+    driver, copied = quick_driver, []
+    monkeypatch.setattr(clipboard, "copy", copied.append)
+    monkeypatch.setattr(daily, "YARDSTICK", "easy")
+    monkeypatch.setattr(driver.app.matches.analyses, "update", lambda seconds: None)
+    driver.app.navigation.today = lambda: TODAY
+    driver.app.settings.change(practice=True)
+    driver.click("daily", "play")
+    port, rng = driver.table.flow.port, random.Random(1)
+    assert not (port.allows.hints or port.allows.take_backs)
+    play_as(driver, "hard", lambda: driver.keys("hand:") and len(port.view.hand) < 7, rng)
+    begun = port.record
+    driver.click("menu", "leave", "daily")
+    assert not driver.app.stack.top.yardstick
+    driver.click("play")
+    assert driver.table.flow.port.record == begun
+
+    play_as(driver, "hard", lambda: isinstance(driver.app.stack.top, DailySheet), rng)
+    assert driver.table.flow.port.record.rounds == daily.played_by("hard", TODAY).rounds
+    wait_for(driver, lambda: driver.keys("watch"))
+    assert driver.app.stack.top.yardstick[TODAY].record == daily.played_by("easy", TODAY)
+    driver.click("copy", "title", "daily")
+    scores = Match.from_record(daily.played_by("hard", TODAY)).result.scores
+    heading, line = copied[0].splitlines()
+    assert (heading, line[3:]) == ("Koi-Koi 2026-08-19", f" {scores[0]} : {scores[1]}")
+    assert not driver.keys("play")
+
+
+def test_giving_up_spends_the_day_and_midnight_brings_another(quick_driver, monkeypatch):
+    driver, now = quick_driver, [TODAY]
+    monkeypatch.setattr("game.play.thinker.Thinker.ask", lambda *_, **__: None)
+    driver.app.navigation.today = lambda: now[0]
+    file(driver, played_day(TODAY - timedelta(30)))
+    driver.click("daily", "play", "menu", "leave")
+    assert driver.app.matches.give_up(daily.match_id(TODAY))
+    driver.click("daily")
+    assert driver.keys("play", "day:") == ["day:19"]
+    now[0] += timedelta(1)
+    driver.click("day:20", "play")
+    assert driver.table.flow.port.setup.seed == 20260820
+    driver.click("menu", "leave", "daily", "earlier")
+    assert driver.keys("day:", "earlier") == ["day:20"]
