@@ -8,7 +8,19 @@ from tests.driver.tours import tours
 
 # A question, a banner or a notice is worded as it opens, so a tour is taken afresh in each language.
 # These need no such care: they are taken once, and the language is switched at each view.
-WORDED_AS_DRAWN = ("guide", "hints", "review", "tracker", "settings", "play", "choice", "tutorial")
+WORDED_AS_DRAWN = (
+    "guide",
+    "hints",
+    "review",
+    "tracker",
+    "settings",
+    "play",
+    "choice",
+    "tutorial",
+    "year",
+    "month_result",
+    "daily",
+)
 
 
 def forbidden(*arguments, **_options):
