@@ -15,13 +15,14 @@ from ..scenes.settings import SettingsSheet
 from ..table.overlays.coach.coach import Coach
 from ..table.overlays.controls import MatchControls
 from .network import NetworkNavigation
+from .puzzles import PuzzleNavigation
 from .review import ReviewNavigation
 from .year import YearNavigation
 
 _RECORD_SUFFIXES = (".json", ".jsonl")
 
 
-class Navigation(NetworkNavigation, ReviewNavigation, YearNavigation):
+class Navigation(NetworkNavigation, PuzzleNavigation, ReviewNavigation, YearNavigation):
     """Screens know it as a `Navigator`, where its methods are described."""
 
     def open_tutorial(self, to_invitation: Press = None) -> None:
