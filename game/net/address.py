@@ -92,11 +92,7 @@ def own_addresses(listening: Address) -> list[Address]:
     bound = ipaddress.ip_address(listening.host)
     if not bound.is_unspecified:
         return [listening]
-    import ifaddr
+    from .adapters import adapters, likeliest_first
 
-    listed = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
-    found = (ipaddress.ip_address(ip if isinstance(ip, str) else ip[0]) for ip in listed)
-    usable = [ip for ip in found if ip.version == bound.version and not (ip.is_loopback or ip.is_link_local)]
-    # Home networks are mostly 192.168, and the bridges of containers mostly 172.
-    hosts = sorted(map(str, usable), key=lambda host: (not host.startswith("192.168."), host[:4] == "172."))
+    hosts = likeliest_first(adapters(), bound.version)
     return [Address(host, listening.port) for host in hosts or [LOOPBACK if bound.version == 4 else "::1"]]

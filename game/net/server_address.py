@@ -34,7 +34,9 @@ class ServerAddress(NamedTuple):
         return f"{'wss' if self.secure else 'ws'}://{self.authority}{self.path}"
 
     def __str__(self) -> str:
-        return f"{self.url}#sha256={self.fingerprint}" if self.fingerprint else self.url.removesuffix("/")
+        if self.fingerprint:
+            return f"{self.url}#sha256={self.fingerprint}"
+        return self.url.removesuffix("/") if self.path == "/" else self.url
 
 
 class Invitation(NamedTuple):
@@ -77,7 +79,7 @@ def _read(typed: str) -> tuple[ServerAddress, str]:
             found[0] if found else f"//[{text}]" if ":" in text and is_number(text) else f"//{text}"
         )
         host = read_address(parts.netloc).host
-        if parts.query or not re.fullmatch(r"[\w/.~%-]*", parts.path, re.ASCII):
+        if parts.query or not re.fullmatch(r"(/[\w.~%-]+)*/?", parts.path, re.ASCII):
             raise ValueError
     except ValueError:
         raise Translatable(

@@ -1,7 +1,7 @@
 """How much of everything a server allows."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,18 @@ class Limits:
     away: float = 60
     """Added to a move's time, once in a match, for a player whose connection is down."""
     next_round: float = 30
+
+    def sized(self, connections: int, per_address: int | None) -> "Limits":
+        """An address that may have more connections may also call and make tables more often."""
+        factor = max((per_address or 0) / self.connections_per_address, 1)
+        calls, tables = self.calls_per_address, self.tables_per_address
+        return replace(
+            self,
+            connections=connections,
+            connections_per_address=per_address or self.connections_per_address,
+            calls_per_address=Rate(int(calls.count * factor), calls.seconds),
+            tables_per_address=Rate(int(tables.count * factor), tables.seconds),
+        )
 
 
 DIRECT = Limits(
