@@ -25,6 +25,7 @@ COMMANDS = (
     "deck",
     "host",
     "join",
+    "serve",
 )
 
 _UNEXPECTED, _BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 1, 2, 130, 141
