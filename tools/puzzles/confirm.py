@@ -5,13 +5,14 @@ from typing import Any
 from game.cpu.deep import Gap
 from game.engine import Record
 from game.play.puzzles.answers import CLEAR, weigh
+from game.play.puzzles.puzzle import view_at
 
 LEAST_GAP = 0.03
 """Of the chance to win the match, between the answer and every other move. A review calls that a mistake."""
 
 
 def analysed(record: Record, seed: int) -> dict[str, Any]:
-    weighed = weigh(record, seed)
+    weighed = weigh(view_at(record), seed)
     return {"chances": weighed.chances, "gaps": weighed.gaps}
 
 

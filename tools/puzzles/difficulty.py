@@ -2,12 +2,13 @@
 
 import random
 from collections import Counter
+from collections.abc import Mapping
 from math import exp, fsum
 
 from game import cpu
-from game.engine import Record
-from game.play.puzzles.answers import picking
-from game.play.puzzles.puzzle import view_at, whole_moves
+from game.cpu.advice import picking
+from game.engine import Card, View
+from game.play.puzzles.puzzle import whole_moves
 
 LEVELS = "easy", "normal", "hard"
 _TRIES = {"easy": 24, "normal": 6, "hard": 1}
@@ -18,24 +19,27 @@ _BLUR = 0.05
 _RATING_OF_NO_MISSES, _RATING_OF_ALL = 100, 2100
 
 
-def choices(record: Record) -> dict[str, Counter[str]]:
+def choices(view: View) -> dict[str, Counter[str]]:
     """How often each level plays each whole move."""
-    view, rng = view_at(record), random.Random(0)
-    moves = whole_moves(view)
+    moves, rng = whole_moves(view), random.Random(0)
 
     def choose(level: str) -> str:
         move = str(cpu.choose(level, view, rng))
-        return move if move in moves else f"{move} {cpu.choose(level, picking(record, move), rng)}"
+        return move if move in moves else f"{move} {cpu.choose(level, picking(view, Card(move)), rng)}"
 
     return {level: Counter(choose(level) for _ in range(_TRIES[level])) for level in LEVELS}
 
 
-def missed(played: dict[str, float] | Counter[str], right: tuple[str, ...]) -> float:
+def missed(played: Mapping[str, float], right: tuple[str, ...]) -> float:
     return fsum(share for move, share in played.items() if move not in right) / fsum(played.values())
 
 
 def rating(levels: dict[str, Counter[str]], chances: dict[str, float], right: tuple[str, ...]) -> int:
     fallible = {move: exp(chance / _BLUR) for move, chance in chances.items()}
-    solvers = {"random": dict.fromkeys(chances, 1.0), "fallible": fallible, **levels}
+    solvers: dict[str, Mapping[str, float]] = {
+        "random": dict.fromkeys(chances, 1.0),
+        "fallible": fallible,
+        **levels,
+    }
     share = fsum(weight * missed(solvers[name], right) for name, weight in _WEIGHTS.items())
     return 10 * round((_RATING_OF_NO_MISSES + (_RATING_OF_ALL - _RATING_OF_NO_MISSES) * share) / 10)

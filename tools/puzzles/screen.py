@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from game.cpu.advice import picking
 from game.cpu.analysis import analyse
 from game.cpu.master.rollouts import stand_ins
 from game.cpu.themes import theme
-from game.engine import Phase, Record
-from game.play.puzzles.answers import picking
+from game.engine import Card, Phase, Record, View
 from game.play.puzzles.puzzle import view_at, whole_moves
 
 from . import difficulty
@@ -17,11 +17,11 @@ _FIRST_TURN = 3
 """Before it, the choice of a card is a matter of feel rather than of reckoning."""
 
 
-def answer(record: Record) -> tuple[str, ...]:
+def answer(view: View) -> tuple[str, ...]:
     """`master`'s whole move, and those that are the same by symmetry."""
-    view, moves = view_at(record), []
+    moves = []
     for card in _first_alike(stand_ins(view)):
-        picks = [""] if card in whole_moves(view) else _first_alike(stand_ins(picking(record, card)))
+        picks = [""] if card in whole_moves(view) else _first_alike(stand_ins(picking(view, Card(card))))
         moves += [f"{card} {pick}".strip() for pick in picks]
     return tuple(moves)
 
@@ -43,12 +43,12 @@ def screen(record: Record, quick: dict[str, float]) -> dict[str, Any] | None:
         return None
     if best - max(chance for chance in quick.values() if chance < best) < _LEAST_GAP:
         return None
-    levels = difficulty.choices(record)
+    levels = difficulty.choices(view)
     if all(quick[move.split()[0]] == best for level in ("normal", "hard") for move in levels[level]):
         return None
-    right, chances = answer(record), {move: quick[move.split()[0]] for move in whole_moves(view)}
+    right, chances = answer(view), {move: quick[move.split()[0]] for move in whole_moves(view)}
     for card in {move.split()[0] for move in chances} - chances.keys():
-        chances |= {f"{card} {each.move}": each.win_chance for each in analyse(picking(record, card))}
+        chances |= {f"{card} {each.move}": each.win_chance for each in analyse(picking(view, Card(card)))}
     if any(best - chance < _LEAST_GAP for move, chance in chances.items() if move not in right):
         return None
     if not (fooled := [each for each in ("hard", "normal") if difficulty.missed(levels[each], right) >= 0.5]):

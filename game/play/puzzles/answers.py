@@ -3,10 +3,11 @@
 from math import hypot
 from typing import NamedTuple
 
+from ...cpu.advice import picking
 from ...cpu.deep import Gap, deep_analysis
 from ...cpu.grading import Grade, graded
-from ...engine import Match, Record, View
-from .puzzle import view_at, whole_moves
+from ...engine import Card, View
+from .puzzle import whole_moves
 
 _TRIALS = 256, 512, 1024
 CLEAR = 0.01, 3
@@ -34,21 +35,12 @@ def _is_right(best: float, gap: Gap) -> bool:
     return grade in (Grade.BEST, Grade.GOOD) or not gap.exceeds()
 
 
-def picking(record: Record, card: str) -> View:
-    """The view once that hand card, which matches two, has been played at the record's end."""
-    match = Match.from_record(record)
-    match.play(card)
-    return view_at(match.record)
-
-
-def weigh(record: Record, seed: int = 0) -> Weighed:
-    """At the record's end."""
+def weigh(view: View, seed: int = 0) -> Weighed:
     from ...cpu.analysis import analyse
 
-    view = view_at(record)
     (chance, gaps), moves = _race(view, seed), whole_moves(view)
     for card in [card for card in gaps if card not in moves]:
-        gap, after = gaps.pop(card), picking(record, card)
+        gap, after = gaps.pop(card), picking(view, Card(card))
         if _is_right(chance, gap):
             picks = _race(after, seed).gaps
         else:  # Wrong with either pick.

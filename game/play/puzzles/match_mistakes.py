@@ -21,12 +21,12 @@ MOST = 10
 def as_puzzle(record: Record, costly: Costly, opponent: str) -> Puzzle | None:
     """None if, with every move weighed, the one that was played is about as good as the best after all."""
     position = replace(record.until(costly.round, costly.index), players=("", ""))
-    weighed = weigh(position)
+    weighed = weigh(view := view_at(position))
     ways = [move for move in weighed.gaps if move.split()[0] == costly.move]
     if ways[0] in weighed.right:
         return None
     as_played = " ".join(record.rounds[costly.round - 1].moves[costly.index : costly.index + 2])
-    about = theme(view_at(position), weighed.right[0].split()[0])
+    about = theme(view, weighed.right[0].split()[0])
     played = as_played if as_played in ways else ways[0]
     return Puzzle(position, about, weighed.chances, weighed.right, played, opponent=opponent)
 

@@ -33,6 +33,8 @@ class Series(ABC):
         self.store = store
         self.results: list[bool] = []
         """Of each first try so far."""
+        self.gain = 0
+        """What the present puzzle did to the rating."""
 
     @property
     @abstractmethod
@@ -59,8 +61,6 @@ class Puzzles(Series):
     def __init__(self, store: ProgressStore, puzzles: Sequence[Puzzle], seed: int | None = None) -> None:
         super().__init__(store)
         self._puzzles, self._rng = puzzles, random.Random(seed)
-        self.gain = 0
-        """What the present puzzle did to the rating."""
         self._last: Puzzle | None = None
 
     @property

@@ -20,7 +20,7 @@ _LAYERS = {
         ("goose", 0.86, 26, 150),
     ),
     Theme.DENY: (("sky-spring", 1, 0, 150), ("plant-7", 0.9, 10, 172), ("boar", 0.76, 0, 214)),
-    Theme.CALL: (("sky-dusk", 1, 0, 150), ("plant-9", 0.72, 0, 204), ("cup", 0.62, 0, 96)),
+    Theme.CALL: (("sky-dusk", 1, 0, 150), ("plant-9", 0.6, 0, 224), ("cup", 0.64, 0, 82)),
     Theme.SCORE: (("sky-red", 1, 0, 150), ("mountain", 0.52, 0, 240), ("phoenix", 0.6, 6, 122)),
 }
 """From the back: a picture, its size, and its centre from the middle of the top edge."""

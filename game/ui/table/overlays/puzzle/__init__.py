@@ -27,6 +27,11 @@ _WRONG_STAYS = 0.8
 """Real seconds, whatever the speed of the animations."""
 
 
+def _askew_on(match: Pose) -> Pose:
+    """Lower than in play, as it stays there and both must be made out."""
+    return landing_pose(match)._replace(y=match.y + match.height * 0.36)
+
+
 class PuzzleOverlay(Overlay):
     """Of the coach's aids it has the card tips and the moves, which tell only what has been seen."""
 
@@ -106,7 +111,7 @@ class PuzzleOverlay(Overlay):
         stage, cards = self._stage, cards_of(self.port.view, move)
         if cards:
             free = Pose.filling(stage.zones.field[stage.board.free_place])
-            stage.pinned = {cards[0]: landing_pose(stage.resting(cards[-1])) if cards[1:] else free}
+            stage.pinned = {cards[0]: _askew_on(stage.resting(cards[-1])) if cards[1:] else free}
             stage.settle(_FLIGHT)
         if not self._landed and not (cards and stage.sprites.all[cards[0]].moving):
             self._landed = True
@@ -129,7 +134,9 @@ class PuzzleOverlay(Overlay):
             return Action("onward", _("Next puzzle"), self._next, True)
         if series.number >= series.total:
             return Action("onward", _("Done"), self._go_back, True)
-        return Action("onward", *((_("Next"), self._next) if series.ready else (_("Thinking…"), None)), True)
+        if series.ready:
+            return Action("onward", _("Next"), self._next, True)
+        return Action("onward", _("Thinking…"), None, True)
 
     def _actions(self) -> list[Action]:
         leave = self.leave_action()

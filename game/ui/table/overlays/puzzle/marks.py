@@ -47,9 +47,9 @@ def draw_marks(canvas: Canvas, stage: Stage, port: PuzzlePort, named: Cards, lan
             draw_frame(canvas, sprites[card].pose.box.inset(1), _NAMED)
     for move in dict.fromkeys(port.misses):
         # Where a card has two picks, only the pick is known to be wrong.
-        card = next((each for each in cards_of(view, move) if each == move.split()[-1]), None)
-        if move != port.laid and card not in laid:
-            box = sprites[card].pose.box if card else _button(stage, move)
+        wrong = next((each for each in cards_of(view, move) if each == move.split()[-1]), None)
+        if move != port.laid and wrong not in laid:
+            box = sprites[wrong].pose.box if wrong else _button(stage, move)
             canvas.memo(draw_sign, (box.x + 12, box.y + 12), 34, False)
     if port.laid and landed:
         box = place_of(stage, view, port.laid)

@@ -10,7 +10,7 @@ from .....locale import _, pgettext
 from .....play.puzzles.explanation import Explainer
 from .....play.puzzles.port import PuzzlePort
 from .....play.puzzles.puzzle import cards_of
-from .....play.puzzles.series import Mistakes, Puzzles, Series
+from .....play.puzzles.series import Mistakes, Series
 from ....common.cards import medallion
 from ....core import theme
 from ....core.draw import icons
@@ -28,6 +28,7 @@ from .marks import draw_sign
 
 _MARGIN, _BAR, _CARD, _CREST = 14, 12, 60, 46
 _MOST_RESULTS = 9
+_GAIN = theme.BAD, theme.GOOD
 
 
 class PuzzlePanel:
@@ -36,6 +37,10 @@ class PuzzlePanel:
     def __init__(self, stage: Stage, port: PuzzlePort, series: Series, explainer: Explainer) -> None:
         self._stage, self._port, self._series, self._explainer = stage, port, series, explainer
         self.scroll = Scroll("puzzle")
+
+    @property
+    def _crest(self) -> Card:
+        return Card("11-1" if isinstance(self._series, Mistakes) else "9-1")
 
     @property
     def named_cards(self) -> Cards:
@@ -61,13 +66,10 @@ class PuzzlePanel:
     def _draw_task(self, canvas: Canvas, column: Column) -> None:
         port, series = self._port, self._series
         if isinstance(series, Mistakes):
-            title, note = (
-                _("Your mistake"),
-                _("{number} of {total}", number=series.number, total=series.total),
-            )
+            title, note = _("Your mistake"), _("Do better this time")
         else:
             title, note = _("Puzzle"), puzzle_words.difficulty(port.puzzle.difficulty)
-        medallion(canvas, _draw_head(canvas, column, title, note, theme.TEXT), Card("9-1"))
+        medallion(canvas, _draw_head(canvas, column, title, note, theme.TEXT), self._crest)
         column.paragraph(canvas, puzzle_words.task(port.view), theme.LABEL, theme.ACCENT)
         if port.misses:
             self._draw_miss(canvas, column)
@@ -98,7 +100,7 @@ class PuzzlePanel:
         note = puzzle_words.theme(puzzle.theme)
         crest = _draw_head(canvas, column, title, note, theme.TEXT if port.revealed else theme.GOOD)
         if port.revealed:
-            medallion(canvas, crest, Card("9-1"))
+            medallion(canvas, crest, self._crest)
         else:
             draw_sign(canvas, crest.centre, crest.w, True)
         best = puzzle.chances[puzzle.right[0]] == puzzle.chances[port.laid]
@@ -131,13 +133,14 @@ class PuzzlePanel:
         series = self._series
         canvas.fill(box.cut_top(1)[0], theme.HAIRLINE)
         box = box.cut_top(theme.XS)[1]
-        if isinstance(series, Puzzles):
-            rating = _("Rating {rating}", rating=series.store.progress.rating)
-            place, box = box.cut_left(canvas.text_width(rating, theme.SMALL), theme.S)
-            canvas.text(rating, place, theme.SMALL)
-            if gain := series.gain:
-                place, box = box.cut_left(canvas.text_width(words.signed(gain), theme.SMALL), theme.XS)
-                canvas.text(words.signed(gain), place, theme.SMALL, theme.GOOD if gain > 0 else theme.BAD)
+        gain = series.gain
+        if isinstance(series, Mistakes):
+            standing = _("{number} of {total}", number=series.number, total=series.total)
+        else:
+            standing = _("Rating {rating}", rating=series.store.progress.rating)
+        for text, colour in (standing, theme.TEXT), (words.signed(gain) if gain else "", _GAIN[gain > 0]):
+            place, box = box.cut_left(canvas.text_width(text, theme.SMALL), theme.S)
+            canvas.text(text, place, theme.SMALL, colour)
         canvas.memo(_draw_results, box, tuple(series.results[-_MOST_RESULTS:]))
 
 
