@@ -7,6 +7,9 @@ from pathlib import Path
 import platformdirs
 
 _APPLICATION = "koikoi"
+FIRST_PLAYER = 1
+
+_player = FIRST_PLAYER
 
 
 def settings_folder() -> Path:
@@ -21,7 +24,17 @@ def data_folder() -> Path:
 
 def player_folder() -> Path:
     """For what is the present player's own: saves, results, progress and online secrets."""
-    return data_folder()
+    return data_folder() if _player == FIRST_PLAYER else players_folder() / str(_player)
+
+
+def players_folder() -> Path:
+    return data_folder() / "players"
+
+
+def choose_player(number: int) -> None:
+    """For this process. Whatever holds the last player's folder must be made anew."""
+    global _player
+    _player = number
 
 
 def _on_mac(variable: str) -> Path | None:

@@ -1,1 +1,1 @@
-"""Measures the hosts: `python -m tools.measure_hosts play|ratings|styles|accuracy|logs`. See docs/hosts.md."""
+"""Measures the hosts: `python -m tools.measure_hosts play|ratings|styles|accuracy|logs`."""

@@ -35,7 +35,8 @@ def _match(record: Record, seat: int, name: str) -> Iterator[str]:
     for match, index, move in Match.replay(record):
         view = match.view(seat)
         if index == 0:
-            yield f"-- Round {view.round}: {name} has {view.scores[seat]}, the opponent {view.scores[1 - seat]}"
+            own, other = view.scores[seat], view.scores[1 - seat]
+            yield f"-- Round {view.round}: {name} has {own} points, the opponent {other}"
         if move and len(view.legal) > 1:
             yield _choice(view, move)
 
