@@ -2,18 +2,17 @@
 
 from collections import defaultdict
 from math import fsum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ..cpu.deep import VERSION
 from ..cpu.grading import Grade
+from ..cpu.review import Review
 from ..engine import InvalidInput, Record
 from ..engine.shapes import member
 from .journal import Analysis
 from .rows import from_rows, to_rows
 
-if TYPE_CHECKING:
-    from ..cpu.review import Review
-
-JUDGE = "1"
+JUDGE = str(VERSION)
 
 
 class Costly(NamedTuple):
@@ -38,28 +37,29 @@ class Rating(NamedTuple):
     decisions: int
     """Those that counted."""
     error: float
-    """Their sum, each as a share of its round's stake, so that matches of any length add up."""
+    """Their sum. Each is a share of its round's stake, up to 1, so that matches of any length add up."""
     themes: dict[str, float]
     """The same sum, by theme."""
     costly: tuple[Costly, ...]
     """Worst first."""
 
 
-def rate(review: "Review", seat: int) -> Rating:
+def rate(review: Review, seat: int) -> Rating:
     counted = [each for each in review.decisions if each.seat == seat and each.grade is not Grade.DECIDED]
     themes: dict[str, float] = defaultdict(float)
     for each in counted:
-        themes[""] += each.error / each.stake
+        if each.theme:
+            themes[each.theme] += min(each.error / each.stake, 1)
     costly = tuple(
-        Costly(each.round, each.index, each.move, each.best, each.error, each.grade, "")
+        Costly(each.round, each.index, each.move, each.best, each.error, each.grade, each.theme or "")
         for each in sorted(counted, key=lambda each: -each.error)
         if each.grade in (Grade.MISTAKE, Grade.BLUNDER)
     )
     accuracy = review.seats[seat].accuracy
-    return Rating(True, accuracy, len(counted), fsum(themes.values()), dict(themes), costly)
+    return Rating(not review.unchecked, accuracy, len(counted), fsum(themes.values()), dict(themes), costly)
 
 
-def to_analysis(review: "Review") -> Analysis:
+def to_analysis(review: Review) -> Analysis:
     ratings = [rate(review, seat) for seat in (0, 1)]
     return Analysis(JUDGE, {"seats": to_rows(ratings), "review": to_rows(review)})
 
@@ -74,10 +74,8 @@ def stored_rating(analysis: Analysis | None, seat: int) -> Rating | None:
         return None
 
 
-def stored_review(analysis: Analysis | None, record: Record) -> "Review | None":
+def stored_review(analysis: Analysis | None, record: Record) -> Review | None:
     """As `stored_rating`, and None too if it is not of that record's moves."""
-    from ..cpu.review import Review
-
     if not analysis or not stored_rating(analysis, 0):
         return None
     try:

@@ -1,39 +1,75 @@
-"""Reviews matches in processes that give way to everything else, and that end when the work does."""
+"""Reviews matches in processes that give way to everything else: first quickly, then checked in depth."""
 
 import logging
+import os
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
 
+from ..cpu.review import Decision, Review, check, quick_review
 from ..engine import Record
 from .findings import Rating, rate, stored_review, to_analysis
 from .journal import Analysis
 from .thinker import Thinker, ThinkerFailed
 
-if TYPE_CHECKING:
-    pass
-
 _REMEMBERED = 4
+_PROCESSES = min(os.cpu_count() or 1, 2)
 
 
 class Grading:
     """One record's review, as far as it has come."""
 
-    def __init__(self, record: Record, stored: Analysis | None) -> None:
+    def __init__(self, record: Record, stored: Analysis | None = None) -> None:
         self.record = record
-        self.review = stored_review(stored, record)
+        self.review: Review | None = None
+        self.unchecked: tuple[Decision, ...] = ()
         self.failed = False
         self.progress = 0.0
-        """Of the step under way."""
+        """Of the quick grades, and then of the check."""
+        self.in_depth = True
+        """Without it, the quick grades will do."""
+        self.dropped = False
+        self.watched: tuple[int, int] | None = None
+        """The round and move that a player is looking at. Those are checked first, and by every process."""
         self.keep: Callable[[Analysis], None] | None = None
         """Called whenever there is more to store."""
+        self._ratings: dict[int, Rating] = {}
+        self._suspects = 0
+        if review := stored_review(stored, record) if record.rounds else quick_review(record):
+            self.set_review(review)
+
+    @property
+    def checked(self) -> bool:
+        return self.review is not None and not self.unchecked
 
     @property
     def done(self) -> bool:
-        return self.failed or self.review is not None
+        return self.failed or self.dropped or self.checked or (self.review is not None and not self.in_depth)
 
     def rating(self, seat: int) -> Rating | None:
         """None until the quick grades are in."""
-        return rate(self.review, seat) if self.review else None
+        if self.review and seat not in self._ratings:
+            self._ratings[seat] = rate(self.review, seat)
+        return self._ratings.get(seat)
+
+    def leave(self) -> None:
+        """Nobody is looking any more. What will not be stored is not worked on any further."""
+        self.watched, self.dropped = None, not self.keep
+
+    def set_review(self, review: Review) -> None:
+        first, self.review, self._ratings = self.review is None, review, {}
+        self.unchecked = tuple(review.unchecked)
+        self._suspects = max(self._suspects, len(self.unchecked))
+        self.progress = 1 - len(self.unchecked) / (self._suspects or 1)
+        if self.keep and (first or self.checked):
+            self.keep(to_analysis(review))
+
+
+@dataclass
+class _Worker:
+    thinker: Thinker = field(default_factory=lambda: Thinker(low_priority=True))
+    grading: Grading | None = None
+    decision: Decision | None = None
+    """The one that it checks. None while it makes the quick grades."""
 
 
 class Grader:
@@ -41,8 +77,7 @@ class Grader:
 
     def __init__(self) -> None:
         self._gradings: list[Grading] = []
-        self._at_work: Grading | None = None
-        self._thinker = Thinker(low_priority=True)
+        self._workers = [_Worker() for _ in range(_PROCESSES)]
 
     @property
     def busy(self) -> bool:
@@ -52,41 +87,55 @@ class Grader:
         """Asked again for the same record, it gives the same grading."""
         known = (each for each in self._gradings if each.record == record and not each.failed)
         grading = next(known, None) or Grading(record, stored)
+        grading.in_depth, grading.dropped = True, False
         others = [each for each in self._gradings if each is not grading]
         recent = others[-_REMEMBERED:]
         self._gradings = [each for each in others if each in recent or not each.done] + [grading]
         return grading
 
     def poll(self) -> None:
-        self._collect()
+        for worker in self._workers:
+            _collect(worker)
         wanted = next((each for each in reversed(self._gradings) if not each.done), None)
-        if wanted and wanted is not self._at_work:
-            self._thinker.ask(_review, wanted.record, with_progress=True)
-        self._at_work = wanted
+        for number, worker in enumerate(self._workers):
+            if wanted and (not number or (wanted.watched and wanted.review)):
+                self._employ(worker, wanted)
+            elif not worker.grading:
+                worker.thinker.close()
 
     def close(self) -> None:
         """Ends the processes. Any work that is left starts again at the next poll."""
-        self._at_work = None
-        self._thinker.close()
+        for worker in self._workers:
+            worker.grading = None
+            worker.thinker.close()
 
-    def _collect(self) -> None:
-        if not (grading := self._at_work):
+    def _employ(self, worker: _Worker, grading: Grading) -> None:
+        # A check is short, and may finish. Another match's quick grades are dropped.
+        if worker.grading is grading or (worker.grading and worker.decision):
             return
-        try:
-            answer = self._thinker.poll()
-        except ThinkerFailed as failure:
-            logging.getLogger(__name__).warning("the review failed: %s", failure)
-            grading.failed = True
+        if not grading.review:
+            worker.grading, worker.decision = grading, None
+            worker.thinker.ask(quick_review, grading.record, with_progress=True)
             return
-        grading.progress = round(self._thinker.progress or 0, 2)
-        if answer:
-            grading.review = stored_review(answer.value, grading.record)
-            grading.failed = grading.review is None
-            if grading.keep:
-                grading.keep(answer.value)
+        taken = [each.decision for each in self._workers if each.grading is grading]
+        if free := [each for each in grading.unchecked if each not in taken]:
+            round, index = grading.watched or (0, 0)
+            decision = max(free, key=lambda each: (each.round == round) * (1 + (each.index == index)))
+            worker.grading, worker.decision = grading, decision
+            worker.thinker.ask(check, grading.record, decision)
 
 
-def _review(record: Record, progress: Callable[[float], object]) -> Analysis:
-    from ..cpu.review import review
-
-    return to_analysis(review(record, progress))
+def _collect(worker: _Worker) -> None:
+    if not (grading := worker.grading):
+        return
+    try:
+        answer = worker.thinker.poll()
+    except ThinkerFailed as failure:
+        logging.getLogger(__name__).warning("the review failed: %s", failure)
+        grading.failed, worker.grading = True, None
+        return
+    if answer:
+        worker.grading = None
+        grading.set_review(grading.review.with_checked(answer.value) if grading.review else answer.value)
+    elif not grading.review:
+        grading.progress = round(worker.thinker.progress or 0, 2)

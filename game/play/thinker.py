@@ -121,7 +121,7 @@ def _give_way() -> None:
 
         windll.kernel32.SetPriorityClass(c_void_p(_THIS_PROCESS), _BELOW_NORMAL)
     else:
-        os.nice(10)
+        os.nice(5)
 
 
 def use_one_thread() -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine import Match, Record
+from ..engine import Match, Record, View
 from ..engine.events import Event
 from ..engine.result import RoundResult
 from .journal import Save
@@ -23,6 +23,8 @@ class Position(NamedTuple):
     """What `seat` did next, if the record says."""
     result: RoundResult | None = None
     """If the round ends here."""
+    view: View | None = None
+    """Of the seat that is to move."""
 
 
 class Timeline:
@@ -36,12 +38,18 @@ class Timeline:
             self.match, events = match, events + len(match.events(start=events))
             result = match.result.rounds[-1] if match.to_move is None else None
             seat = match.to_move if move else None
-            self.positions.append(Position(match.round, index, events, seat, move, result))
+            view = None if match.to_move is None else match.view(match.to_move)
+            self.positions.append(Position(match.round, index, events, seat, move, result, view))
         self.last = len(self.positions) - 1
         self.round_starts = [at for at, position in enumerate(self.positions) if not position.moves]
 
     def find(self, round: int, moves: int) -> int:
         return self.round_starts[round - 1] + moves
+
+    def turn(self, round: int, moves: int) -> int:
+        """The number of the turn under way there, from 1, as in the move log."""
+        view = self.positions[self.find(round, moves)].view
+        return len(view.history) + 1 if view else 0
 
     def record_until(self, at: int) -> Record:
         position = self.positions[at]

@@ -1,10 +1,12 @@
 import pygame
 import pytest
 
+from game.cpu.deep import deep_analysis
 from game.cpu.progress import Status, progress
 from game.cpu.reasons import Reason, Why
 from game.engine import Card, Rules
 from game.engine.events import YakuMade
+from game.play.adviser import contrast
 from game.play.board import Board
 from game.play.outlook import Place
 from game.play.setup import Aids
@@ -16,6 +18,7 @@ from game.ui.table.sheets.summary import Summary
 from game.ui.text.reason_words import sentence
 from tests.driver.driver import PRACTICE
 from tests.driver.positions import found, staged
+from tests.driver.thinking import thinking_here
 from tests.driver.tours.coach import ask_for_hint
 from tests.driver.tours.table import one_from_five_brights
 
@@ -224,3 +227,22 @@ def test_a_slip_never_names_a_yaku_that_only_the_search_rules_out(driver):
     driver.sit_at(found(quick_favourite_is_dead, Rules(rounds=1)))
     driver.wait(0.2)
     assert not driver.overlay(Coach).slips.rows[0].dead
+
+
+def test_a_hint_deepens_to_every_move_with_its_error_and_stops_with_the_hint(driver):
+    match = found(lambda m: len(m.view(0).hand) == 4 and len(m.view(0).legal_cards) == 4, Rules())
+    driver.sit_at(match)
+    hints, view = driver.overlay(Coach).hints, match.view(0)
+    with thinking_here() as held:
+        held |= {deep_analysis, contrast}
+        driver.click("hint", "deep")
+        assert hints.adviser.deepening == view
+        driver.click("hint")
+        assert not hints.adviser.deepening
+        held.remove(deep_analysis)
+        driver.click("hint", "deep")
+        driver.until(lambda: hints.adviser.lines(view))
+        lines = hints.adviser.lines(view)
+        driver.tick()
+        assert {each.move for each in lines if each.error} == set(view.legal)
+        assert driver.table.view.marked[0] == lines[0].move

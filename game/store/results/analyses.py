@@ -57,7 +57,7 @@ class Analyses:
         return len(self._behind or ()) + self._grader.busy
 
     def catch_up(self) -> None:
-        """Starts on the newest match that has no grades, if nothing else is being graded.
+        """Starts on the quick grades of the newest match that has none, if nothing else is being graded.
 
         Call it again and again while the player is in the menus or waits for the figures.
         """
@@ -68,7 +68,7 @@ class Analyses:
         if self._behind:
             match_id = self._behind.pop()
             if save := self._store.results(lambda archive: archive.match(match_id)):
-                self.of(save)
+                self.of(save).in_depth = False
 
     def update(self, seconds: float) -> None:
         if self._grader.busy:

@@ -1,6 +1,6 @@
 """How accurately the player has played lately, and where the errors came from."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -37,7 +37,7 @@ class Trend(NamedTuple):
 def trend(summaries: Sequence[Summary]) -> Trend:
     own = [each for each in summaries if each.outcome is not None]
     matches: list[Graded] = []
-    errors: dict[str, float] = Counter()
+    errors: dict[str, float] = defaultdict(float)
     for summary in own:
         if (rating := summary.rating) and rating.accuracy is not None and rating.decisions > 0:
             latest = Graded(summary.time, rating.accuracy, rating.decisions, 0)

@@ -44,7 +44,8 @@ class ReviewNavigation(TableNavigation):
         port = ReplayPort(record, players or (first, second), near_seat(players) if players else 0)
         port.seek(port.timeline.find(round or 1, 0))
         table = self._table(port)
-        table.overlays.append(ReplayOverlay(table, self, port, "round" if round else "match"))
+        grading = self._matches.analyses.of_record(record)
+        table.overlays.append(ReplayOverlay(table, self, port, grading, "round" if round else "match"))
         self.stack.push(table)
 
     def study(self, save: Save) -> None:

@@ -10,6 +10,7 @@ from game.ui.table.overlays.coach.coach import Coach
 
 from ..driver import PRACTICE, Driver
 from ..positions import found
+from ..thinking import thinking_here
 
 _PATIENCE = 60
 
@@ -68,6 +69,10 @@ def tour_hints(driver: Driver) -> Iterator[str]:
     ask_for_hint(driver)
     driver.wait(0.8)
     yield "hint-stop-or-call"
+    with thinking_here():
+        driver.click("deep")
+        driver.wait(4 * driver.step)
+        yield "hint-deep"
     driver.click("stop")
     driver.control("next")
     yield "summary-practice"

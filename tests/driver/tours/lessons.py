@@ -1,15 +1,8 @@
-"""The tutorial, and the review of a match."""
+"""The tutorial."""
 
-import random
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import cache
 
-from game import cpu
-from game.cpu.review import Review, review
-from game.engine import DECK, Match, Record, Rules
 from game.play.lessons import FAREWELL
-from game.ui.table.overlays.replay import ReplayOverlay
 from game.ui.table.overlays.tutorial import TutorialOverlay
 
 from ..driver import Driver
@@ -56,66 +49,3 @@ def tour_tutorial(driver: Driver) -> Iterator[str]:
             driver.wait(0.4)
             yield f"tutorial-{number:02}-tracker"
             driver.click("tracker")
-
-
-@cache
-def sample_record(rounds: int = 3) -> Record:
-    """A careless player against `hard`."""
-    rng, match = random.Random(5), Match(Rules(rounds=rounds), players=("", "hard"))
-    while not match.finished:
-        if (seat := match.to_move) is None:
-            match.deal(rng=rng)
-        else:
-            match.play(cpu.choose(("easy", "hard")[seat], match.view(seat), rng))
-    return match.record
-
-
-_review = cache(review)
-
-
-def view_record(driver: Driver, record: Record, round: int | None = None) -> ReplayOverlay:
-    """With no grading under way, so that what is shown does not depend on the clock."""
-    driver.app.navigation.open_review(record, round=round)
-    replay = driver.overlay(ReplayOverlay)
-    replay.grader.close()
-    driver.tick()
-    return replay
-
-
-def grade(driver: Driver, replay: ReplayOverlay) -> Review:
-    replay.grader.review = graded = _review(replay.timeline.record)
-    driver.tick()
-    return graded
-
-
-def tour_review(driver: Driver) -> Iterator[str]:
-    replay = view_record(driver, sample_record())
-    yield "review-grading"
-    graded = grade(driver, replay)
-    yield "review-summary"
-    replay._scrolls["match"].offset = 9999
-    yield "review-account"
-    # Early in a round, while the hands are full enough to make a picture.
-    early = [each for each in graded.decisions if each.move in DECK and each.index < 8]
-    slip = max(early, key=lambda each: each.loss)
-    replay.seek(replay.timeline.find(slip.round, slip.index))
-    yield "review-mistake"
-    choice = max((each for each in graded.decisions if each.move not in DECK), key=lambda each: each.loss)
-    replay.seek(replay.timeline.find(choice.round, choice.index))
-    driver.click("hands")
-    yield "review-choice"
-    replay.seek(replay.timeline.last)
-    yield "review-end"
-    for name, handicap in ("far-behind", -40), ("decided", -99):
-        record = sample_record().until(1, 4)
-        rules = record.rules.replace(
-            handicap=handicap, rounds=1, koikoi_scoring="multiply" if handicap > -99 else "none"
-        )
-        replay = view_record(driver, replace(record, rules=rules))
-        worst = max(grade(driver, replay).decisions, key=lambda each: each.error)
-        replay.seek(replay.timeline.find(worst.round, worst.index))
-        yield f"review-{name}"
-    grade(driver, view_record(driver, sample_record(), round=2))
-    yield "review-round"
-    view_record(driver, Record(Rules(), ("A", "B"), 0))
-    yield "review-empty"

@@ -4,29 +4,31 @@ from dataclasses import replace
 
 import pytest
 
-from game.cpu.review import review
-from game.engine import Rules
+from game.cpu.review import quick_review
+from game.engine import Match, Rules
 from game.play.findings import stored_rating, stored_review, to_analysis
-from game.play.journal import HINT, Analysis, Save
+from game.play.journal import HINT, Analysis, Cause, Ending, Save
 from game.play.players import Cpu, Person
 from game.play.setup import MatchSetup
 from game.store.match_store import MatchStore
 from game.store.results import Archive, outcome
 from tests.driver.past_matches import past_matches
+from tests.driver.thinking import thinking_here
 from tests.support import random_match
 
 from .test_archive import load_sample
 
 
 def short_match(seed):
-    match = random_match(seed, Rules(rounds=1))
-    return Save(MatchSetup(match.rules, (Person(), Cpu("easy"))), match, id=str(seed), time=seed)
+    match = Match.from_record(random_match(seed, Rules(rounds=1)).record.until(1, 5))
+    setup = MatchSetup(match.rules, (Person(), Cpu("easy")))
+    return Save(setup, match, id=str(seed), early_ending=Ending(Cause.LEFT, 0), time=seed)
 
 
 @pytest.fixture(scope="module")
 def graded():
     save = short_match(1)
-    return replace(save, analysis=to_analysis(review(save.match.record)))
+    return replace(save, analysis=to_analysis(quick_review(save.match.record)))
 
 
 @pytest.fixture
@@ -43,32 +45,42 @@ def work(analyses, until, step=lambda: None):
         assert time.monotonic() < deadline
         step()
         analyses.update(0.01)
-        time.sleep(0.01)
+        time.sleep(0.002)
 
 
 def rated(store):
     return [each.id for each in store.results(Archive.summaries) if each.rating]
 
 
-def test_the_match_just_ended_is_graded_then_the_older_ones_newest_first_and_then_work_stops(store):
-    analyses, others = store.analyses, set(multiprocessing.active_children())
+def rating(store, match_id):
+    return stored_rating(store.results(lambda archive: archive.match(match_id)).analysis, 0)
+
+
+def test_the_match_just_ended_is_checked_and_older_ones_get_quick_grades_newest_first(store):
+    analyses = store.analyses
     for seed in (1, 2):
         store.write(short_match(seed))
     analyses.automatic = True
-    store.write(last := short_match(3))
-    work(analyses, lambda: not analyses.behind)
-    assert rated(store) == ["3"]
-    work(analyses, lambda: len(rated(store)) > 1, analyses.catch_up)
-    assert rated(store) == ["2", "3"]
-    work(analyses, lambda: not analyses.behind, analyses.catch_up)
-    assert rated(store) == ["1", "2", "3"]
+    with thinking_here():
+        store.write(short_match(3))
+        work(analyses, lambda: not analyses.behind)
+        assert rated(store) == ["3"]
+        work(analyses, lambda: len(rated(store)) > 1, analyses.catch_up)
+        assert rated(store) == ["2", "3"]
+        work(analyses, lambda: not analyses.behind, analyses.catch_up)
+        assert [rating(store, each).checked for each in "123"] == [False, False, True]
+        grading = analyses.of(store.results(lambda archive: archive.match("1")))
+        work(analyses, lambda: grading.done)
+        assert rating(store, "1").checked
+
+
+def test_the_process_ends_with_the_work(store):
+    analyses, others = store.analyses, set(multiprocessing.active_children())
+    grading = analyses.of_record(short_match(1).match.record.until(1, 0))
+    work(analyses, lambda: grading.checked)
+    assert set(multiprocessing.active_children()) - others
     analyses.update(60)
     work(analyses, lambda: set(multiprocessing.active_children()) <= others)
-
-    stored = store.results(lambda archive: archive.match(last.id))
-    reopened = MatchStore(pytest.fail).analyses.of(stored)
-    assert reopened.done
-    assert reopened.rating(0).accuracy == pytest.approx(analyses.of(last).rating(0).accuracy, abs=0.01)
 
 
 def test_a_summary_says_what_its_match_does(tmp_path, graded):
@@ -79,7 +91,7 @@ def test_a_summary_says_what_its_match_does(tmp_path, graded):
         assert (summary.opponent, set(summary.aids_used)) == (save.setup.kinds[1], save.aids_used)
         assert summary.rating == stored_rating(save.analysis, 0)
     (last,) = archive.summaries(most=1)
-    assert last.rating.accuracy == pytest.approx(review(graded.match.record).seats[0].accuracy)
+    assert last.rating.accuracy == pytest.approx(quick_review(graded.match.record).seats[0].accuracy)
     assert last.rating.error == pytest.approx(sum(last.rating.themes.values()), abs=1e-4)
 
 

@@ -1,6 +1,5 @@
 import json
 import random
-import time
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -8,21 +7,38 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.cpu.advice import rated_moves
+from game.cpu.deep import deep_analysis
+from game.cpu.review import check, quick_review
 from game.engine import Card, Match, Record, Rules
+from game.play.adviser import contrast
+from game.play.findings import to_analysis
+from game.play.journal import Save
 from game.play.players import Cpu, Person, Remote
+from game.play.setup import MatchSetup
 from game.play.thinker import Thinker, ThinkerFailed
 from game.ui import launch
 from game.ui.app import App
 from game.ui.scenes.title import Title
 from game.ui.table.overlays.replay import ReplayOverlay
+from game.ui.table.overlays.replay.grades import MARKS, SERIOUS, UNCHECKED
 from game.ui.table.overlays.replay.layout import with_graph
 from game.ui.table.sheets.score_sheet import ScoreSheet
 from tests.driver.monkey import Monkey
 from tests.driver.positions import found
-from tests.driver.tours.lessons import grade, sample_record, view_record
+from tests.driver.thinking import thinking_here
+from tests.driver.tours.review import go_to, grade, sample_record, view_record
 
 FIRST_MAP = str(Path(__file__).parents[2] / "samples/table-1/cloth.tmx")
 EMPTY = Record(Rules(), ("A", "B"), 1)
+
+
+@pytest.fixture(autouse=True)
+def held():
+    """What a thinker does not answer until a test asks for it."""
+    with thinking_here() as held:
+        held |= {rated_moves, contrast, deep_analysis}
+        yield held
 
 
 @pytest.fixture
@@ -96,22 +112,105 @@ def test_the_graph_seeks(driver, replay):
     assert_shows_its_position(replay)
 
 
+def own_worst(driver, replay, early=False):
+    own = [each for each in grade(driver, replay).decisions if each.seat == 0]
+    return max((each for each in own if not early or each.index < 8), key=lambda each: each.error)
+
+
 def test_a_costly_decision_is_one_click_away(driver, replay):
-    worst = max(grade(driver, replay).decisions, key=lambda each: each.error)
+    worst = own_worst(driver, replay)
     driver.click("costly:1")
     assert replay.position[:2] == (worst.round, worst.index)
-    assert [option.move for option in replay.grader.options(replay.position)] == [worst.move, worst.best]
+    assert (replay.choice.played, replay.choice.better) == (worst.move, worst.best)
 
 
-def test_next_mistake_visits_each_in_turn(driver, replay):
-    grade(driver, replay)
+def test_next_mistake_visits_the_players_own_in_turn(driver, replay):
+    decisions = grade(driver, replay).decisions
     visited = []
     while driver.keys("mistake"):
         driver.click("mistake")
-        visited.append(replay.position[:2])
-    assert visited == [(each.round, each.index) for each in replay.grader.mistakes] != []
+        visited.append(replay.choice.decision)
+    assert {each.seat for each in visited} == {0} and visited == sorted(visited, key=decisions.index)
+    assert set(visited) >= {each for each in decisions if each.seat == 0 and each.grade in SERIOUS} != set()
     driver.press(pygame.K_m, pygame.KMOD_SHIFT)
-    assert replay.position[:2] == visited[-2]
+    assert replay.choice.decision == visited[-2]
+
+
+def test_nothing_is_a_mistake_or_offered_to_learn_from_until_it_is_checked(driver, held, monkeypatch):
+    held.add(check)
+    learning = []
+    monkeypatch.setattr(driver.app.navigation, "open_mistakes", lambda *given: learning.append(given))
+    replay = view_record(driver, sample_record())
+    driver.until(lambda: replay.grading.review)
+    assert not driver.keys("learn")
+    suspect = replay.grading.unchecked[0]
+    go_to(driver, replay, suspect)
+    assert replay.choice.mark == UNCHECKED
+    held.remove(check)
+    grade(driver, replay)
+    assert replay.choice.mark in [MARKS[each] for each in SERIOUS]
+    driver.click("page:match", "learn")
+    assert learning == [(sample_record(), replay.port.setup.players, 0)]
+
+
+def test_every_legal_move_shows_its_value_and_reason_by_pointer_and_by_key(driver, replay, held):
+    held.remove(rated_moves)
+    go_to(driver, replay, own_worst(driver, replay, early=True))
+    view = replay.position.view
+    rated = {move: (takes, chance) for move, takes, chance in rated_moves(view)}
+    for move in view.legal:
+        driver.hover(driver.control(f"card:{move}").box.centre)
+        line = replay.choice.line(replay.choice.subject)
+        assert (line.move, line.takes) == (move, rated[move][0])
+        assert line.win_chance == pytest.approx(rated[move][1], abs=0.001)
+    seen = set()
+    for _ in view.legal:
+        driver.press(pygame.K_DOWN)
+        seen.add(replay.choice.subject)
+    assert seen == set(view.legal)
+    held.remove(contrast)
+    driver.until(lambda: replay.choice.reason)
+    assert replay.choice.reason == contrast(view, *replay.choice.compared)
+
+
+def test_a_deep_analysis_runs_on_while_the_player_steps_away(driver, replay, held):
+    held.remove(rated_moves)
+    replay.seek(at := replay.timeline.find(1, 2))
+    driver.click("deep", "step")
+    assert replay.adviser.deepening
+    held.remove(deep_analysis)
+    driver.until(lambda: not replay.adviser.deepening)
+    assert not replay.choice.deep
+    replay.seek(at)
+    driver.tick()
+    assert {each.move for each in replay.choice.lines if each.error} == set(replay.position.view.legal)
+
+
+def test_a_turn_in_the_list_of_moves_leads_to_it(driver, replay):
+    driver.click("tracker", "turn:2")
+    assert len(replay.position.view.history) == 2 and driver.keys("turn:")
+    driver.click("side:own")
+    assert replay.tracker.rows
+
+
+def test_a_stored_analysis_opens_at_once(driver, replay, held):
+    review, match = grade(driver, replay), Match.from_record(replace(sample_record(), players=("", "easy")))
+    driver.press(pygame.K_ESCAPE)
+    held |= {quick_review, check}
+    save = Save(MatchSetup(match.rules, (Person(), Cpu("easy"))), match, analysis=to_analysis(review))
+    driver.app.matches.write(save)
+    driver.click("results", "page:history", "review:0")
+    grading = driver.overlay(ReplayOverlay).grading
+    assert grading is not replay.grading and grading.checked
+    assert [each.grade for each in grading.review.decisions] == [each.grade for each in review.decisions]
+
+
+def test_closing_the_review_of_a_loose_record_ends_its_grading(driver, held):
+    held.add(quick_review)
+    view_record(driver, sample_record())
+    assert driver.app.matches.analyses.behind
+    driver.press(pygame.K_ESCAPE)
+    assert not driver.app.matches.analyses.behind
 
 
 def test_the_other_hand_can_be_hidden(driver, replay):
@@ -163,8 +262,7 @@ def test_a_dropped_unfinished_record_is_graded_in_the_background(driver, tmp_pat
     replay = driver.overlay(ReplayOverlay)
     driver.click("step")
     assert replay.at == 1
-    driver.until(lambda: replay.grader.review or time.sleep(0.02), seconds=120)
-    assert len(replay.grader.review.graph) == 4
+    assert len(grade(driver, replay).graph) == 4
 
 
 @pytest.mark.parametrize("text", ["", "[1, 2", '{"format": "other"}'])
@@ -177,13 +275,12 @@ def test_a_dropped_file_that_is_no_record_is_explained(driver, tmp_path, text):
 
 def test_it_still_replays_if_the_grading_dies(driver, monkeypatch):
     def die(self):
-        if self.busy:
-            raise ThinkerFailed("gone")
+        raise ThinkerFailed("gone")
 
     monkeypatch.setattr(Thinker, "poll", die)
     driver.app.navigation.open_review(sample_record())
     driver.click("step")
-    assert driver.overlay(ReplayOverlay).grader.failed and driver.overlay(ReplayOverlay).at == 1
+    assert driver.overlay(ReplayOverlay).grading.failed and driver.overlay(ReplayOverlay).at == 1
 
 
 def test_the_command_opens_the_viewer(driver, monkeypatch):
@@ -199,6 +296,7 @@ def test_it_survives_the_monkey(driver, replay, monkeypatch):
     table, pop = driver.table, driver.app.stack.pop
     monkeypatch.setattr(driver.app.stack, "pop", lambda: driver.app.stack.top is table or pop())
     monkeypatch.setattr(ReplayOverlay, "_play_on", lambda self: None)
+    monkeypatch.setattr(ReplayOverlay, "_learn", lambda self: None)
     grade(driver, replay)
     Monkey(driver, 1).run(200)
     monkeypatch.undo()
@@ -236,13 +334,13 @@ def test_a_round_opens_on_its_own_decisions_and_shows_no_later_round(driver):
     replay = view_record(driver, sample_record().until(3, 2), round=2)
     assert replay.timeline.record.rounds == sample_record().rounds[:2]
     assert replay.position[:2] == (2, 0)
-    assert {each.round for each in grade(driver, replay).costliest} == {1, 2}
+    assert {each.round for each in grade(driver, replay).decisions} == {1, 2}
     visited = []
     for key in driver.keys("costly:"):
         driver.click(key)
         visited.append((replay.position.round, replay.position.seat))
         driver.click("page:round")
-    assert visited == sorted(visited) and set(visited) == {(2, 0), (2, 1)}
+    assert visited == sorted(visited) and {round for round, _seat in visited} == {2}
 
 
 @pytest.mark.parametrize("table", ["cloth", FIRST_MAP], ids=["shipped", "first release"])

@@ -1,11 +1,13 @@
 import pygame
 import pytest
 
+from game.cpu.review import quick_review
 from game.play.findings import stored_rating
 from game.play.players import Person
 from game.store.record_file import read_matches
 from game.ui.table.overlays.replay import ReplayOverlay
 from tests.driver.past_matches import past_matches, played_by, with_ratings
+from tests.driver.thinking import thinking_here
 
 SAVES = past_matches(12, different=3)
 
@@ -57,7 +59,7 @@ def test_every_page_draws_with_next_to_nothing_to_count(driver):
 
 def test_the_costliest_theme_leads_to_its_puzzles(driver, monkeypatch):
     saves, opened = with_ratings(SAVES), []
-    monkeypatch.setattr(driver.app.navigation, "open_puzzles", opened.append, raising=False)
+    monkeypatch.setattr(driver.app.navigation, "open_puzzles", opened.append)
     driver.app.matches.results(lambda archive: archive.file(*saves))
     driver.click("results", "page:accuracy")
     driver.press(pygame.K_RETURN)
@@ -66,3 +68,19 @@ def test_the_costliest_theme_leads_to_its_puzzles(driver, monkeypatch):
     weighted = sum(each.accuracy * each.decisions for each in ratings)
     assert trend.matches[-1].form == pytest.approx(weighted / sum(each.decisions for each in ratings))
     assert sum(share for _theme, share in trend.costs) == pytest.approx(1)
+
+
+def test_older_matches_are_graded_in_the_menus_but_not_in_play_or_at_rest(driver):
+    app, analyses = driver.app, driver.app.matches.analyses
+    app.matches.results(lambda archive: archive.file(*SAVES))
+    analyses.automatic, driver.step = True, 1
+    with thinking_here() as held:
+        held.add(quick_review)
+        driver.wait(15)
+        assert not analyses.behind
+        driver.click("play")
+        driver.wait(5)
+        assert not analyses.behind
+        app.stack.pop_to()
+        driver.wait(2)
+        assert analyses.behind == len(SAVES)

@@ -101,7 +101,7 @@ class Results(Scene):
         if left:
             foot, room = room.cut_bottom(theme.SMALL.line, theme.XS)
             canvas.text(grading, foot, theme.SMALL, theme.MUTED, "centre")
-        draw_accuracy(canvas, room, self._scroll, self.trend, lambda name: self._nav.open_puzzles(name))
+        draw_accuracy(canvas, room, self._scroll, self.trend, self._nav.open_puzzles)
 
     def _draw_list(self, canvas: Canvas, room: Box, history: History) -> None:
         foot, room = room.cut_bottom(theme.SMALL.line + 14, theme.S)

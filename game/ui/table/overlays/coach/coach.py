@@ -95,6 +95,8 @@ class Coach(Overlay):
     def key(self, event: pygame.event.Event) -> None:
         if event.key == pygame.K_i:
             self.tips.step(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif event.key == pygame.K_d:
+            self.hints.toggle_deep()
         shortcuts = {
             pygame.K_h: self._hint_actions,
             pygame.K_t: self.toolbar_actions,

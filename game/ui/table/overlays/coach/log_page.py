@@ -4,6 +4,7 @@ from .....engine import Card, events
 from .....engine.cards import Cards
 from .....engine.view import Turn
 from .....locale import _
+from .....play.board import Board
 from .....play.tracker import turns
 from ....common.cards import card_row
 from ....core import theme
@@ -19,12 +20,20 @@ _CARD = 62
 
 
 class LogPage:
+    latest_first = True
+
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._scroll = Scroll("log")
+        self.scroll = Scroll("log")
+
+    def board(self) -> Board:
+        return self._stage.board
+
+    def decorate(self, canvas: Canvas, box: Box, window: Box, turn: int) -> None:
+        """For a subclass: called with each turn's box, in sight or not. Turns count from 0."""
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        played = [each for each in zip(turns(self._stage.board), self._news(), strict=True) if each[0].play]
+        played = [each for each in zip(turns(self.board()), self._news(), strict=True) if each[0].play]
         if not played:
             canvas.text(_("No moves yet."), box, theme.SMALL, theme.MUTED, "centre")
             return
@@ -32,19 +41,20 @@ class LogPage:
         halves = heading.cut_right(14)[1].inset(6, 0).columns(2, theme.S)
         for label, place in zip((_("Played"), _("Drew")), halves, strict=True):
             canvas.text(label, place, theme.SMALL, theme.ACCENT)
-        with self._scroll.area(canvas, rest) as column:
-            for number, (turn, news) in reversed(list(enumerate(played, 1))):
+        with self.scroll.area(canvas, rest) as column:
+            for number, (turn, news) in list(enumerate(played, 1))[:: -1 if self.latest_first else 1]:
                 room = column.w - 12
                 lines = tuple(line for each in news for line in canvas.lines(each, room, theme.SMALL))
                 place = column.take(theme.SMALL.line * (1 + len(lines)) + _CARD + theme.S, 2)
                 if place.overlaps(rest):
                     name, near = self._stage.names.name(turn.seat), not self._stage.side(turn.seat)
                     canvas.memo(_draw_turn, place, number, name, near, turn, lines)
+                self.decorate(canvas, place, rest, number - 1)
 
     def _news(self) -> list[list[str]]:
         """For each turn: its yaku, and its call or stop."""
         news: list[list[str]] = []
-        board, held = self._stage.board, [dict[str, int](), dict[str, int]()]
+        board, held = self.board(), [dict[str, int](), dict[str, int]()]
         for event in board.log:
             match event:
                 case events.TurnBegan():

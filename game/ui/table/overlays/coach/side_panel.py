@@ -13,19 +13,22 @@ from .tracker_page import Row, draw_tracker, tracker_rows
 
 
 class SidePanel:
-    def __init__(self, stage: Stage) -> None:
-        self.tab = "own"
+    def __init__(self, stage: Stage, log: LogPage | None = None) -> None:
+        """With a log of its own it is a review's, which has every page whatever the settings say."""
+        self._whole = log is not None
+        self.tab = "log" if log else "own"
         self.rows: list[Row] = []
         self._stage = stage
-        self._log = LogPage(stage)
+        self._log = log or LogPage(stage)
         self._scroll = Scroll("yaku")
         self._rows_for: object = None
 
     @property
     def titles(self) -> dict[str, str]:
         settings = self._stage.settings
-        trackers = {"own": pgettext("yaku", "Yours"), "other": _("Theirs")} if settings.tracker else {}
-        return trackers | ({"log": _("Moves")} if settings.move_log else {})
+        tracker, log = self._whole or settings.tracker, self._whole or settings.move_log
+        trackers = {"own": pgettext("yaku", "Yours"), "other": _("Theirs")} if tracker else {}
+        return trackers | ({"log": _("Moves")} if log else {})
 
     @property
     def _between_rounds(self) -> bool:

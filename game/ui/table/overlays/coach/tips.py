@@ -1,5 +1,6 @@
 """What the card under the pointer or the focus is, and what discarding it would risk."""
 
+from collections.abc import Container
 from functools import partial
 
 from .....cpu.goals import in_play
@@ -39,6 +40,8 @@ class Tips:
         self.card: Card | None = None
         """The one whose tip is open."""
         self.warning: tuple[Card, Threat] | None = None
+        self.passed_over: Container[str] = ()
+        """Cards for which pointing does something else. The keyboard still steps through them."""
         self._view, self._stage = view, view.stage
         self._dwelt = 0.0
         self._ignored_pointer: Point | None = None
@@ -89,7 +92,8 @@ class Tips:
         if zone in ("hand", "field"):
             return Card(name)
         covered = stage.effects and stage.acting and stage.zones.middle.holds(controls.pointer)
-        return None if controls.by_keyboard or covered else stage.card_at(controls.pointer)
+        card = None if controls.by_keyboard or covered else stage.card_at(controls.pointer)
+        return None if card in self.passed_over else card
 
     def update(self, seconds: float, discard: Card | None = None) -> None:
         """`discard`: the near seat's hand card that is about to be played, if any."""

@@ -6,7 +6,9 @@ from itertools import pairwise
 import pygame
 
 from .....cpu.grading import Grade
+from .....cpu.review import Decision
 from .....locale import N_, _
+from .....play.grader import Grading
 from .....play.timeline import Timeline
 from ....core import theme
 from ....core.controls import Control
@@ -15,7 +17,7 @@ from ....core.draw.canvas import Canvas
 from ....core.geometry import Box, Point
 from ....core.widgets.surfaces import meter, panel
 from ...stage import Stage
-from .grades import Grader
+from .grades import mistakes
 
 _OVERSAMPLING = 2
 _NAMED_ROUND = 76
@@ -45,11 +47,11 @@ def _curve(size: shapes.Size, chances: tuple[float, ...], line: int) -> pygame.S
 
 
 class Graph:
-    def __init__(self, stage: Stage, timeline: Timeline, grader: Grader) -> None:
-        self._stage, self._timeline, self._grader = stage, timeline, grader
+    def __init__(self, stage: Stage, timeline: Timeline, grading: Grading) -> None:
+        self._stage, self._timeline, self._grading = stage, timeline, grading
 
     def draw(self, canvas: Canvas, box: Box, at: int, seek: Callable[[int], None]) -> None:
-        review, seat = self._grader.review, self._stage.seats[0]
+        review, seat = self._grading.review, self._stage.seats[0]
         whose = self._stage.names.say(seat, N_("Your chance to win"), N_("{name} to win"))
         width = min(canvas.text_width(whose, theme.SMALL), box.w / 3)
         legend, plot = box.inset(theme.M, 6).cut_left(width, theme.M)
@@ -79,14 +81,20 @@ class Graph:
         figure, caption = legend.cut_top(30)
         canvas.text(f"{chances[at]:.0%}" if chances else "–", figure, theme.HEADING, theme.ACCENT, "centre")
         canvas.text(whose, caption, theme.SMALL, theme.MUTED, "centre")
-        if not review and not self._grader.failed:
+        if not review and not self._grading.failed:
             self._draw_progress(canvas, plot)
+        elif not self._grading.done:
+            meter(canvas, plot._replace(y=box.bottom - 5, h=3), self._grading.progress)
+
+    @property
+    def _mistakes(self) -> list[Decision]:
+        return [each for seat in (0, 1) for each in mistakes(self._grading.review, seat)]
 
     def _x(self, plot: Box, at: float) -> float:
         return plot.x + plot.w * at / max(self._timeline.last, 1)
 
     def _position_at(self, plot: Box, x: float) -> int:
-        marked = (self._timeline.find(each.round, each.index) for each in self._grader.mistakes)
+        marked = (self._timeline.find(each.round, each.index) for each in self._mistakes)
         near = [at for at in marked if abs(self._x(plot, at) - x) <= _SNAP]
         under = round((x - plot.x) / plot.w * self._timeline.last)
         return min(near, key=lambda at: abs(self._x(plot, at) - x), default=under)
@@ -108,17 +116,19 @@ class Graph:
 
     def _draw_mistakes(self, canvas: Canvas, plot: Box) -> None:
         """Each on its maker's side of the table."""
-        for mistake in self._grader.mistakes:
+        for mistake in self._mistakes:
             far, grade = self._stage.side(mistake.seat), mistake.grade
             x = self._x(plot, self._timeline.find(mistake.round, mistake.index))
             place, size = (x, plot.y + 4 if far else plot.bottom - 4), 16 if grade is Grade.BLUNDER else 11
             canvas.icon(icons.DOWN if far else icons.UP, place, size + 5, theme.INK)
-            canvas.icon(icons.DOWN if far else icons.UP, place, size, theme.BAD)
+            canvas.icon(
+                icons.DOWN if far else icons.UP, place, size, theme.GOLD if grade is Grade.SLIP else theme.BAD
+            )
 
     def _draw_progress(self, canvas: Canvas, plot: Box) -> None:
         box = Box.around(plot.centre, min(18 * theme.SMALL.size, plot.w), plot.h)
         canvas.rounded(box, theme.SHEET, theme.HAIRLINE)
         track, label = box.inset(theme.M, 7).cut_bottom(5, 2)
-        done = self._grader.progress
+        done = self._grading.progress
         canvas.text(_("Grading the moves… {share}", share=f"{done:.0%}"), label, theme.SMALL, align="centre")
         meter(canvas, track, done)

@@ -1,38 +1,26 @@
-"""The side panel's page for one move: its grade, the better move, and the luck around it."""
+"""The side panel's page for one move: its grade, the reason, every legal move, and the luck around it."""
 
-from .....cpu.grading import Grade
-from .....cpu.review import Decision
-from .....engine import Card
-from .....engine.view import KOIKOI, STOP
-from .....locale import N_, _
+from collections.abc import Callable
+from functools import partial
+
+from .....cpu.review import Review
+from .....locale import N_, _, pgettext
 from .....play.timeline import Position
 from ....core import theme
+from ....core.controls import Control
 from ....core.draw.canvas import Canvas
 from ....core.geometry import CARD_ASPECT, Box
 from ....core.layout import Column
 from ....text import words
+from ....text.reason_words import sentence
 from ...stage import Stage
-from .grades import FAULTY, MARKS, Grader, cost, luck_colour, luck_title
+from ..coach.move_rows import deep_basis, draw_line, line_height, move_name, plus_minus
+from .choice import Choice
+from .grades import FAULTY, SEAL, Mark, draw_seal, luck_colour, luck_title
 
-_CARD, _DRAWN_CARD = 104, 62
-
-
-def draw_move(canvas: Canvas, box: Box, move: str) -> None:
-    """A card, or a tile of a card's shape for a call or a stop."""
-    place = Box.card(box.centre, box.h)
-    if move not in (KOIKOI, STOP):
-        canvas.card(Card(move), place)
-        return
-    fill, ink = (theme.VERMILION, theme.ON_ACCENT) if move == KOIKOI else (theme.GOLD, theme.INK)
-    canvas.rounded(place, fill, theme.INK, 4, line=1.5)
-    style = theme.Type(max(box.h / 4.2, theme.SMALLEST_TEXT), serif=True, scales=False)
-    halves = place.inset(0, place.h / 8).rows(2)
-    for text, half in zip(("こい", "こい") if move == KOIKOI else "勝負", halves, strict=True):
-        canvas.text(text, half, style, ink, "centre")
-
-
-def move_name(move: str) -> str:
-    return _("Koi-Koi!") if move == KOIKOI else _("Stop!") if move == STOP else words.card(Card(move))
+_DRAWN_CARD = 62
+_REASON_LINES = 3
+"""Kept free, so that the moves below it seldom shift when it comes."""
 
 
 def section(canvas: Canvas, column: Column, title: str) -> None:
@@ -48,14 +36,104 @@ def draw_row(canvas: Canvas, column: Column, label: str, figure: str, colour: th
     canvas.paragraph(label, column.take(height)._replace(w=left.w), theme.SMALL)
 
 
-def draw_move_page(canvas: Canvas, column: Column, stage: Stage, grader: Grader, position: Position) -> None:
-    if position.move and position.seat is not None:
-        who = stage.names.say(position.seat, N_("Your move"), N_("{name} moves"))
+def draw_move_page(
+    canvas: Canvas,
+    column: Column,
+    stage: Stage,
+    review: Review | None,
+    position: Position,
+    choice: Choice,
+    pick: Callable[[str], None],
+) -> None:
+    if view := position.view:
+        who = stage.names.say(view.seat, N_("Your move"), N_("{name} moves"))
         column.paragraph(canvas, who, theme.SMALL, theme.MUTED, 0, "centre")
-        _draw_decision(canvas, column, grader, position)
-    else:
+        if len(view.legal) > 1:
+            _draw_verdict(canvas, column, choice)
+            _draw_reason(canvas, column, stage, view.seat, choice)
+            _draw_lines(canvas, column, choice, pick)
+        else:
+            column.paragraph(canvas, _("The only move"), theme.LABEL, theme.MUTED, align="centre")
+    if not position.move:
         _draw_ending(canvas, column, stage, position)
-    for draw in grader.luck(position.round, position.moves):
+    if review:
+        _draw_luck(canvas, column, stage, review, position)
+
+
+def _draw_verdict(canvas: Canvas, column: Column, choice: Choice) -> None:
+    if choice.subject and choice.subject != choice.played:
+        column.paragraph(canvas, move_name(choice.subject), theme.LABEL, gap=0, align="centre")
+    elif choice.deep:
+        _draw_heading(canvas, column, Mark(N_("Deep analysis"), theme.TEXT))
+    else:
+        _draw_heading(canvas, column, choice.mark or Mark(N_("Not graded"), theme.MUTED))
+    for text, colour in zip(_costs(choice), (theme.TEXT, theme.MUTED), strict=False):
+        column.paragraph(canvas, text, theme.SMALL, colour, 0, "centre")
+    column.take(theme.XS)
+
+
+def _draw_heading(canvas: Canvas, column: Column, mark: Mark) -> None:
+    row, indent = column.take(theme.HEADING.line), (SEAL + theme.S) * bool(mark.sign)
+    width = min(indent + canvas.text_width(_(mark.title), theme.HEADING), row.w)
+    seal, title = Box.around(row.centre, width, row.h).cut_left(indent)
+    draw_seal(canvas, (seal.x + SEAL / 2, seal.cy), mark)
+    canvas.text(_(mark.title), title, theme.HEADING, mark.colour)
+
+
+def _costs(choice: Choice) -> list[str]:
+    """What the subject gives up, and any remark on that."""
+    subject, decision, digits = choice.line(choice.subject), choice.decision, choice.digits
+    if not subject:
+        return []
+    if not choice.matters:
+        return [_("The match no longer depends on this move.")]
+    if subject is choice.lines[0]:
+        return [_("Nothing was better.")]
+    gap, graded = choice.gap(subject.move), subject.move == choice.played and not choice.deep
+    faulty = decision and graded and decision.grade in FAULTY
+    # Rounded first, so that the figures shown add up.
+    size = round(choice.lines[0].win_chance, digits + 2) - round(subject.win_chance, digits + 2)
+    if not faulty and not (gap.exceeds() and size):
+        return [_("Too close to call.")]
+    loss = f"−{size:.{digits}%} {plus_minus(gap.error, digits)}".strip()
+    said = [_("{loss} chance to win", loss=loss)]
+    if decision and faulty and 2 * gap.size < min(decision.error, 0.06):
+        said.append(_("At this score, that is a lot."))
+    return said
+
+
+def _draw_reason(canvas: Canvas, column: Column, stage: Stage, seat: int, choice: Choice) -> None:
+    if not choice.matters:
+        return
+    text = sentence(choice.reason, stage.settings) if choice.reason else _("Thinking…")
+    if choice.reason and not stage.names.is_you(seat):
+        text = _("To {name}: “{reason}”", name=stage.names.short_name(seat), reason=text)
+    height = max(canvas.paragraph_height(text, column.w, theme.SMALL), _REASON_LINES * theme.SMALL.line)
+    canvas.fill(column.take(1, theme.XS), theme.HAIRLINE)
+    canvas.paragraph(text, column.take(height, 6), theme.SMALL, theme.TEXT if choice.reason else theme.FAINT)
+
+
+def _draw_lines(canvas: Canvas, column: Column, choice: Choice, pick: Callable[[str], None]) -> None:
+    for line in choice.lines:
+        box = column.take(line_height(), 3)
+        if not canvas.shows(box):
+            continue
+        look = canvas.control(Control(f"line:{line.move}", box, partial(pick, line.move), focusable=False))
+        best, played = line is choice.lines[0] and choice.matters, line.move == choice.played
+        label = pgettext("the move that was made", "Played") if played else ""
+        label = _("Better") if choice.played and line.move == choice.better else label
+        fill = theme.faded(theme.GOOD, 34) if best else theme.WELL if look.hovered else theme.STRIPE
+        edge = theme.INK if line.move == choice.subject else theme.HAIRLINE if look.hovered else None
+        canvas.rounded(box, fill, edge, line=1.5)
+        canvas.memo(draw_line, box, line, choice.digits, label, theme.GOOD if best else theme.TEXT)
+    if choice.deep:
+        column.paragraph(canvas, deep_basis(choice.deep), theme.SMALL, theme.MUTED, 0)
+    column.take(theme.XS)
+
+
+def _draw_luck(canvas: Canvas, column: Column, stage: Stage, review: Review, position: Position) -> None:
+    rated = [each for each in review.luck if each.round == position.round]
+    for draw in (each for each in rated if each.index == position.moves):
         section(canvas, column, _("The draw that follows"))
         row = column.take(max(_DRAWN_CARD, 2 * theme.BODY.line), theme.S)
         picture, rest = row.cut_left(_DRAWN_CARD * CARD_ASPECT, theme.M)
@@ -63,46 +141,12 @@ def draw_move_page(canvas: Canvas, column: Column, stage: Stage, grader: Grader,
         lines = Column(Box.around(rest.centre, rest.w, 2 * theme.BODY.line))
         for text in (luck_title(draw.luck), words.signed_percent(draw.luck)):
             lines.line(canvas, text, theme.BODY, luck_colour(draw.luck))
-    if deals := grader.luck(position.round, None):
+    deals = {each.seat: each.luck for each in rated if each.index is None}
+    if len(deals) == 2 and not position.moves:
         section(canvas, column, _("Luck of this deal"))
         for seat in stage.seats:
-            luck = deals[seat].luck
-            column.pair(
-                canvas, stage.names.name(seat), words.signed_percent(luck), theme.SMALL, luck_colour(luck)
-            )
-
-
-def _verdict(decision: Decision) -> str:
-    if decision.grade is Grade.DECIDED:
-        return _("The match no longer depends on this move.")
-    if decision.grade is Grade.BEST:
-        return _("Nothing was better.")
-    return _("{loss} chance to win", loss=cost(decision))
-
-
-def _draw_decision(canvas: Canvas, column: Column, grader: Grader, position: Position) -> None:
-    if decision := grader.decision(position.round, position.moves):
-        title, colour = MARKS[decision.grade]
-        column.paragraph(canvas, _(title), theme.HEADING, colour, 0, "centre")
-        column.paragraph(canvas, _verdict(decision), theme.SMALL, align="centre")
-        if decision.grade in FAULTY and decision.error > 2 * decision.loss and decision.loss < 0.03:
-            column.paragraph(
-                canvas, _("At this score, that is a lot."), theme.SMALL, theme.MUTED, align="centre"
-            )
-    else:
-        title = _("The only move") if grader.review else _("Not graded")
-        column.paragraph(canvas, title, theme.LABEL, theme.MUTED, align="centre")
-    shown = grader.options(position)
-    columns = [Column(place) for place in column.take(0).columns(len(shown), theme.XS)]
-    for option, each in zip(shown, columns, strict=True):
-        colour = theme.GOOD if option.better else theme.TEXT
-        each.line(canvas, option.label, theme.SMALL, colour, 2, "centre")
-        draw_move(canvas, each.take(_CARD, theme.XS), option.move)
-        if option.win_chance is not None:
-            chance = _("Wins {chance}", chance=option.win_chance)
-            each.paragraph(canvas, chance, theme.SMALL, colour, 0, "centre")
-        each.paragraph(canvas, move_name(option.move), theme.SMALL, theme.MUTED, align="centre")
-    column.y = max(each.y for each in columns)
+            luck = words.signed_percent(deals[seat])
+            column.pair(canvas, stage.names.name(seat), luck, theme.SMALL, luck_colour(deals[seat]))
 
 
 def _draw_ending(canvas: Canvas, column: Column, stage: Stage, position: Position) -> None:

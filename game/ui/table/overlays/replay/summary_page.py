@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from .....cpu.grading import Grade
-from .....cpu.review import Decision, Review
+from .....cpu.review import Decision, Review, SeatSummary
 from .....locale import N_, _, ngettext, pgettext
+from .....play.grader import Grading
+from .....play.timeline import Timeline
 from ....core import theme
 from ....core.controls import Control
 from ....core.draw.canvas import Canvas
@@ -15,54 +17,68 @@ from ....core.widgets.buttons import button_face
 from ....core.widgets.surfaces import meter
 from ....text import words
 from ...stage import Stage
-from .grades import FAULTY, IMPERFECT, MARKS, cost, luck_colour
-from .move_page import draw_move, draw_row, section
+from ..coach.move_rows import draw_move
+from .grades import FAULTY, MARKS, Mark, cost, draw_seal, luck_colour, mark_of
+from .move_page import draw_row, section
 
-_CARD = 56
-
-
-def of_round(review: Review, round: int, near: int) -> tuple[Review, list[Decision]]:
-    """That round's part of a review, and each side's worst decisions, the near seat's first."""
-    part = review.of_round(round)
-    costliest = (*part.worst_of(near), *part.worst_of(1 - near))
-    return part, [each for each in costliest if each.grade in IMPERFECT]
+_CARD, _SEAL = 56, 20
 
 
 def draw_summary_page(
     canvas: Canvas,
     column: Column,
     stage: Stage,
+    timeline: Timeline,
+    grading: Grading,
     review: Review,
     costliest: Sequence[Decision],
     go_to: Callable[[Decision], None],
 ) -> None:
+    """`review` is the grading's, or one round of it."""
     column.paragraph(canvas, _("Accuracy"), theme.SMALL, theme.MUTED, 0)
-    for seat, summary in ((seat, review.seats[seat]) for seat in stage.seats):
-        grades = [each.grade for each in review.decisions if each.seat == seat]
-        _draw_accuracy(canvas, column, stage.names.name(seat), summary.accuracy, grades)
+    summaries = review.seats
+    for seat in stage.seats:
+        faulty = (each for each in review.decisions if each.seat == seat and each.grade in FAULTY)
+        marks = tuple(mark_of(grading, each) for each in faulty)
+        _draw_accuracy(canvas, column, stage.names.name(seat), summaries[seat].accuracy, marks)
     section(canvas, column, _("Costliest decisions"))
     if not costliest:
-        column.paragraph(canvas, _("No move gave anything up."), theme.SMALL)
+        column.paragraph(canvas, _("No move was clearly worse than the best."), theme.SMALL)
     for number, decision in enumerate(costliest, 1):
-        _draw_costly(canvas, column, stage, decision, f"costly:{number}", partial(go_to, decision))
-    _draw_account(canvas, column, stage, review)
+        mark, press = mark_of(grading, decision), partial(go_to, decision)
+        turn = timeline.turn(decision.round, decision.index)
+        about = _("Round {round}, move {move}", round=decision.round, move=turn)
+        about = about if stage.names.is_you(decision.seat) else f"{stage.names.name(decision.seat)}\n{about}"
+        _draw_costly(canvas, column, about, decision, mark, f"costly:{number}", press)
+    _draw_account(canvas, column, stage, summaries)
 
 
 def _draw_accuracy(
-    canvas: Canvas, column: Column, name: str, accuracy: float | None, grades: list[Grade]
+    canvas: Canvas, column: Column, name: str, accuracy: float | None, marks: Sequence[Mark]
 ) -> None:
-    column.pair(canvas, name, "–" if accuracy is None else f"{accuracy:.0f}", theme.BODY, theme.ACCENT)
-    meter(canvas, column.take(5, theme.XS), (accuracy or 0) / 100, theme.ACCENT, theme.faded(theme.TEXT, 22))
-    blunders, mistakes = grades.count(Grade.BLUNDER), grades.count(Grade.MISTAKE)
-    counts = [ngettext("{n} blunder", "{n} blunders", blunders)] * bool(blunders)
-    counts += [ngettext("{n} mistake", "{n} mistakes", mistakes)] * bool(mistakes)
-    if counts:
-        column.paragraph(canvas, " · ".join(counts), theme.SMALL, theme.MUTED, theme.XS)
+    figure, place = column.take(theme.HEADING.line).cut_right(canvas.text_width("100", theme.HEADING))
+    canvas.text(name, place)
+    canvas.text("–" if accuracy is None else f"{accuracy:.0f}", figure, theme.HEADING, theme.ACCENT, "right")
+    meter(canvas, column.take(5, 6), (accuracy or 0) / 100, theme.ACCENT, theme.faded(theme.TEXT, 22))
+    for grade in FAULTY:
+        if count := marks.count(MARKS[grade]):
+            seal, place = column.take(max(theme.SMALL.line, _SEAL + 3)).cut_left(_SEAL, theme.S)
+            draw_seal(canvas, seal.centre, MARKS[grade], _SEAL)
+            canvas.text(_counted(grade, count), place, theme.SMALL, theme.MUTED)
+    column.take(theme.XS)
 
 
-def _draw_account(canvas: Canvas, column: Column, stage: Stage, review: Review) -> None:
+def _counted(grade: Grade, count: int) -> str:
+    if grade is Grade.BLUNDER:
+        return ngettext("{n} blunder", "{n} blunders", count)
+    if grade is Grade.MISTAKE:
+        return ngettext("{n} mistake", "{n} mistakes", count)
+    return ngettext("{n} slip", "{n} slips", count)
+
+
+def _draw_account(canvas: Canvas, column: Column, stage: Stage, summaries: Sequence[SeatSummary]) -> None:
     """From the near seat's chance at the start to that at the end, in figures that add up as shown."""
-    own, other = (review.seats[seat] for seat in stage.seats)
+    own, other = (summaries[seat] for seat in stage.seats)
     near, far = (stage.names.say(seat, N_("Your moves"), N_("Moves by {name}")) for seat in stage.seats)
     parts = [
         (near, -own.total_loss),
@@ -86,25 +102,25 @@ def _draw_account(canvas: Canvas, column: Column, stage: Stage, review: Review) 
 
 
 def _draw_costly(
-    canvas: Canvas, column: Column, stage: Stage, decision: Decision, key: str, press: Callable[[], None]
+    canvas: Canvas,
+    column: Column,
+    about: str,
+    decision: Decision,
+    mark: Mark,
+    key: str,
+    press: Callable[[], None],
 ) -> None:
     indent = _CARD * CARD_ASPECT + theme.M
     width = column.w - indent - 6
-    # Even a good move's cost is a loss, and would mislead in green.
-    title, colour = MARKS[decision.grade]
-    lost, colour = (_(title), colour) if decision.grade in FAULTY else (cost(decision), theme.MUTED)
-    name = stage.names.name(decision.seat)
-    when = _("Round {round}, move {move}", round=decision.round, move=decision.index + 1)
-    beside = canvas.text_width(name + lost, theme.SMALL) + theme.S <= width
-    height = theme.SMALL.line * (2 - beside) + canvas.paragraph_height(when, width, theme.SMALL)
+    title, lost = _(mark.title), cost(decision) * decision.checked
+    beside = canvas.text_width(title + lost, theme.SMALL) + theme.S <= width
+    height = theme.SMALL.line + canvas.paragraph_height(about, width, theme.SMALL)
     row = column.take(max(height, _CARD) + theme.S, 6)
     face = button_face(canvas, row, canvas.control(Control(key, row, press)), theme.RAISED)
     picture, rest = face.cut_left(indent)
     draw_move(canvas, Box.card(picture.centre, _CARD), decision.move)
     lines = Column(Box(rest.x, rest.cy - height / 2, width, height))
-    if not beside:
-        lines.line(canvas, name, theme.SMALL)
-        lines.line(canvas, lost, theme.SMALL, colour)
-    else:
-        lines.pair(canvas, name, lost, theme.SMALL, colour)
-    lines.paragraph(canvas, when, theme.SMALL, theme.MUTED)
+    heading = lines.take(theme.SMALL.line)
+    canvas.text(title, heading, theme.SMALL, mark.colour)
+    canvas.text(lost * beside, heading, theme.SMALL, align="right")
+    lines.paragraph(canvas, about, theme.SMALL, theme.MUTED)

@@ -1,0 +1,112 @@
+"""What `master` says of a position, for hints and reviews, worked out in the background and remembered."""
+
+import logging
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple
+
+from ..cpu.advice import rated_moves
+from ..cpu.deep import DeepAnalysis, deep_analysis
+from ..cpu.reasons import Reason, reason
+from ..engine import View
+from ..engine.cards import Cards
+from .thinker import Thinker, ThinkerFailed
+
+_Question = tuple[Callable[..., object], *tuple[Hashable, ...]]
+
+
+def contrast(view: View, move: str, _other: str) -> Reason:
+    return reason(view, move)
+
+
+class Line(NamedTuple):
+    """A legal move with its value."""
+
+    move: str
+    takes: Cards
+    win_chance: float
+    error: float | None = None
+    """The standard error of a deep analysis."""
+
+
+class Adviser:
+    """Each reading is None until it has been asked for and has come. Call `poll` every tick."""
+
+    def __init__(self) -> None:
+        self.deepening: View | None = None
+        self._answers: dict[_Question, Any] = {}
+        self._deep: dict[View, DeepAnalysis] = {}
+        self._asked: _Question | None = None
+        self._thinker, self._deep_thinker = Thinker(), Thinker(low_priority=True)
+
+    def lines(self, view: View) -> list[Line] | None:
+        """Best first; with the figures of a deep analysis, once it has any."""
+        if not (rated := self._answers.get((rated_moves, view))):
+            return None
+        if not (deep := self.deep(view)):
+            return [Line(move, takes, chance) for move, takes, chance in rated]
+        taken = {move: takes for move, takes, _chance in rated}
+        return [Line(each.move, taken[each.move], each.win_chance, each.error) for each in deep.moves]
+
+    def reason(self, view: View, move: str, other: str) -> Reason | None:
+        return self._answers.get((contrast, view, move, other))
+
+    def deep(self, view: View) -> DeepAnalysis | None:
+        """As far as it has come."""
+        return self._deep.get(view)
+
+    def ask(self, view: View, moves: tuple[str, str] | None = None) -> bool:
+        """For the lines, and then for the reason between two moves. True if there is nothing more to come."""
+        questions: list[_Question] = [(rated_moves, view)]
+        questions += [(contrast, view, *moves)] if moves else []
+        question = next((each for each in questions if each not in self._answers), None)
+        if question and not self._asked:
+            self._asked = question
+            self._thinker.ask(*question)
+        return question is None
+
+    def deepen(self, view: View) -> None:
+        """In place of any that is under way."""
+        self.deepening = view
+        self._deep_thinker.ask(deep_analysis, view, with_progress=True)
+
+    def stop(self) -> None:
+        """The deep analysis keeps the figures that it has reached."""
+        self.deepening = None
+        self._deep_thinker.close()
+
+    def poll(self) -> bool:
+        """False if something could not be worked out."""
+        return self._collect() & self._collect_deep()
+
+    def close(self) -> None:
+        self.stop()
+        self._asked = None
+        self._thinker.close()
+
+    def _collect(self) -> bool:
+        if not self._asked:
+            return True
+        try:
+            if answer := self._thinker.poll():
+                self._answers[self._asked], self._asked = answer.value, None
+        except ThinkerFailed as failure:
+            logging.getLogger(__name__).warning("no advice: %s", failure)
+            assert self._asked
+            self._answers[self._asked], self._asked = None, None
+            return False
+        return True
+
+    def _collect_deep(self) -> bool:
+        if not (view := self.deepening):
+            return True
+        try:
+            answer = self._deep_thinker.poll()
+        except ThinkerFailed as failure:
+            logging.getLogger(__name__).warning("no deep analysis: %s", failure)
+            self.stop()
+            return False
+        if latest := answer.value if answer else self._deep_thinker.progress:
+            self._deep[view] = latest
+        if answer:
+            self.stop()
+        return True
