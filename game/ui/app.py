@@ -6,6 +6,9 @@ from contextlib import suppress
 
 import pygame
 
+from ..locale import _
+from ..store.folders import FIRST_PLAYER, choose_player
+from ..store.household import Household
 from ..store.match_store import MatchStore
 from ..store.settings_file import SettingsFile
 from .assets.appearance import Appearance
@@ -26,13 +29,33 @@ class App(SceneLoop):
         settings, self._settings_file = settings_file.settings, settings_file
         super().__init__(settings, on_press=lambda: self.audio.play("click"))
         self.audio = Audio(settings)
-        self.matches = MatchStore(self.stack.notify)
+        self.household = Household(settings, self.stack.notify)
         self.appearance = Appearance(settings, self.stack.notify)
-        self.navigation = Navigation(
-            self.stack, settings, self.window, self.audio, self.appearance, self.matches, seed
-        )
+        self._open_players_files(seed)
         self._may_lose_matches = False
         self.renew_canvas()
+
+    def _open_players_files(self, seed: int | None) -> None:
+        self.matches = MatchStore(self.stack.notify)
+        parts = self.stack, self.settings, self.window, self.audio, self.appearance, self.matches
+        self.navigation = Navigation(*parts, self.household, self.switch_player, seed)
+
+    def open_title(self) -> None:
+        self.matches.recover()
+        self.navigation.open_title()
+
+    def switch_player(self, number: int) -> None:
+        """Closes every screen, so that nothing of the last player's is left in any."""
+        self.matches.retry()
+        if self.matches.unsaved():
+            self.stack.notify(_("Some matches cannot be saved yet, and a change of player would lose them."))
+            return
+        in_background = self.matches.writes.in_background
+        self._close_players_files()
+        self.household.choose(number)
+        self._open_players_files(self.navigation.next_seed())
+        self.matches.writes.in_background = self.matches.analyses.automatic = in_background
+        self.open_title()
 
     @property
     def deck(self) -> Deck:
@@ -53,6 +76,7 @@ class App(SceneLoop):
 
     def update(self, seconds: float) -> None:
         self.appearance.poll()
+        self.household.keep_settings()
         self.navigation.update_analyses(seconds, self.rate == FRAME_RATE)
         for notice in self._settings_file.update(seconds):
             self.stack.notify(notice)
@@ -81,6 +105,11 @@ class App(SceneLoop):
     def close(self) -> None:
         self.audio.close()
         self._settings_file.save()
+        self.household.keep_settings()
+        self._close_players_files()
+        choose_player(FIRST_PLAYER)
+
+    def _close_players_files(self) -> None:
         while self.stack.scenes:
             self.stack.pop()
         self.matches.close()

@@ -18,8 +18,7 @@ def open_app(seed: int | None = None, language: str | None = None) -> App:
         app = App(SettingsFile(settings_folder(), language), seed)
     except NoDisplay as error:
         raise InvalidInput(str(error)) from None
-    app.matches.recover()
-    app.navigation.open_title()
+    app.open_title()
     return app
 
 

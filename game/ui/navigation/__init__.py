@@ -41,7 +41,9 @@ class Navigation(NetworkNavigation, PuzzleNavigation, ReviewNavigation, YearNavi
 
     def open_settings(self) -> None:
         parts = self._settings, self._window, self._audio, self._appearance, self._importer
-        self.stack.push(SettingsSheet(self.stack, *parts))
+        # A change of player would close the table.
+        household = self.open_household if len(self.stack.scenes) == 1 else None
+        self.stack.push(SettingsSheet(self.stack, *parts, household))
 
     def open_rule_editor(self) -> None:
         self.stack.push(RuleEditor(self.stack, self._settings, self.rule_choice))

@@ -1,5 +1,6 @@
 """What every part of the navigation shares: each kind of match is the one table, with a port and overlays."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +11,7 @@ from ...play.local_port import LocalPort, SharedPort, open_port
 from ...play.players import Cpu, Person
 from ...play.port import Port
 from ...play.setup import Aids, MatchSetup, Mode
+from ...store.household import Household
 from ...store.match_store import MatchStore
 from ...store.rule_choice import RuleChoice
 from ...store.settings import Settings
@@ -37,12 +39,15 @@ class TableNavigation(Navigator):
         audio: Audio,
         appearance: Appearance,
         matches: MatchStore,
+        household: Household,
+        switch_player: Callable[[int], None],
         seed: int | None,
     ) -> None:
         self.stack = stack
         self.rule_choice = RuleChoice(settings, stack.notify)
         self._settings, self._window, self._audio = settings, window, audio
         self._appearance, self._matches, self._seed = appearance, matches, seed
+        self._household, self._switch_player = household, switch_player
         self._importer = Importer(stack, settings, appearance)
 
     def next_seed(self) -> int | None:

@@ -18,13 +18,13 @@ from ..core.widgets.buttons import Action, Press
 from ..scenes.title import Title, TitleWays
 from ..table.overlays.match_end import MatchEnd, OwnSheetEnd
 from ..table.scene import Table
-from .tables import TableNavigation
+from .household import HouseholdNavigation
 
 if TYPE_CHECKING:
     from ..scenes.year import YearScreen
 
 
-class YearNavigation(TableNavigation):
+class YearNavigation(HouseholdNavigation):
     @cached_property
     def progress(self) -> Progress:
         return Progress(self._matches)
@@ -33,7 +33,9 @@ class YearNavigation(TableNavigation):
         return date.today()
 
     def open_title(self) -> None:
-        ways = TitleWays(self.open_year, self.open_daily, self.open_rank, lambda: self.today())
+        ways = TitleWays(
+            self.open_year, self.open_daily, self.open_rank, lambda: self.today(), self.draw_players
+        )
         self.stack.push(Title(self, self._settings, self.rule_choice, self.progress, ways))
         self.rule_choice.follow_default()
 

@@ -12,6 +12,7 @@ from ...core import theme
 from ...core.dialogs.fitted_sheet import widened
 from ...core.draw.canvas import Canvas
 from ...core.scene import Scene, SceneStack
+from ...core.widgets.buttons import Press
 from ...core.widgets.choices import tabs
 from ...core.widgets.scroll import Scroll, bar_beside
 from ...core.widgets.surfaces import sheet
@@ -40,12 +41,17 @@ class SettingsSheet(Scene):
         audio: Audio,
         appearance: Appearance,
         importer: Importer,
+        open_household: Press,
     ) -> None:
         super().__init__(stack)
         self.page = "play"
-        self._form = partial(Form, settings, window, audio, appearance, importer, name_field(settings))
+        self._settings, self._name = settings, name_field(settings)
+        self._form = partial(Form, settings, window, audio, appearance, importer, self._name, open_household)
         self._scrolls = {page: Scroll("settings") for page in PAGES}
         appearance.load_table()
+
+    def enter(self) -> None:
+        self._name.text = self._settings.name
 
     def draw(self, canvas: Canvas) -> None:
         room = sheet(canvas, widened(1000), 700, _("Settings"), self.back)

@@ -16,6 +16,7 @@ from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.layout import Column
 from ...core.widgets import choices
+from ...core.widgets.buttons import Press
 from ...core.widgets.text_field import TextField
 from ...core.window import Window
 from .importer import Importer
@@ -32,6 +33,7 @@ class Form:
     appearance: Appearance
     importer: Importer
     name_field: TextField
+    open_household: Press
     canvas: Canvas
     column: Column
     padding: float = 3

@@ -10,6 +10,7 @@ from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.draw.shapes import Size
 from ...core.geometry import Box
+from ...core.widgets.buttons import button
 from ...core.widgets.choices import stepper
 from ...table.places import Pose, hand_order
 from ...table.stage_view import GLOW, draw_glow
@@ -90,9 +91,12 @@ def draw_coach(form: Form) -> None:
 
 def draw_general(form: Form) -> None:
     form.padding = 7
-    form.name_field.draw(
-        form.canvas, form.row(_("Your name"), _("At the table and in your records.")), _("You")
-    )
+    place = form.row(_("Your name"), _("At the table and in your records."))
+    if form.open_household:
+        label = _("Other players…")
+        beside, place = place.cut_right(form.canvas.text_width(label, theme.SMALL) + theme.L, theme.S)
+        button(form.canvas, "household", beside, label, form.open_household, style=theme.SMALL)
+    form.name_field.draw(form.canvas, place, _("You"))
     form.segments("language", LANGUAGES, _("Language"))
     form.segments("text_size", {size: f"{size}%" for size in TEXT_SIZES}, _("Text size"))
     form.switch(

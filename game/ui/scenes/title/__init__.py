@@ -42,6 +42,7 @@ class TitleWays(NamedTuple):
     daily: Callable[[], object]
     rank: Callable[[], object]
     today: Callable[[], date]
+    draw_players: Callable[[Canvas, Box], None]
 
 
 class Title(Scene):
@@ -169,6 +170,7 @@ class Title(Scene):
         width = sum(canvas.text_width(action.label) + 56 for action in actions)
         right = FRAME.right - canvas.bounds.x * 0.55 - theme.XL
         button_bar(canvas, Box(right - width, FRAME.h - 68, width, 44), actions)
+        self._ways.draw_players(canvas, Box(right - 690, theme.L, 690, 0))
 
 
 def _draw_done(canvas: Canvas, box: Box) -> None:
