@@ -27,6 +27,8 @@ _FAREWELLS = {
 
 
 def rank(step: int) -> str:
+    if language() == "ja":
+        return rank_letters(step)
     return _("{number} kyu", number=KYU - step) if step < KYU else _("{number} dan", number=step - KYU + 1)
 
 

@@ -44,6 +44,9 @@ def tour_year(driver: Driver) -> Iterator[str]:
     yield "year-closed"
     driver.click("close")
     yield "title-year"
+    driver.click("lessons")
+    yield "learn"
+    driver.click("close")
     driver.click("options", "host:fox")
     yield "options-hosts"
 

@@ -21,7 +21,6 @@ from ...common.entry import Entry, draw_entry
 from ...common.navigator import Navigator
 from ...common.rank_tag import rank_button
 from ...core import theme
-from ...core.dialogs.question import Question
 from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import FRAME, Box
@@ -32,6 +31,7 @@ from ...table.paintings import draw_painting
 from ...text import words
 from ...text.player_names import score_line
 from .invitation import draw_invitation
+from .learn import LearnSheet
 from .options import MatchOptions
 
 _WIDTH = 468
@@ -93,12 +93,7 @@ class Title(Scene):
         self.stack.push(MatchOptions(self._nav, self._settings, self._choice, self._play, beaten))
 
     def _offer_lessons(self) -> None:
-        answers = [
-            Action("guide", _("Guide"), self.open_guide),
-            Action("tutorial", _("Tutorial"), self._nav.open_tutorial, True),
-        ]
-        about = _("The tutorial teaches the game at the table. The guide explains every card, yaku and rule.")
-        self.stack.push(Question(self.stack, _("Learn"), about, answers))
+        self.stack.push(LearnSheet(self._nav, self.open_guide))
 
     def _entries(self) -> list[Entry]:
         nav, rules, own = self._nav, self._choice.rules, self._choice.own_set

@@ -1,10 +1,12 @@
 """The finale, the last score sheet, and the ways on from it: the title, the review or a rematch."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ....engine import Result
 from ....locale import _
 from ....play.flow import Over, State
+from ....play.players import own_seat
 from ...common.navigator import Navigator
 from ...core.controls import Control
 from ...core.draw.canvas import Canvas
@@ -35,7 +37,15 @@ class MatchEnd(Overlay):
 
     def _looks(self) -> list[Action]:
         """Back over the match."""
-        return [Action("review", _("Review"), self._review)]
+        port, looks = self._table.flow.port, [Action("review", _("Review"), self._review)]
+        if (seat := own_seat(port.setup.players)) is not None:
+            learn = partial(self._open_mistakes, seat)
+            looks.append(Action("mistakes", _("Learn from your mistakes"), learn))
+        return looks
+
+    def _open_mistakes(self, seat: int) -> None:
+        port = self._table.flow.port
+        self._nav.open_mistakes(port.record, port.setup.players, seat)
 
     def _way_on(self) -> Action:
         if self._rematch:
