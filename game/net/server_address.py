@@ -58,7 +58,7 @@ def read_server(typed: str) -> ServerAddress:
 
 def is_invitation(typed: str) -> bool:
     """Whether it is meant as one, whole or not."""
-    return bool(re.search("[#&]table=", unicodedata.normalize("NFKC", typed)))
+    return bool(re.search("koikoi:/|[#&]table=", unicodedata.normalize("NFKC", typed)))
 
 
 def read_invitation(typed: str) -> Invitation:

@@ -4,16 +4,17 @@ import asyncio
 import random
 import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from game.engine import Match, Rules
 from game.net.address import LOOPBACK, Address
-from game.net.guest import Guest
-from game.net.host import Host
-from game.net.link import Status
-from game.net.messages import GUEST
+from game.net.client import Client, Stage
+from game.net.identity import Identity
+from game.net.protocol import Terms
 
-from .links import ANY_PORT, act
+from .servers import ANY_PORT, act
 
 _LONGEST_MATCH = 300
 """Seconds."""
@@ -66,27 +67,33 @@ class RoughProxy:
 
 async def play_match(seed: int, rules: Rules, cut_chance: float, delay: float) -> Counter[str]:
     """Raises unless the match ends with the same record, and the same events, on both sides."""
-    rng, deadline = random.Random(seed), time.monotonic() + _LONGEST_MATCH
-    with closing(Host(rules, "Aki", ANY_PORT, seed)) as host:
-        with closing(RoughProxy(host.listener.address, random.Random(seed), cut_chance, delay)) as proxy:
-            address = await proxy.open()
-            guest = Guest(address, host.listener.code, "Ren")
-            while not (host.finished and guest.finished):
-                if guest.status is Status.ENDED and not guest.players[GUEST]:
-                    # Cut before it was ever welcomed: a player would press Join again.
-                    proxy.counts["fresh calls"] += 1
-                    await asyncio.sleep(0.5)
-                    guest = Guest(address, host.listener.code, "Ren")
-                if Status.ENDED in (host.status, guest.status) or time.monotonic() > deadline:
-                    raise AssertionError(f"match {seed} broke off: {host.reason}, {guest.reason}")
-                act(host, rng)
-                act(guest, rng)
-                await asyncio.sleep(0.002)
-            guest.close()
-        record = host.whole_match().record
-        if guest.whole_match().record != record:
+    rng, deadline, ren = random.Random(seed), time.monotonic() + _LONGEST_MATCH, Identity("Ren")
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, ExitStack() as stack:
+        host = stack.enter_context(
+            closing(Client.host(Identity("Aki"), ANY_PORT, Terms(rules), Path(folder), seed))
+        )
+        assert host.hosting
+        proxy = stack.enter_context(
+            closing(RoughProxy(host.hosting.address, random.Random(seed), cut_chance, delay))
+        )
+        address = await proxy.open()
+        guest = Client.join_host(ren, address, host.hosting.code)
+        while not (host.match and host.match.finished and guest.match and guest.match.finished):
+            if guest.stage is Stage.CLOSED and not guest.terms:
+                # Cut before it was ever welcomed: a player would press Join again.
+                proxy.counts["fresh calls"] += 1
+                await asyncio.sleep(0.5)
+                guest = Client.join_host(ren, address, host.hosting.code)
+            if Stage.CLOSED in (host.stage, guest.stage) or time.monotonic() > deadline:
+                raise AssertionError(f"match {seed} broke off: {host.reason}, {guest.reason}")
+            act(host, rng)
+            act(guest, rng)
+            await asyncio.sleep(0.002)
+        guest.close()
+        record = host.match.record
+        if guest.match.record != record:
             raise AssertionError(f"match {seed}: the records differ")
-        told = Match.from_record(record).events(GUEST)
-        if guest.events[-len(told) :] != told:
+        told = Match.from_record(record).events(guest.seat)
+        if guest.match.events[-len(told) :] != told:
             raise AssertionError(f"match {seed}: the guest's events differ")
         return proxy.counts + Counter(matches=1, rounds=len(record.rounds))

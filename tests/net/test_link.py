@@ -1,6 +1,5 @@
 """A host and a guest over loopback."""
 
-import asyncio
 import json
 import random
 import re
@@ -19,7 +18,6 @@ from game.net.join_listener import GUESSES_EACH
 from game.net.link import Status
 from game.net.messages import MOST_BYTES, Reason, encode
 from tests.driver.links import ANY_PORT, act, host_and_guest, until
-from tests.driver.rough_network import play_match
 from tests.fuzzing import damaged_json, damaged_text
 from tests.support import ROOT
 
@@ -83,13 +81,6 @@ def test_a_rematch_needs_both(keep):
     host.next_round()
     until(lambda: guest.matches == 2, host, guest)
     assert finishes(host, guest) and host.whole_match().record != first
-
-
-def test_matches_survive_a_rough_connection():
-    async def several():
-        return await asyncio.gather(*(play_match(seed, Rules(rounds=1), 0.04, 0.001) for seed in range(4)))
-
-    assert sum(counts["cuts"] for counts in asyncio.run(several())) > 4
 
 
 def test_a_restarted_guest_takes_its_seat_again(pair, keep):

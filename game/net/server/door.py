@@ -150,7 +150,7 @@ class Door:
                 raise Refused(Reason.SERVER_FULL)
             if want == "join":
                 self._take_guess(connection)
-                table = self.lobby.table_with(member(hello, "code", str))
+                table = self.lobby.table_with(member(hello, "code", str), connection)
                 self._give_guess_back(connection)
                 self.lobby.join(connection, seat, table)
             elif self._options.host_seat not in ("", seat.id):

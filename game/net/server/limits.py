@@ -11,6 +11,9 @@ class Rate:
     count: int
     seconds: float
 
+    def times(self, factor: float) -> "Rate":
+        return Rate(int(self.count * factor), self.seconds)
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -23,11 +26,13 @@ class Limits:
     """Of calls over a limit. Beyond these it hangs up without the work of an answer."""
     tables: int = 100_000
     tables_per_address: Rate = Rate(100, 3600)
-    """A table that is left in good order is given back."""
+    """A table is given back once both players have left it."""
     guesses_per_address: Rate = Rate(5, 60)
     guesses: Rate = Rate(10**6, 1)
     messages: Rate = Rate(60, 6)
     """Of one connection. One that moves its match on is given back."""
+    replayed_steps_per_address: Rate = Rate(20_000, 20)
+    """A return to a seat and a take-back each go through the whole match."""
     phrases: Rate = Rate(3, 15)
     unread_bytes: int = 1024 * 1024
     greeting: float = 10
@@ -41,15 +46,16 @@ class Limits:
     next_round: float = 30
 
     def sized(self, connections: int, per_address: int | None) -> "Limits":
-        """An address that may have more connections may also call and make tables more often."""
-        factor = max((per_address or 0) / self.connections_per_address, 1)
-        calls, tables = self.calls_per_address, self.tables_per_address
+        """An address that may have more connections may do more of everything but guess."""
+        per_address = per_address or self.connections_per_address
+        factor = max(per_address / self.connections_per_address, 1)
         return replace(
             self,
             connections=connections,
-            connections_per_address=per_address or self.connections_per_address,
-            calls_per_address=Rate(int(calls.count * factor), calls.seconds),
-            tables_per_address=Rate(int(tables.count * factor), tables.seconds),
+            connections_per_address=per_address,
+            calls_per_address=self.calls_per_address.times(factor),
+            tables_per_address=self.tables_per_address.times(factor),
+            replayed_steps_per_address=self.replayed_steps_per_address.times(factor),
         )
 
 
@@ -68,9 +74,10 @@ class Allowance:
     def has(self, key: Hashable, now: float) -> bool:
         return self._full_at.get(key, now) + self._each <= now + self._seconds + self._each / 100
 
-    def take(self, key: Hashable, now: float) -> bool:
+    def take(self, key: Hashable, now: float, amount: int = 1) -> bool:
+        """It needs one, and may run into debt for the rest."""
         if allowed := self.has(key, now):
-            self._full_at[key] = max(self._full_at.get(key, now), now) + self._each
+            self._full_at[key] = max(self._full_at.get(key, now), now) + self._each * amount
         return allowed
 
     def give_back(self, key: Hashable) -> None:

@@ -40,6 +40,7 @@ class Lobby:
         self._seated: dict[Connection, tuple[Table, Seat]] = {}
         self._untold: dict[int, Table] = {}
         self._new_tables = Allowance(self._limits.tables_per_address)
+        self._replays = Allowance(self._limits.replayed_steps_per_address)
         self._phrases = Allowance(self._limits.phrases)
         self._table_count = database.table_count()
         self._tidy_at = clock() + _TIDY_EVERY
@@ -51,15 +52,15 @@ class Lobby:
             raise Refused(Reason.DISK_FULL)
         if (table_id := self._database.table_of_seat(wanted)) is None:
             return False
-        table = self._table(table_id)
+        table = self._table(table_id, connection)
         seat = next(each for each in table.seats if (each.player, each.id) == (wanted.player, wanted.id))
         self._sit(connection, table, seat)
         return True
 
-    def table_with(self, code: str) -> Table:
+    def table_with(self, code: str, connection: Connection) -> Table:
         if not code.isascii() or (table_id := self._database.table_with(code)) is None:
             raise Refused(Reason.WRONG_CODE if self._join_code else Reason.NO_SUCH_TABLE)
-        self._touch(table := self._table(table_id))
+        self._touch(table := self._table(table_id, connection))
         return table
 
     def join(self, connection: Connection, seat: Seat, table: Table) -> None:
@@ -77,13 +78,13 @@ class Lobby:
                 connection.close()
             case "invite":
                 terms = Terms.from_json(member(hello, "terms", dict))
-                self._check_room(connection)
+                self._check_room(connection, seat)
                 table = self._new_table(terms, [seat], self._join_code or secrets.token_hex(12))
                 self._sit(connection, table, seat)
             case "queue":
                 if (preset := member(hello, "preset", str)) not in PRESETS:
                     raise Refused(Reason.UNKNOWN_RULES)
-                self._check_room(connection)
+                self._check_room(connection, seat)
                 self._tell_standings(connection, seat)
                 self._queue.add(Entry(seat, connection, preset, flag(hello, "bots")), self._clock())
             case _:
@@ -94,14 +95,13 @@ class Lobby:
         if entry := self._queue.entries.get(connection):
             self._heard_in_queue(entry, message)
             return False
-        (table, seat), now = self._seated[connection], self._clock()
-        match kind := message["type"]:
+        table, seat = self._seated[connection]
+        match message["type"]:
             case "say":
                 self._pass_on(table, seat, message.get("phrase"))
                 return False
             case "leave":
                 table.leave(seat)
-                self._new_tables.give_back(connection.origin)
                 connection.close()
             case "adjourn":
                 if not table.public and seat.absence is not Presence.LEFT:
@@ -112,13 +112,14 @@ class Lobby:
                 if count(message, "at") != table.next_step or table.early_ending or self.paused:
                     self._touch(table)
                     return False
-                return self._act(table, seat, kind, message, now)
+                return self._act(connection, message)
             case _:
                 raise Refused(Reason.GARBAGE)
         self._touch(table)
         return False
 
-    def _act(self, table: Table, seat: Seat, kind: str, message: Message, now: float) -> bool:
+    def _act(self, connection: Connection, message: Message) -> bool:
+        (table, seat), kind, now = self._seated[connection], message["type"], self._clock()
         self._touch(table)
         if (kind == "ready") != (table.to_move is None):
             raise Refused(Reason.ILLEGAL_MOVE)
@@ -128,6 +129,8 @@ class Lobby:
             return news
         try:
             if kind == "take_back":
+                if not self._replays.take(connection.origin, now, 2 * (table.next_step - table.first_step)):
+                    raise Refused(Reason.TOO_FAST)
                 table.take_back(seat, now)
                 return False
             if len(moves := member(message, "moves", list)) not in (1, 2):
@@ -155,9 +158,11 @@ class Lobby:
                     other.connection.send(encode("said", phrase=phrase))
 
     def ended(self, connection: Connection) -> None:
-        if connection in self._queue.entries:
+        if entry := self._queue.entries.get(connection):
+            # Not to one who has kept an opponent waiting in vain.
+            if entry.accepted or not entry.offered:
+                self._new_tables.give_back(connection.origin)
             self._queue.remove(connection, self._clock())
-            self._new_tables.give_back(connection.origin)
         elif connection in self._seated:
             table, seat = self._seated.pop(connection)
             seat.connection, seat.ready = None, False
@@ -179,8 +184,8 @@ class Lobby:
         self.commit()
         if now > self._tidy_at:
             self._tidy_at = now + _TIDY_EVERY
-            self._new_tables.forget_full(now)
-            self._phrases.forget_full(now)
+            for allowance in (self._new_tables, self._replays, self._phrases):
+                allowance.forget_full(now)
             with suppress(sqlite3.Error):
                 if not self._join_code:
                     self._database.delete_expired(self._tables)
@@ -222,6 +227,7 @@ class Lobby:
         table.tell(now)
         if table.deserted:
             for seat in table.seats:
+                self._new_tables.give_back(seat.charged_to)
                 if seat.connection:
                     del self._seated[seat.connection]
                     seat.connection.refuse(Reason.NO_SUCH_TABLE)
@@ -235,13 +241,17 @@ class Lobby:
             asyncio.get_running_loop().call_soon(self.commit)
         self._untold[table.id] = table
 
-    def _table(self, table_id: int) -> Table:
+    def _table(self, table_id: int, connection: Connection) -> Table:
+        if not self._replays.has(connection.origin, self._clock()):
+            raise Refused(Reason.TOO_FAST)
         if table_id not in self._tables:
             self._tables[table_id] = table = self._database.load(table_id, self._limits)
             table.seed = self._options.seed
             table.restart_clock(self._clock())
             self._read_ratings(table)
-        return self._tables[table_id]
+        table = self._tables[table_id]
+        self._replays.take(connection.origin, self._clock(), table.next_step - table.first_step)
+        return table
 
     def _new_table(self, terms: Terms, seats: list[Seat], code: str | None) -> Table:
         table = Table(terms, seats, self._limits, code, seed=self._options.seed)
@@ -249,13 +259,14 @@ class Lobby:
         self._table_count += 1
         return table
 
-    def _check_room(self, connection: Connection) -> None:
+    def _check_room(self, connection: Connection, seat: Seat) -> None:
         if shutil.disk_usage(self._options.folder).free < self._limits.free_bytes:
             raise Refused(Reason.DISK_FULL)
         if self._table_count >= self._limits.tables:
             raise Refused(Reason.SERVER_FULL)
         if not self._new_tables.take(connection.origin, self._clock()):
             raise Refused(Reason.TOO_MANY_TABLES)
+        seat.charged_to = connection.origin
 
     def _sit(self, connection: Connection, table: Table, seat: Seat) -> None:
         if seat.connection:

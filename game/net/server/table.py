@@ -24,6 +24,8 @@ class Seat:
     connection: Connection | None = None
     profile: Profile | None = None
     """With the rating, at a public table."""
+    charged_to: str = ""
+    """The address whose allowance of tables it took."""
     ready: bool = False
     had_extra_time: bool = False
     next_step: int = 0
