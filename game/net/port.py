@@ -1,103 +1,112 @@
-"""One match of a link, as a port for a flow."""
-
-from dataclasses import replace
+"""One match of a client, as a port for a flow."""
 
 from ..engine import Match, Record, View
 from ..engine.events import Event
-from ..play.journal import Cause, Ending, Save
-from ..play.players import Cpu, Person, seated
+from ..play.journal import HINT, TAKE_BACK, Save
+from ..play.players import Person, Remote, seated
 from ..play.port import Port, Rewound
-from ..play.session import Session
-from ..play.setup import Aids, MatchSetup, Mode
-from .link import Link, Status
-from .messages import Reason
+from ..play.setup import TEACHING, Aids, MatchSetup, Mode
+from .client import Client, Stage
+from .protocol import Presence, Reason
 
 
 class RemotePort(Port):
-    """Closing it leaves the link open, for a rematch."""
+    """Closing it leaves the client open, for a rematch."""
 
-    def __init__(self, link: Link, resumed: bool = False) -> None:
-        self.link, self.seat = link, link.seat
-        self.setup = MatchSetup(link.rules, link.seated, rule_set=link.rule_set)
-        self._number = link.matches
-        self._unread: list[Event | Rewound] = [Rewound(tuple(link.events))] if resumed else []
-        self._position = len(link.events) if resumed else 0
-        self._pick: str | None = None
-        self._closed = self._stored = False
-
-    @property
-    def superseded(self) -> bool:
-        """The link has gone on to a rematch, which needs a port of its own."""
-        return self.link.matches != self._number
+    def __init__(self, client: Client, aids_used: frozenset[str] = frozenset()) -> None:
+        """`aids_used` are those of the match's earlier sittings."""
+        assert client.match
+        self.client, self.match, self.seat = client, client.match, client.seat
+        terms, names = self.match.terms, self.match.record.players
+        self.allows = TEACHING if terms.teaching else Aids()
+        self.setup = MatchSetup(
+            terms.rules,
+            seated(Person(names[self.seat]), self.seat, Remote(names[1 - self.seat])),
+            self.allows,
+            mode=Mode.RATED if client.ticket.public else Mode.ORDINARY,
+            rule_set=terms.rule_set,
+        )
+        self._aids_used = aids_used
+        self._position = self.match.past
+        self._unread: list[Event | Rewound] = []
+        if self._position:
+            self._unread.append(Rewound(tuple(self.match.events[: self._position])))
+        self._rewinds = self.match.rewinds
+        self._stored: object = None
+        self._closed = self._handed_over = False
 
     def read(self) -> list[Event | Rewound]:
-        fresh = [] if self.superseded else self.link.events[self._position :]
-        unread, self._unread = [*self._unread, *fresh], []
-        self._position += len(fresh)
+        match, unread = self.match, self._unread
+        if self._rewinds != match.rewinds:
+            unread = [Rewound(tuple(match.events), taken_back=bool(self._position))]
+        else:
+            unread += match.events[self._position :]
+        self._unread, self._position, self._rewinds = [], len(match.events), match.rewinds
         return unread
 
     @property
     def record(self) -> Record:
-        return self.link.whole_match().record
+        return self.match.record
 
     @property
     def view(self) -> View | None:
-        return None if self.superseded else self.link.view
+        return self.match.view
+
+    @property
+    def broken_off(self) -> bool:
+        """It is not played out, and cannot go on at this table."""
+        return not self.match.finished and bool(self.match.early_ending or self.client.stage is Stage.CLOSED)
 
     @property
     def connected(self) -> bool:
-        return self.link.status is Status.CONNECTED
+        return self.client.connected and self.client.presence is Presence.HERE and not self.broken_off
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.match.can_take_back and not (self.client.moving or self.broken_off)
 
     def allowed_moves(self) -> tuple[str, ...]:
-        return () if self.link.moving else super().allowed_moves()
+        return () if self.client.moving or self.broken_off else super().allowed_moves()
 
     def unsaved(self) -> Save | None:
-        """Once, when the match ends or is left. Only the finished rounds: both players know those whole."""
-        if self._stored or not self.link.matches or not (self.link.finished or self._closed):
+        """At the start, after each round and on closing. The server has the moves in between."""
+        client, match = self.client, self.match
+        # Another window may have the seat now, and the save with it.
+        if self._handed_over or client.reason is Reason.REPLACED:
             return None
-        self._stored, match = True, self.link.whole_match()
-        record = replace(match.record, rounds=match.record.rounds[: len(match.result.rounds)])
-        return Save(self.setup, Match.from_record(record), early_ending=self._early_ending())
-
-    def _early_ending(self) -> Ending | None:
-        """A table closes before its link does, so if the link is still up it is this player who leaves."""
-        if self.link.finished:
+        if self.seat in match.take_backs:
+            self._aids_used |= {TAKE_BACK}
+        record = match.record
+        state = match.finished or (len(record.rounds), self._aids_used, client.ticket, self._closed)
+        if state == self._stored:
             return None
-        if self.connected:
-            return Ending(Cause.LEFT, self.seat)
-        return (
-            Ending(Cause.LEFT, 1 - self.seat)
-            if self.link.reason is Reason.LEFT
-            else Ending(Cause.DISCONNECTED)
-        )
+        self._stored = state
+        # An early ending is not filed while the CPU may still take over.
+        ending = match.early_ending if self._closed else None
+        whole = Match.from_record(record)
+        return Save(self.setup, whole, self._aids_used, match.id, ending, ticket=client.ticket.to_json())
 
     def poll(self, caught_up: bool) -> None:
-        self.link.poll()
-        self._submit_pick()
+        self.client.poll()
 
     def submit(self, move: str, pick: str | None = None) -> None:
-        self.link.submit(move)
-        self._pick = pick
-        self._submit_pick()
-
-    def _submit_pick(self) -> None:
-        """A guest sends it once the host has answered the hand card."""
-        if self._pick and not self.link.moving:
-            pick, self._pick = self._pick, None
-            self.link.submit(pick)
+        self.client.submit(move, pick)
 
     def next_round(self) -> None:
-        self.link.next_round()
+        if not self.match.finished:
+            self.client.next_round()
 
-    def hand_over(self, cpu: Cpu) -> Save:
-        """The match with the CPU in the other seat, to be finished and stored as a local one."""
-        self._stored = True
-        players = seated(Person(self.link.players[self.seat]), self.seat, cpu)
-        setup = replace(self.setup, players=players, aids=Aids(hints=True), mode=Mode.TAKEN_OVER)
-        session = Session(Save(setup, self.link.whole_match()))
-        if self.link.ready:
-            session.deal()
-        return session.snapshot()
+    def note_hint(self) -> None:
+        self._aids_used |= {HINT}
+
+    def take_back(self) -> None:
+        self.client.take_back()
+
+    def hand_over(self) -> Save:
+        """Gives up the seat. Returns the match for the CPU to finish, with the unseen cards dealt afresh."""
+        self._handed_over = True
+        self.client.leave()
+        return Save(self.setup, self.match.completed(), self._aids_used, self.match.id)
 
     def close(self) -> None:
         self._closed = True

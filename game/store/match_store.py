@@ -116,12 +116,12 @@ class MatchStore:
         self._unlock_idle()
         return None
 
-    def give_up(self, match_id: str) -> bool:
-        """False if it cannot be claimed."""
+    def give_up(self, match_id: str) -> Save | None:
+        """The match as it stood. None if it cannot be claimed."""
         if save := self.claim(match_id):
             ending = Ending(Cause.LEFT, own_seat(save.setup.players))
             self.write(replace(save, early_ending=ending, time=int(time.time())))
-        return save is not None
+        return save
 
     def take_in(self, save: Save) -> bool:
         """A match that was saved elsewhere. False if it is here already, and at least as far on."""

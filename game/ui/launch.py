@@ -10,6 +10,7 @@ from .core.window import NoDisplay
 
 if TYPE_CHECKING:
     from ..net.address import Address
+    from ..net.server_address import Invitation
 
 
 def open_app(seed: int | None = None, language: str | None = None) -> App:
@@ -42,26 +43,26 @@ def open_replay(record: Record) -> int:
 
 def open_lobby(address: "Address", rules: Rules | None, rounds: int | None, language: str | None) -> int:
     from ..net.address import own_addresses, shown_code
-    from ..net.host import Host
-    from ..net.wire import CannotListen
+    from ..net.protocol import Terms
 
     app = open_app(language=language)
     try:
         rules = _rules(app, rules, rounds)
-        host = Host(rules, app.settings.name, address, rule_set=app.navigation.rule_set_name(rules))
-    except CannotListen:
+        terms = Terms(rules, app.navigation.rule_set_name(rules))
+        hosting = app.navigation.people.open_lobby(address, terms).client.hosting
+    except InvalidInput:
         app.close()
         raise
-    print(f"koikoi join {own_addresses(host.listener.address)[0]} --code {shown_code(host.listener.code)}")
-    app.navigation.open_lobby(host)
+    assert hosting
+    print(f"koikoi join {own_addresses(hosting.address)[0]} --code {shown_code(hosting.code)}", flush=True)
     app.run()
     return 0
 
 
-def open_join(address: "Address", code: str | None, language: str | None) -> int:
+def open_join(address: "Address | Invitation", code: str | None, language: str | None) -> int:
     """A refusal shows in the window, where the address or the code can be put right."""
     app = open_app(language=language)
-    app.navigation.open_join(address, code)
+    app.navigation.people.open_join(address, code)
     app.run()
     return 0
 

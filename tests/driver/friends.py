@@ -1,56 +1,95 @@
 """A network match with the window at one end, on loopback."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import mkdtemp
 
 from game.engine import Rules
-from game.net.address import Address
-from game.net.guest import Guest
-from game.net.host import Host
-from game.net.link import Link
-from game.ui.scenes.friend.lobby import Lobby, host_game
+from game.net.client import Client, Stage
+from game.net.identity import Identity
+from game.net.protocol import Terms
+from game.net.server.server import Server
 from game.ui.table.overlays.network import NetworkOverlay
 
 from .driver import Driver
-from .links import ANY_PORT, act, until
+from .servers import ANY_PORT, act, running_server, until
+
+REN = Identity("Ren")
 
 
-def open_lobby(driver: Driver, rules: Rules) -> Host:
-    host_game(driver.app.navigation, driver.app.settings, rules, ANY_PORT)
-    lobby = driver.app.stack.top
-    assert isinstance(lobby, Lobby)
-    driver.tick()
-    return lobby.host
+def scratch(driver: Driver) -> Path:
+    """For the other end's files. It goes with the window's own."""
+    driver.app.matches.folder.mkdir(parents=True, exist_ok=True)
+    return Path(mkdtemp(dir=driver.app.matches.folder))
 
 
-def as_host(driver: Driver, rules: Rules) -> Guest:
-    """The window hosts, and is at the table. Returns the other end."""
-    host = open_lobby(driver, rules)
-    guest = Guest(host.listener.address, host.listener.code, "Ren")
-    guest.next_round()
-    until(lambda: guest.view and driver.has(NetworkOverlay), driver, guest)
-    return guest
+@contextmanager
+def chosen_server(driver: Driver) -> Iterator[Server]:
+    with running_server(scratch(driver), seed=1) as server:
+        driver.app.settings.change(server=str(server.address))
+        yield server
 
 
-def call(driver: Driver, address: Address, code: str, *others: Link) -> None:
-    """From the title screen up to the host's rules."""
-    driver.click("friend")
-    driver.click("join")
-    driver.type(f"{address} {code}")
-    driver.click("call")
-    until(lambda: driver.keys("accept"), driver, *others)
+def sit_down(driver: Driver, other: Client) -> Client:
+    """The other end accepts what it is offered, until both are at the table."""
+
+    def seated() -> bool:
+        if not other.ready:
+            other.accept()
+        return bool(other.match) and driver.has(NetworkOverlay)
+
+    until(seated, driver, other)
+    return other
 
 
-def as_guest(driver: Driver, rules: Rules, seed: int = 1) -> Host:
-    """The window joins, and is at the table. Returns the other end."""
-    host = Host(rules, "Aki", ANY_PORT, seed)
-    call(driver, host.listener.address, host.listener.code, host)
-    driver.click("accept")
-    until(lambda: driver.has(NetworkOverlay) and driver.table.flow.port.view, driver, host)
+def open_lobby(driver: Driver, terms: Terms) -> Client:
+    host = driver.app.navigation.people.open_lobby(ANY_PORT, terms).client
+    until(lambda: host.stage is Stage.WAITING, driver)
     return host
 
 
-def play_until(done: Callable[[], object], driver: Driver, other: Link, rng: random.Random) -> None:
+def call_host(host: Client, code: str = "") -> Client:
+    assert host.hosting
+    return Client.join_host(REN, host.hosting.address, code or host.hosting.code)
+
+
+def as_host(driver: Driver, terms: Terms) -> Client:
+    """The window hosts, and is at the table. Returns the other end; so too the next three."""
+    return sit_down(driver, call_host(open_lobby(driver, terms)))
+
+
+def as_guest(driver: Driver, terms: Terms) -> Client:
+    call(driver, host := Client.host(REN, ANY_PORT, terms, scratch(driver), 1))
+    driver.click("accept")
+    return sit_down(driver, host)
+
+
+def as_invited(driver: Driver, server: Server, terms: Terms) -> Client:
+    call(driver, inviter := Client.invite(REN, server.address, terms))
+    driver.click("accept")
+    return sit_down(driver, inviter)
+
+
+def from_queue(driver: Driver, server: Server) -> Client:
+    """The window came first, and is to move."""
+    driver.click("friend", "find", "search")
+    until(lambda: driver.app.stack.top.client.stage is Stage.WAITING, driver)  # type: ignore[attr-defined]
+    return sit_down(driver, Client.queue(REN, server.address, Rules().nearest_preset))
+
+
+def call(driver: Driver, inviter: Client) -> None:
+    """From the title screen up to the terms."""
+    until(lambda: inviter.stage is Stage.WAITING, inviter)
+    hosting = inviter.hosting
+    driver.click("friend", "join")
+    driver.type(f"{hosting.address} {hosting.code}" if hosting else str(inviter.invitation))
+    driver.click("call")
+    until(lambda: driver.keys("accept"), driver, inviter)
+
+
+def play_until(done: Callable[[], object], driver: Driver, other: Client, rng: random.Random) -> None:
     """The window plays by mouse, and the other end by script."""
 
     def step() -> object:

@@ -92,14 +92,18 @@ class Window:
         self.clicks += 1
 
     def finished_record(self) -> Record:
-        """Of the latest match in its results."""
-        (save,) = Archive(self.home / "results.sqlite").page(Scope(), 0, 1)
+        """Of the only match in its results."""
+        (save,) = Archive(self.home / "results.sqlite").page(Scope(), 0, 2)
         assert save and save.match.finished
         return save.match.record
 
-    def paste(self) -> None:
+    def type(self, text: str) -> None:
         window = self.xdotool("getmouselocation").rpartition("window:")[2].strip()
-        self.xdotool("windowfocus", window, "sleep", 1, "key", "ctrl+v", "sleep", 1)
+        self.xdotool("windowfocus", window, "sleep", 1, "type", "--delay", 60, text)
+
+    def kill(self) -> None:
+        self._game.kill()
+        self._game.wait()
 
     def photograph(self, name: str) -> None:
         (wanted := self.home / f"{name}.wanted").touch()
@@ -113,7 +117,7 @@ class Window:
             if keys := [key for key in places if key.startswith(kinds)]:
                 self.click_at(places[rng.choice(keys)])
                 break
-        return "new_game" not in places
+        return places.keys().isdisjoint(("new_game", "rematch"))
 
 
 def virtual_display(stack: ExitStack) -> str:

@@ -1,12 +1,15 @@
 import random
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import pytest
 
 from game.engine import IllegalMove, Match, Rules, events
+from game.net.client import Client
+from game.net.identity import Identity
 from game.net.port import RemotePort
+from game.net.protocol import Terms
 from game.play.board import Board
 from game.play.flow import Choosing, Disconnected, Flow, Over, RoundOver, Saving, Showing, Waiting
 from game.play.lesson_port import LessonPort
@@ -16,7 +19,7 @@ from game.play.players import Cpu, Person
 from game.play.port import Rewound
 from game.play.setup import Aids, MatchSetup
 from game.play.timeline import ReplayPort
-from tests.driver.links import host_and_guest, until
+from tests.driver.servers import ANY_PORT, begin, until
 from tests.support import ROOT, random_match
 
 
@@ -116,14 +119,13 @@ def test_a_match_at_one_computer():
 
 
 @pytest.fixture
-def online():
-    with ExitStack() as stack:
-        links = [stack.enter_context(closing(link)) for link in host_and_guest(Rules(rounds=2))]
-        journals = Notebook(), Notebook()
-        yield (
-            [Viewer(RemotePort(link), journal) for link, journal in zip(links, journals, strict=True)],
-            journals,
-        )
+def online(tmp_path):
+    with closing(Client.host(Identity("Aki"), ANY_PORT, Terms(Rules(rounds=2)), tmp_path, 1)) as host:
+        until(lambda: host.connected, host)
+        with closing(Client.join_host(Identity("Ren"), host.hosting.address, host.hosting.code)) as guest:
+            begin(host, guest)
+            journals = Notebook(), Notebook()
+            yield [Viewer(RemotePort(host), journals[0]), Viewer(RemotePort(guest), journals[1])], journals
 
 
 def test_a_network_match(online):
@@ -132,7 +134,8 @@ def test_a_network_match(online):
     assert host.flow.state == guest.flow.state and len(guest.summaries) == 2
     for table in (host, guest):
         table.flow.close()
-    assert journals[0].records == journals[1].records == [host.port.record]
+    assert journals[0].records == journals[1].records
+    assert [len(record.rounds) for record in journals[0].records] == [0, 1, 2]
 
 
 def test_none_of_those_four_imports_pygame():
@@ -148,7 +151,7 @@ def test_none_of_those_four_imports_pygame():
 def test_a_friend_who_has_gone_is_not_waited_for(online):
     (host, guest), _journals = online
     assert guest.show() == Waiting()
-    host.port.link.close()
+    host.port.client.close()
     until(lambda: guest.show() == Disconnected())
 
 

@@ -1,7 +1,7 @@
 """Where a screen may lead. `navigation.Navigation` is the one implementation."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from ...engine import Record, Rules
 from ...engine.scoring import Scorer
@@ -10,9 +10,6 @@ from ...play.players import Players
 from ...play.setup import MatchSetup
 from ..core.scene import SceneStack
 from ..core.widgets.buttons import Press
-
-if TYPE_CHECKING:
-    from ...net.link import Link
 
 
 class Navigator(Protocol):
@@ -33,13 +30,11 @@ class Navigator(Protocol):
     def resume(self, match_id: str) -> None:
         """A stored match, unless another window has taken it meanwhile."""
 
-    def take_over(self, save: Save) -> None:
-        """A network match that has been handed to the CPU."""
+    def give_up(self, match_id: str) -> bool:
+        """Files a stored match as abandoned. False if another window has taken it meanwhile."""
 
     def study(self, save: Save) -> None:
         """Opens a table over the review, and leaves all that is beneath it as it is."""
-
-    def open_network_table(self, link: "Link", resumed: bool = False) -> None: ...
 
     def open_tutorial(self, to_invitation: Press = None) -> None: ...
 

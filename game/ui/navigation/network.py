@@ -1,44 +1,74 @@
-"""The screens and tables of matches between two people."""
+"""The ways in to matches between two people. What needs the network is in `people.py`, and is loaded late."""
 
+from collections.abc import Callable
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from ...play.journal import Save
-from ...play.local_port import open_port
+from ...engine import Rules
+from ...play.local_port import StudyPort
+from ...play.players import Cpu, Person
+from ...play.session import Session
+from ...play.setup import Aids, MatchSetup
+from ..core.scene import Scene
+from ..core.widgets.buttons import Press
+from ..table.overlays.coach.coach import Coach
+from ..table.overlays.controls import MatchControls
+from ..table.overlays.waiting import WaitingOverlay
 from .tables import TableNavigation
 
 if TYPE_CHECKING:
-    from ...net.address import Address
-    from ...net.host import Host
-    from ...net.link import Link
+    from ...net.port import RemotePort
+    from .people import PeopleScreens
 
 
 class NetworkNavigation(TableNavigation):
+    @cached_property
+    def people(self) -> "PeopleScreens":
+        from .people import PeopleScreens
+
+        return PeopleScreens(self, self._settings, self._matches, self._audio)
+
     def open_friend_menu(self) -> None:
-        from ..scenes.friend.menu import FriendMenu
+        self.people.open_menu()
 
-        self.rule_choice.reload()
-        self.stack.push(FriendMenu(self, self._settings, self.rule_choice.rules))
+    def resume(self, match_id: str) -> None:
+        if (save := self._matches.claim(match_id)) and save.over_network:
+            self.people.rejoin(save)
+        else:
+            super().resume(match_id)
 
-    def open_lobby(self, host: "Host") -> None:
-        from ..scenes.friend.lobby import Lobby
+    def give_up(self, match_id: str) -> bool:
+        if (save := self._matches.give_up(match_id)) and save.ticket:
+            self.people.give_up_seat(save)
+        return save is not None
 
-        self.stack.push(Lobby(self, self._settings, host))
-
-    def open_join(self, address: "Address", code: str | None) -> None:
-        from ..scenes.friend.join import Join
-
-        self.stack.push(join := Join(self, self._settings))
-        join.fill_in(address, code)
-
-    def open_network_table(self, link: "Link", resumed: bool = False) -> None:
-        from ...net.port import RemotePort
+    def open_remote_table(self, port: "RemotePort", take_over: Callable[[], object], new_game: Press) -> None:
         from ..table.overlays.network import NetworkOverlay
+        from ..table.overlays.network.clock import Clock
+        from ..table.overlays.network.match_end import NetworkMatchEnd
+        from ..table.overlays.network.phrases import Phrases
 
-        table = self._table(port := RemotePort(link, resumed))
-        network = NetworkOverlay(table, self, port)
-        self._add_match_overlays(table, network.ask_rematch)
-        table.overlays.append(network)
+        table = self._table(port)
+        table.overlays += [
+            MatchControls(table, self),
+            Coach(table),
+            NetworkMatchEnd(table, self, port.client, new_game),
+            Phrases(table, port.client),
+            NetworkOverlay(table, port, take_over, new_game),
+            Clock(table, port),
+        ]
         self.stack.push(table)
 
-    def take_over(self, save: Save) -> None:
-        self.open_local_table(open_port(save))
+    def play_while_waiting(self, rules: Rules, waiting: Scene) -> None:
+        """The match is stored from the player's first move on, so an early opponent leaves nothing behind."""
+        players = Person(self._settings.name), Cpu(self._settings.level)
+        aids = Aids(hints=True, take_backs=self._settings.practice)
+        setup = MatchSetup(rules, players, aids, self.next_seed(), rule_set=self.rule_set_name(rules))
+        self.stack.pop_to(waiting)
+        table = self._table(StudyPort(Session.begin(setup)))
+        overlay = WaitingOverlay(table, waiting)
+        self._add_match_overlays(
+            table, partial(self.play_while_waiting, rules, waiting), overlay.leave_action()
+        )
+        table.overlays.append(overlay)
+        self.stack.push(table)

@@ -66,12 +66,12 @@ class UnfinishedMatches(Scene):
             Action("really_give_up", _("Give up"), partial(self._give_up, save)),
             Action("keep", _("Keep it"), None, True),
         ]
-        where = words.round_of(max(save.match.round, 1), save.match.rules.rounds)
+        where = words.round_of(save.round, save.match.rules.rounds)
         message = f"{where}   ·   {score_line(save)}\n\n{cost}"
         self.stack.push(Question(self.stack, _("Give up this match?"), message, answers))
 
     def _give_up(self, save: Save) -> None:
-        if not self._matches.give_up(save.id):
+        if not self._nav.give_up(save.id):
             self.stack.notify(_("That match has been taken up in another window."))
         self.enter()
 
@@ -93,7 +93,7 @@ class UnfinishedMatches(Scene):
         box = box.inset(2, theme.M + 2)
         # Larger text takes its room from the cards, which then fan.
         picture, box = box.cut_left(_CARDS_WIDTH * 2 - grown(_CARDS_WIDTH), theme.L)
-        cards = of_month(month_of_round(max(save.match.round, 1)))
+        cards = of_month(month_of_round(save.round))
         card_row(
             canvas,
             Box.around(picture.centre, picture.w, _CARDS_HEIGHT),
@@ -131,7 +131,7 @@ class UnfinishedMatches(Scene):
 def _draw_scores(canvas: Canvas, box: Box, save: Save) -> None:
     match, column = save.match, Column(box)
     names, near, scores = PlayerNames(save.setup.players), near_seat(save.setup.players), match.result.scores
-    number = max(match.round, 1)
+    number = save.round
     canvas.text(
         f"{words.round_of(number, match.rules.rounds)} · {words.month(month_of_round(number))}",
         column.take(theme.BODY.line, 2),

@@ -23,7 +23,8 @@ def check_agreement(app: App) -> None:
     if board.to_move is not None:
         # Two people at one screen see no hand while the curtain is up.
         assert tuple(card for card in board.hands[view.seat] if card) == view.hand
-        assert {key for key in stage.sprites.all if isinstance(key, Card)}.isdisjoint(view.unseen)
+        hidden = {*view.unseen} - ({*board.hands[1 - view.seat]} if port.allows.open_hands else set())
+        assert {key for key in stage.sprites.all if isinstance(key, Card)}.isdisjoint(hidden)
         assert board.scores == view.scores
     assert tuple(board.field) == view.field
     assert (tuple(map(tuple, board.captured)), tuple(board.calls)) == (view.captured, view.koikoi)
@@ -31,7 +32,7 @@ def check_agreement(app: App) -> None:
         assert board.scores == port.session.match.result.scores
     assert len(stage.sprites.all) == 48 - view.stock_size
     # A guest's card that is to take one of two stays lifted until the host has answered the pick.
-    lifted = (*view.hand, board.pending if isinstance(port, RemotePort) and port.link.moving else None)
+    lifted = (*view.hand, board.pending if isinstance(port, RemotePort) and port.client.moving else None)
     for key, sprite in stage.sprites.all.items():
         in_place = sprite.target == stage.resting(key) or key in lifted
         assert in_place, f"{key} is out of place at a {type(port).__name__}, after {board.log[-3:]}"

@@ -5,21 +5,22 @@ import time
 import pygame
 
 from game.engine import Rules
-from game.net.guest import Guest
-from game.net.host import Host
-from game.net.link import Status
-from game.net.messages import Reason
+from game.net.client import Client, Stage
+from game.net.protocol import Phrase, Reason, Terms
 from game.ui.core.controls import DOUBLE_CLICK_SECONDS
 from game.ui.scenes.friend.connection import ConnectionScene
 from game.ui.scenes.friend.join import Join
 from game.ui.scenes.friend.lobby import Lobby
+from game.ui.scenes.friend.queue import Queue
+from game.ui.scenes.friend.server_choice import ServerChoice
 
 from ..driver import Driver
-from ..links import ANY_PORT, act
+from ..friends import REN, call_host, scratch
+from ..servers import ANY_PORT, act, until
 from .gestures import Monkey
 from .world import World
 
-_WAYS_OUT = ("to_review", "really_leave", "leave", "title", "discard")
+_WAYS_OUT = ("to_review", "to_waiting", "really_leave", "leave", "title", "discard")
 _FURTHEST_FROM_HOME = 40
 
 
@@ -41,29 +42,38 @@ class RoamingMonkey(Monkey):
         friend = self._world.friend
         if friend and any(isinstance(scene, ConnectionScene | Join) for scene in self._app.stack.scenes):
             time.sleep(0.001)  # For the network's thread.
-            friend.poll()
-            if friend.status is Status.CONNECTED:
-                act(friend, self._rng)
-                if friend.finished and not friend.ready:
-                    friend.next_round()
+            act(friend, self._rng)
+            if friend.match and friend.match.finished and not friend.ready:
+                friend.say(Phrase.GOOD_GAME)
+                friend.next_round()
         super()._pass_time()
 
     def _drop_file(self) -> None:
         self._post(pygame.DROPFILE, file=str(self._rng.choice(self._world.files)))
 
     def _seek_friend(self) -> None:
-        if ways := self._driver.keys("friend", "host", "join"):
+        if ways := self._driver.keys("friend", "find", "search", "invite", "host", "join"):
             self._click(self._driver.control(self._rng.choice(ways)).box.centre)
 
     def _meet_friend(self) -> None:
         scene = self._app.stack.top
-        if isinstance(scene, Lobby) and scene.host.status is Status.WAITING:
-            self._world.set_friend(Guest(scene.host.listener.address, scene.host.listener.code, "Ren"))
+        world = self._world
+        assert world.server
+        if isinstance(scene, ServerChoice):
+            self._app.settings.change(server=str(world.server))
+            self._escape()
+        elif isinstance(scene, Lobby) and scene.invitation and not scene.client.opponent:
+            link = scene.client.invitation
+            world.set_friend(Client.join(REN, link) if link else call_host(scene.client))
+        elif isinstance(scene, Queue) and scene.client.stage is Stage.WAITING:
+            world.set_friend(Client.queue(REN, world.server, scene.preset))
         elif isinstance(scene, Join) and self._driver.keys("call"):
             rules = Rules.random(self._rng).replace(rounds=self._rng.randint(1, 3))
-            host = Host(rules, "Aki", ANY_PORT, self._rng.getrandbits(32))
-            self._world.set_friend(host)
-            scene.address.text, scene.code.text = str(host.listener.address), host.listener.code
+            terms = Terms(rules, teaching=self._rng.random() < 0.5)
+            world.set_friend(host := Client.host(REN, ANY_PORT, terms, scratch(self._driver)))
+            until(lambda: host.connected, host)
+            assert host.hosting
+            scene.address.text, scene.code.text = str(host.hosting.address), host.hosting.code
             self._click(self._driver.control("call").box.centre)
         else:
             self._move_on()
@@ -72,9 +82,9 @@ class RoamingMonkey(Monkey):
             self._pass_time()
 
     def _upset_friend(self) -> None:
-        """The friend leaves, or the line is cut and the guest calls again."""
-        if friend := self._world.friend:
-            friend.close() if self._rng.random() < 0.4 else friend._drop(Reason.LOST)
+        """The friend leaves or adjourns, or the line is cut and they call again."""
+        if (friend := self._world.friend) and friend.connected:
+            self._rng.choice([friend.leave, friend.adjourn, lambda: friend._drop(Reason.LOST)])()
 
     def _go_home(self) -> None:
         """Wherever it has got to, Escape and the buttons for leaving lead to the title screen."""

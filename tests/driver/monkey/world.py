@@ -1,4 +1,4 @@
-"""All that the monkey can reach: a scratch folder with files to open, and this process's own hosts."""
+"""All that the monkey can reach: a scratch folder with files to open, and this process's own servers."""
 
 import json
 import os
@@ -11,26 +11,31 @@ from pathlib import Path
 from unittest.mock import patch
 
 from game.assets import ART
-from game.net import wire
 from game.net.address import Address
-from game.net.link import Link
-from game.net.messages import Reason
+from game.net.client import Client
+from game.net.dialing import dial
+from game.net.protocol import Reason, Refused
+from game.net.server.options import Options
+from game.net.server.server import Server
+from game.net.server_address import ServerAddress
 from game.ui.core.dialogs.file_picker import FilePicker
 
 from ..past_matches import past_matches
+from ..servers import running_server
 
 
 @dataclass
 class World:
     files: list[Path]
-    friend: Link | None = None
+    server: ServerAddress | None = None
+    friend: Client | None = None
     """The other end of the latest network match."""
     listening: set[Address] = field(default_factory=set)
 
-    def set_friend(self, link: Link | None) -> None:
+    def set_friend(self, client: Client | None) -> None:
         if self.friend:
             self.friend.close()
-        self.friend = link
+        self.friend = client
 
 
 def _make_files(folder: Path) -> list[Path]:
@@ -49,35 +54,35 @@ def _make_files(folder: Path) -> list[Path]:
 
 @contextmanager
 def small_world() -> Iterator[World]:
-    enter, listen, close = FilePicker._enter, wire.Listener.__init__, wire.Listener.close
+    enter, listen, close = FilePicker._enter, Server.__init__, Server.stop
 
     def enter_if_inside(picker: FilePicker, folder: Path) -> bool:
         return Path(os.path.normpath(folder)).is_relative_to(home) and enter(picker, folder)
 
-    def listen_and_note(listener: wire.Listener, address: Address) -> None:
-        listen(listener, address)
-        world.listening.add(listener.address)
+    def listen_and_note(server: Server, options: Options) -> None:
+        listen(server, options)
+        world.listening.add(server.listening)
 
-    def close_and_note(listener: wire.Listener) -> None:
-        world.listening.discard(listener.address)
-        close(listener)
+    def close_and_note(server: Server) -> None:
+        world.listening.discard(server.listening)
+        close(server)
 
-    def dial_if_ours(address: Address) -> wire.Line:
-        if address in world.listening:
-            return wire.dial(address)
-        line = wire.Line()
-        line._end = Reason.UNREACHABLE
-        return line
+    async def dial_if_ours(server: ServerAddress, join_code: str) -> object:
+        if Address(server.host, server.port) not in world.listening:
+            raise Refused(Reason.UNREACHABLE)
+        return await dial(server, join_code)
 
     with (
         tempfile.TemporaryDirectory() as home,
         patch.object(Path, "home", lambda: Path(home)),
         patch.object(FilePicker, "_enter", enter_if_inside),
-        patch.multiple(wire.Listener, __init__=listen_and_note, close=close_and_note),
-        patch("game.net.guest.dial", dial_if_ours),
+        patch.multiple(Server, __init__=listen_and_note, stop=close_and_note),
+        patch("game.net.line.dial", dial_if_ours),
     ):
         world = World(_make_files(Path(home)))
-        try:
-            yield world
-        finally:
-            world.set_friend(None)
+        with running_server(Path(home, ".server")) as server:
+            world.server = server.address
+            try:
+                yield world
+            finally:
+                world.set_friend(None)

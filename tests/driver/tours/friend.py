@@ -1,4 +1,4 @@
-"""Playing a friend: over loopback, and at one computer."""
+"""Playing people: over loopback, and at one computer."""
 
 import random
 from collections.abc import Iterator
@@ -7,81 +7,138 @@ from contextlib import closing
 import pygame
 
 from game.engine import Rules
-from game.net.guest import Guest
-from game.net.host import Host
-from game.net.link import Status
-from game.ui.scenes.friend.lobby import host_game
+from game.net.client import Client
+from game.net.identity import Identity
+from game.net.protocol import Phrase, Profile, Terms
+from game.ui.scenes.friend.queue import Queue
 from game.ui.table.overlays.curtain import Curtain
+from game.ui.table.overlays.network.phrases import Phrases
 
 from ..driver import Driver
-from ..friends import as_guest, as_host, call, open_lobby, play_until
-from ..links import ANY_PORT, until
+from ..friends import REN, as_guest, call, call_host, chosen_server, from_queue, open_lobby, play_until
+from ..servers import skip_time, until
+
+_BEST = ("Hanako", "민준", "Grandma", "さくら", "Oskar", "master", "Yuki", "Léa", "Tomás", "지우")
+
+
+def _pass(client: Client, seconds: float) -> None:
+    clock = client.clock
+    client.clock = lambda: clock() + seconds
 
 
 def tour_friend_lobby(driver: Driver) -> Iterator[str]:
     driver.click("friend")
     yield "friend-ways"
-    host = open_lobby(driver, Rules())
+    driver.click("invite")
+    driver.type("ws://example.org")
+    driver.click("use_server")
+    yield "friend-server"
+    driver.click("close", "host", "teaching:True")
+    yield "friend-setup"
+    host = open_lobby(driver, Terms(Rules()))
     yield "friend-lobby"
-    with closing(Guest(host.listener.address, "000000", "")) as stranger:
-        until(lambda: stranger.reason, driver, stranger)
-    yield "friend-lobby-wrong-code"
-    with closing(Guest(host.listener.address, host.listener.code, "Ren")):
-        until(lambda: host.status is Status.CONNECTED, driver)
+    _pass(host, 60)
+    driver.tick()
+    yield "friend-lobby-firewall"
+    with closing(call_host(host)) as guest:
+        until(lambda: host.opponent, driver, guest)
         yield "friend-lobby-reading"
-    host_game(driver.app.navigation, driver.app.settings, Rules(), host.listener.address)
-    yield "friend-port-in-use"
 
 
-def tour_friend_join(driver: Driver) -> Iterator[str]:
+def tour_friend_link(driver: Driver) -> Iterator[str]:
     rules = Rules(rounds=12, handicap=3, moon_viewing=0, hand_four="score")
-    with closing(Host(rules, "Aki", ANY_PORT, rule_set="Grandma's table")) as host:
-        call(driver, host.listener.address, host.listener.code, host)
-        yield "friend-offer"
-    until(lambda: driver.keys("call"), driver)
-    yield "friend-join-closed"
-    driver.click("cancel")
-    driver.click("join")
-    driver.type("192.168.1")
-    driver.press(pygame.K_RETURN)
-    yield "friend-join-mistyped"
+    with chosen_server(driver) as server:
+        driver.click("friend", "invite", "start")
+        until(lambda: driver.keys("copy"), driver)
+        yield "friend-link"
+        driver.app.stack.pop_to()
+        with closing(Client.invite(REN, server.address, Terms(rules, "Grandma's table", True))) as inviter:
+            call(driver, inviter)
+            yield "friend-offer"
+            driver.click("decline")
+            yield "friend-join-link"
+        driver.click("cancel", "join")
+        driver.type("192.168.1")
+        driver.press(pygame.K_RETURN)
+        yield "friend-join-mistyped"
 
 
-def tour_friend_dropped(driver: Driver) -> Iterator[str]:
+def tour_friend_queue(driver: Driver) -> Iterator[str]:
     driver.app.settings.change(speed="instant")
-    with closing(as_host(driver, Rules())) as guest:
-        driver.control("leave_game")
+    with chosen_server(driver) as server:
+        driver.click("friend", "find")
+        queue = driver.app.stack.top
+        assert isinstance(queue, Queue)
+        until(lambda: queue.client.best is not None, driver)
+        # As on a server that has been played on.
+        queue.client.best = [Profile(name, name == "master", 1840 - 31 * n) for n, name in enumerate(_BEST)]
+        queue.client.you, queue.client.rank = Profile("", rating=1512), 23
+        driver.tick()
+        yield "friend-find"
+        driver.click("search")
+        until(lambda: queue.client.connected, driver)
+        yield "friend-queue"
+        driver.click("bot")
+        yield "friend-queue-bot"
+        with closing(Client.queue(Identity("Ren"), server.address, "quick")) as other:
+            until(lambda: driver.keys("leave_queue"), driver, other)
+            yield "friend-queue-called"
+
+
+def tour_friend_rated(driver: Driver) -> Iterator[str]:
+    driver.app.settings.change(speed="instant")
+    with chosen_server(driver) as server, closing(from_queue(driver, server)) as other:
+        driver.app.notices.waiting.clear()
+        driver.click("say")
+        yield "friend-phrases"
+        driver.click("say:good_luck")
+        other.say(Phrase.HELLO)
+        until(lambda: len(driver.overlay(Phrases).said) == 2, driver)
         yield "friend-table"
         driver.click("leave_game")
-        yield "friend-leave"
+        yield "friend-leave-rated"
         driver.click("stay")
-        guest._hang_up()
-        until(lambda: driver.keys("cpu"), driver)
-        yield "friend-dropped"
+        driver.play_until(lambda: driver.table.stage.board.to_move == 1, random.Random(1))
+        skip_time(server, 61)
+        until(lambda: driver.keys("take_over"), driver)
+        yield "friend-out-of-time"
+        driver.press(pygame.K_ESCAPE)
+        yield "friend-alone"
 
 
-def tour_friend_left(driver: Driver) -> Iterator[str]:
+def tour_friend_adjourned(driver: Driver) -> Iterator[str]:
     driver.app.settings.change(speed="instant")
-    as_guest(driver, Rules()).close()
-    until(lambda: driver.keys("take_over"), driver)
-    yield "friend-host-left"
-    driver.press(pygame.K_ESCAPE)
-    yield "friend-alone"
+    host = as_guest(driver, Terms(Rules(), teaching=True))
+    driver.control("leave_game")
+    yield "friend-teaching"
+    driver.click("leave_game")
+    yield "friend-leave"
+    driver.click("stay")
+    host.adjourn()
+    client = driver.table.flow.port.client  # type: ignore[attr-defined]
+    until(lambda: not client.connected, driver)
+    _pass(client, 2)
+    driver.control("cpu")
+    yield "friend-adjourned"
+    driver.click("leave_game", "adjourn", "continue")
+    until(lambda: driver.keys("end"), driver)
+    yield "friend-rejoin"
+    driver.click("end")
+    yield "friend-rejoin-end"
 
 
 def tour_friend_rematch(driver: Driver) -> Iterator[str]:
     driver.app.settings.change(speed="instant")
-    with closing(as_guest(driver, Rules(rounds=1))) as host:
-        play_until(lambda: driver.keys("new_game") and driver.keys("title"), driver, host, random.Random(1))
+    with closing(as_guest(driver, Terms(Rules(rounds=1)))) as host:
+        play_until(lambda: driver.keys("rematch") and driver.keys("title"), driver, host, random.Random(1))
         yield "friend-result"
-        driver.click("new_game")
+        driver.click("rematch")
         yield "friend-rematch"
 
 
 def tour_friend_pair(driver: Driver) -> Iterator[str]:
     driver.app.settings.change(speed="instant")
-    driver.click("friend")
-    driver.click("pair")
+    driver.click("friend", "pair")
     yield "pair-names"
     driver.click("start")
     driver.control("lift")
@@ -93,3 +150,7 @@ def tour_friend_pair(driver: Driver) -> Iterator[str]:
     yield "pair-round-over"
     driver.click("lift")
     yield "pair-summary"
+    driver.app.stack.pop_to()
+    driver.click("friend", "pair", "teaching:True", "start")
+    driver.play_until(lambda: driver.table.flow.port.seat and driver.keys("hand:"), rng)
+    yield "pair-teaching"

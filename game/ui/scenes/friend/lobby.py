@@ -1,118 +1,140 @@
-"""The host waits here, showing the address and the code."""
+"""Whoever has invited waits here, showing the link, or the address and the code."""
 
 from contextlib import suppress
 from functools import partial
 
 import pygame
 
-from ....engine import Rules
 from ....locale import _
-from ....net.address import Address, own_addresses, shown_code
-from ....net.host import Host
-from ....net.link import Status
-from ....net.messages import GUEST
-from ....net.wire import CannotListen
+from ....net.address import own_addresses, shown_code
+from ....net.client import Client, Stage
+from ....net.protocol import Terms
 from ....store.settings import Settings
 from ...common.backdrop import draw_backdrop
-from ...common.navigator import Navigator
 from ...core import clipboard, theme
 from ...core.dialogs.fitted_sheet import FittedSheet
-from ...core.dialogs.question import Question
-from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.layout import Column
 from ...core.widgets.buttons import Action
 from ...core.widgets.surfaces import board
-from ...text import connection_words, words
-from ...text.player_names import PlayerNames
+from ...text import connection_words
 from ...text.rule_words import outline
-from .connection import ConnectionScene
+from .connection import ConnectionScene, Tables
+from .pictures import beside_picture
+from .status import draw_status
 
-
-def host_game(nav: Navigator, settings: Settings, rules: Rules, address: Address) -> None:
-    try:
-        host = Host(rules, settings.name, address, nav.next_seed(), nav.rule_set_name(rules))
-        nav.stack.push(Lobby(nav, settings, host))
-    except CannotListen as error:
-        elsewhere = partial(host_game, nav, settings, rules, address._replace(port=0))
-        answers = [
-            Action("cancel", _("Cancel"), None),
-            Action("other", _("Use another port"), elsewhere, True),
-        ]
-        nav.stack.push(Question(nav.stack, _("The game cannot be hosted"), words.refusal(error), answers))
+FIREWALL_SECONDS = 45
+"""With no caller for this long, a direct host is told what may be in the way."""
 
 
 class Lobby(ConnectionScene):
-    def __init__(self, nav: Navigator, settings: Settings, host: Host) -> None:
-        super().__init__(nav, settings, host)
-        self.host = host
-        self._addresses = own_addresses(host.listener.address)
-        self._sheet = FittedSheet(800, self.back)
+    def __init__(self, nav: Tables, settings: Settings, client: Client, terms: Terms) -> None:
+        super().__init__(nav, client)
+        self._settings, self._terms = settings, terms
+        self._addresses = own_addresses(client.hosting.address) if client.hosting else []
+        self._began, self._waited = client.clock(), 0.0
+        self._called = self._told_of_failure = False
+        self._sheet = FittedSheet(980, self.back)
+
+    @property
+    def invitation(self) -> str:
+        """What the friend pastes. Empty until there is a table."""
+        if self.client.stage is not Stage.WAITING:
+            return ""
+        if hosting := self.client.hosting:
+            return f"{self._addresses[0]} {shown_code(hosting.code)}"
+        return str(self.client.invitation)
+
+    def wait(self) -> None:
+        client = self.client
+        self._waited = client.clock() - self._began
+        self._called |= bool(client.opponent or (client.hosting and client.hosting.turned_away))
+        if client.stage is Stage.CLOSED and self.stack.top is not self and not self._told_of_failure:
+            self._told_of_failure = True
+            self.stack.notify(self.failure)
 
     def _copy(self) -> None:
-        invitation = f"{self._addresses[0]} {shown_code(self.host.listener.code)}"
         said = _("The clipboard cannot be used here.")
         with suppress(pygame.error):
-            clipboard.copy(invitation)
-            said = _("Copied. Your friend can paste it into Join.")
+            clipboard.copy(self.invitation)
+            said = _("Copied. Your friend can paste it into “Join a friend”.")
         self.stack.notify(said)
-
-    def _play_bot(self) -> None:
-        self.nav.start_match(self.host.rules, self.settings.level)
-
-    def _status_text(self) -> str:
-        host = self.host
-        if host.status is Status.CONNECTED:
-            name = PlayerNames(host.seated).name(GUEST)
-            return _("{name} is here, and is reading the rules.", name=name)
-        return _("Waiting for your friend…")
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
+        direct = bool(self.client.hosting)
+        bot = partial(self.nav.play_while_waiting, self._terms.rules)
+        copy = _("Copy both") if direct else _("Copy the link")
         actions = [
-            Action("stop_hosting", _("Stop hosting"), self.back),
-            Action("bot", _("Play against bot"), self._play_bot),
-            Action("copy", _("Copy both"), self._copy, primary=True),
+            Action("stop_hosting", _("Close the table"), self.back),
+            Action("bot", _("Play against bot"), bot),
+            Action("copy", copy, self._copy if self.invitation else None, True),
         ]
-        self._sheet.draw(canvas, _("Host a game"), partial(self._draw_invitation, canvas), actions)
+        if self.client.stage is Stage.CLOSED:
+            actions = [Action("stop_hosting", _("Back"), self.back, True)]
+        picture, title = ("host", _("Host directly")) if direct else ("invite", _("Invite a friend"))
+        content = partial(beside_picture, canvas, picture, partial(self._draw_content, canvas))
+        self._sheet.draw(canvas, title, content, actions)
 
-    def _draw_invitation(self, canvas: Canvas, column: Column) -> None:
-        listener = self.host.listener
-        column.paragraph(canvas, _("Give your friend this address and code."), gap=theme.M, align="centre")
-        plaques = column.take(theme.BODY.line + 96, theme.L).inset(theme.S, 0)
-        code, address = plaques.cut_right(plaques.w * 0.38, theme.L)
-        _draw_plaque(canvas, address, _("Address"), str(self._addresses[0]))
-        _draw_plaque(canvas, code, _("Join code"), shown_code(listener.code))
-        notes = [
-            _(
-                "For a friend on another network, forward port {port} or share a VPN.",
-                port=listener.address.port,
+    def _draw_content(self, canvas: Canvas, column: Column) -> None:
+        client, terms = self.client, self._terms
+        if client.hosting:
+            self._draw_address(canvas, column, client.hosting.code)
+        elif self.invitation:
+            self._draw_link(canvas, column)
+        if client.stage is not Stage.CLOSED:
+            status = _("Waiting for your friend…") if client.connected else _("Calling…")
+            if friend := client.opponent:
+                status = _("{name} is here, and is reading the rules.", name=connection_words.name(friend))
+            turning = 0 if self._settings.reduced_motion else self._waited
+            draw_status(canvas, column, status, turning, bool(friend))
+            said = [outline(terms.rules, terms.rule_set), *[_("Teaching game")] * terms.teaching]
+            column.paragraph(canvas, " · ".join(said), theme.SMALL, theme.MUTED, theme.M)
+        if trouble := self.failure or self._trouble_at_the_door():
+            column.paragraph(canvas, trouble, colour=theme.BAD)
+
+    def _trouble_at_the_door(self) -> str:
+        if not (hosting := self.client.hosting) or self.client.opponent:
+            return ""
+        if self._waited > FIREWALL_SECONDS and not self._called:
+            return _(
+                "No call has arrived. If your friend is trying, this computer's firewall may be in the way: "
+                "let Koi-Koi accept connections on port {port}.",
+                port=hosting.address.port,
             )
-        ]
-        if others := ", ".join(map(str, self._addresses[1:3])):
-            notes.insert(0, _("This computer is also at {addresses}", addresses=others))
-        column.paragraph(canvas, "\n".join(notes), theme.SMALL, theme.MUTED, theme.L, "centre")
-        self._draw_status(canvas, column.take(theme.LABEL.line, theme.XS))
-        refusal = connection_words.of_caller(listener.turned_away)
-        terms = outline(self.host.rules, self.host.rule_set)
-        column.paragraph(
-            canvas, refusal or terms, theme.SMALL, theme.BAD if refusal else theme.MUTED, 0, "centre"
-        )
+        return connection_words.of_caller(hosting.turned_away)
 
-    def _draw_status(self, canvas: Canvas, box: Box) -> None:
-        status, here = self._status_text(), self.host.status is Status.CONNECTED
-        width = min(canvas.text_width(status, theme.LABEL) + 28, box.w)
-        mark, line = Box.around(box.centre, width, box.h).cut_left(20, theme.S)
-        canvas.icon(
-            icons.CHECK if here else icons.BLOSSOM, mark.centre, 18, theme.GOOD if here else theme.ACCENT
-        )
-        canvas.text(status, line, theme.LABEL)
+    def _draw_link(self, canvas: Canvas, column: Column) -> None:
+        column.paragraph(canvas, _("Send this link to your friend. It is all that they need."), gap=theme.M)
+        height = canvas.paragraph_height(self.invitation, column.w - 2 * theme.L)
+        plaque = column.take(max(height, 64) + 2 * theme.L, theme.M)
+        _draw_wood(canvas, plaque)
+        canvas.middle_paragraph(self.invitation, plaque.inset(theme.L, theme.M))
+        note = _("Whoever opens it first takes the seat. Keep the game open until then.")
+        column.paragraph(canvas, note, theme.SMALL, theme.MUTED, theme.XL)
+
+    def _draw_address(self, canvas: Canvas, column: Column, code: str) -> None:
+        column.paragraph(canvas, _("Give your friend this address and code."), gap=theme.M)
+        plaques = column.take(theme.BODY.line + 80, theme.M)
+        right, left = plaques.cut_right(plaques.w * 0.38, theme.M)
+        first, *others = self._addresses
+        for box, caption, text in (
+            (left, _("Address"), str(first)),
+            (right, _("Join code"), shown_code(code)),
+        ):
+            _draw_wood(canvas, box)
+            above, below = box.inset(theme.M).cut_top(theme.BODY.line)
+            canvas.text(caption, above, align="centre")
+            canvas.text(text, below, theme.Type(40), align="centre")
+        notes = [_("For a friend on another network, forward port {port} or share a VPN.", port=first.port)]
+        if others:
+            notes.insert(
+                0, _("This computer is also at {addresses}", addresses=", ".join(map(str, others[:2])))
+            )
+        column.paragraph(canvas, "\n".join(notes), theme.SMALL, theme.MUTED, theme.L)
 
 
-def _draw_plaque(canvas: Canvas, box: Box, caption: str, text: str) -> None:
-    board(canvas, box, "wood", 6)
+def _draw_wood(canvas: Canvas, box: Box) -> None:
+    board(canvas, box, "wood", 3)
     canvas.outline(box.inset(4), theme.HAIRLINE)
-    above, below = box.inset(theme.L, theme.M).cut_top(theme.BODY.line)
-    canvas.text(caption, above, align="centre")
-    canvas.text(text, below, theme.Type(44), align="centre")

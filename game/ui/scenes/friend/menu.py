@@ -1,102 +1,71 @@
-"""The three ways to play a friend."""
+"""The ways to play people, as the panels of a folding screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
 
-from ....engine import Rules
-from ....engine.cards import cards
-from ....locale import _
-from ....net.address import usual_listening_address
+from ....locale import N_, _
 from ....store.settings import Settings
 from ...common.backdrop import draw_backdrop
-from ...common.cards import card_row
 from ...common.name_field import name_field
-from ...common.navigator import Navigator
 from ...core import theme
 from ...core.controls import Control
-from ...core.dialogs.fitted_sheet import FittedSheet, control_height
+from ...core.dialogs.fitted_sheet import control_height
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.layout import Column, height_of
-from ...core.scene import Scene
-from ...core.widgets.buttons import button_face
-from ...text.rule_words import outline
-from .join import Join
-from .lobby import host_game
-from .two_players import TwoPlayers
+from ...core.scene import Scene, SceneStack
+from ...core.widgets.buttons import button, button_face
+from ...core.widgets.surfaces import sheet
+from ...text import connection_words
+from .pictures import ASPECT, draw_picture
 
-
-class _Choice(NamedTuple):
-    key: str
-    title: str
-    about: str
-    picture: str
-    press: Callable[[], object]
+WAYS = {
+    "find": (N_("Find an opponent"), N_("Play a rated match with whoever comes next.")),
+    "invite": (N_("Invite a friend"), N_("Send a link to a private table on your server.")),
+    "join": (N_("Join a friend"), N_("Paste a link, or type an address and a code.")),
+    "host": (N_("Host directly"), N_("A friend calls you, with no server in between.")),
+    "pair": (N_("Two at one computer"), N_("Take turns, or teach with open hands.")),
+}
+_WIDTH, _TALLEST, _PADDING = 1240, 700, 7
 
 
 class FriendMenu(Scene):
-    def __init__(self, nav: Navigator, settings: Settings, rules: Rules) -> None:
-        super().__init__(nav.stack)
-        self._nav, self._settings, self._rules = nav, settings, rules
+    def __init__(
+        self, stack: SceneStack, settings: Settings, opens: Mapping[str, Callable[[], object]]
+    ) -> None:
+        """`opens` has an action for each of `WAYS`, and one for "server"."""
+        super().__init__(stack)
+        self._settings, self._opens = settings, opens
         self._name = name_field(settings)
-        self._sheet = FittedSheet(1020, self.back)
-
-    def _choices(self) -> list[_Choice]:
-        nav, settings, rules = self._nav, self._settings, self._rules
-        return [
-            _Choice(
-                "host",
-                _("Host a game"),
-                _("You get an address and a code to give to your friend."),
-                "9-1 8-1",
-                lambda: host_game(nav, settings, rules, usual_listening_address()),
-            ),
-            _Choice(
-                "join",
-                _("Join"),
-                _("Your friend is hosting, and has given you an address and a code."),
-                "8-2 5-1",
-                lambda: nav.stack.push(Join(nav, settings)),
-            ),
-            _Choice(
-                "pair",
-                _("Two players at one computer"),
-                _("Take turns. A curtain hides the hands in between."),
-                "3-1 6-1",
-                lambda: nav.stack.push(TwoPlayers(nav, settings.name, rules)),
-            ),
-        ]
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
-        self._sheet.draw(canvas, _("Play a friend"), partial(self._draw_choices, canvas))
-
-    def _draw_choices(self, canvas: Canvas, column: Column) -> None:
-        choices, width = self._choices(), (column.w - 2 * theme.L - 2 * theme.XS) / 3
-        height = max(
-            height_of(canvas, width - 2 * theme.M, partial(_draw_face, canvas, each)) for each in choices
-        )
-        row = column.take(height + theme.XL, theme.M).inset(theme.XS, 6)
-        for choice, place in zip(choices, row.columns(3, theme.L), strict=True):
-            look = canvas.control(Control(choice.key, place, choice.press, default=choice.key == "host"))
-            face = button_face(canvas, place, look, theme.RAISED)
-            _draw_face(canvas, choice, Column(face.inset(theme.M)))
-        label = _("Your name")
-        named = canvas.text_width(label, theme.LABEL) + theme.M
-        row = Box.around(column.take(control_height(), theme.S).centre, named + width, control_height())
-        left, field = row.cut_left(named)
-        canvas.text(label, left, theme.LABEL)
-        self._name.draw(canvas, field, _("You"))
-        rules = outline(self._rules, self._nav.rule_set_name(self._rules))
-        said = _("Rules, as chosen on the title screen: {rules}", rules=rules)
-        column.paragraph(canvas, said, theme.SMALL, theme.MUTED, theme.XS, "centre")
+        width = (_WIDTH - 2 * theme.XL - (len(WAYS) - 1) * theme.M) / len(WAYS) - 2 * _PADDING
+        words = max(height_of(canvas, width, partial(_draw_words, canvas, way)) for way in WAYS)
+        rest = 108 + words + 2 * _PADDING + theme.M + theme.L + control_height() + theme.S
+        picture = min(width / ASPECT, _TALLEST - rest)
+        room = sheet(canvas, _WIDTH, rest + picture, _("Play people"), self.back)
+        foot, panels = room.cut_bottom(theme.S)[1].cut_bottom(control_height(), theme.L)
+        first = "find" if self._settings.server else "join"
+        for way, place in zip(WAYS, panels.columns(len(WAYS), theme.M), strict=True):
+            look = canvas.control(Control(way, place, self._opens[way], default=way == first))
+            column = Column(button_face(canvas, place, look, theme.RAISED).inset(_PADDING))
+            draw_picture(canvas, column.take(picture, theme.M), way)
+            _draw_words(canvas, way, column)
+        name, server = foot.cut_left(foot.w * 0.4 - theme.XS, theme.XL)
+        self._name.draw(canvas, _after_label(canvas, name, _("Your name")), _("No name"))
+        chosen = connection_words.server(self._settings.server)
+        place = _after_label(canvas, server, _("Server"))
+        button(canvas, "server", place, chosen or _("None yet. Choose one…"), self._opens["server"])
 
 
-def _draw_face(canvas: Canvas, choice: _Choice, column: Column) -> None:
-    picture = column.take(190, theme.M)
-    canvas.material(picture, "wood")
-    canvas.outline(picture, theme.INK, 1.5)
-    card_row(canvas, picture.inset(theme.M), cards(choice.picture), centred=True)
-    column.paragraph(canvas, choice.title, theme.LABEL, theme.ACCENT, theme.XS, "centre")
-    column.paragraph(canvas, choice.about, theme.SMALL, theme.MUTED, theme.XS, "centre")
+def _after_label(canvas: Canvas, box: Box, label: str) -> Box:
+    left, right = box.cut_left(canvas.text_width(label, theme.LABEL), theme.M)
+    canvas.text(label, left, theme.LABEL)
+    return right
+
+
+def _draw_words(canvas: Canvas, way: str, column: Column) -> None:
+    title, about = WAYS[way]
+    column.line(canvas, _(title), theme.LABEL, theme.ACCENT, theme.XS, "centre")
+    column.paragraph(canvas, _(about), theme.SMALL, theme.MUTED, theme.XS, "centre")
