@@ -19,7 +19,7 @@ from . import round_robin  # noqa: E402
 from .habits import HABITS  # noqa: E402
 from .logs import write_logs  # noqa: E402
 from .ratings import Pair, fit  # noqa: E402
-from .round_robin import decisions, records, records_of  # noqa: E402
+from .round_robin import decisions, play_match, records, records_of  # noqa: E402
 
 
 def _score(record: Record, player: str) -> float:
@@ -53,7 +53,7 @@ def _mean(by_match: Sequence[Sequence[float]]) -> tuple[float, float]:
 
 def print_styles(folder: Path) -> None:
     choices = {
-        name: [list(decisions(record, name)) for record in records_of(folder, name)]
+        name: [list(decisions(record, record.players.index(name))) for record in records_of(folder, name)]
         for name in (*cpu.HOSTS, "master")
     }
     print("| host | when it has the choice | % | `master`, % |")
@@ -67,15 +67,17 @@ def print_styles(folder: Path) -> None:
         print(f"| `{host}` | {words} | {' | '.join(cells)} |")
 
 
-def print_accuracy(folder: Path, players: list[str], matches: int) -> None:
-    """A host at its own table, and a level at all twelve."""
+def print_accuracy(players: list[str], matches: int) -> None:
+    """Against `hard`: a host at its own table, and a level at all twelve."""
     print("| player | matches | mean error | accuracy |")
     for name in players:
-        host, played = cpu.HOSTS.get(name), records_of(folder, name)
-        played = [each for each in played if not host or each.rules == host.rules]
-        # The first of every pair goes first, since the second repeats its deals.
-        played = (played[::2] + played[1::2])[:matches]
-        graded = [[grade_move(view, 0, move) for view, move in decisions(each, name)] for each in played]
+        tables = [cpu.HOSTS[name].rules] if name in cpu.HOSTS else round_robin.TABLES
+        seats = [(name, "hard"), ("hard", name)]
+        played = [play_match(seats[n % 2], tables[n % len(tables)], f"{name} {n}") for n in range(matches)]
+        graded = [
+            [grade_move(view, 0, move) for view, move in decisions(each, n % 2)]
+            for n, each in enumerate(played)
+        ]
         counted = [[each for each in match if each.grade is not Grade.DECIDED] for match in graded]
         error, spread = _mean([[100 * each.error for each in match] for match in counted])
         shares = [[each.error / each.stake for each in match] for match in counted]
@@ -97,7 +99,7 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, default=Path("build/hosts"), help="where the records are kept")
     parser.add_argument("--players", nargs="+", choices=cpu.OPPONENTS, default=list(cpu.OPPONENTS))
     parser.add_argument("--pairs", type=int, default=12, help="to play in each pairing")
-    parser.add_argument("--matches", type=int, default=30, help="to grade for each player")
+    parser.add_argument("--matches", type=int, default=24, help="to grade for each player")
     parser.add_argument("--out", type=Path, default=Path("build/host-logs"), help="for the logs")
     arguments = parser.parse_args()
     match arguments.what:
@@ -108,7 +110,7 @@ def main() -> None:
         case "styles":
             print_styles(arguments.folder)
         case "accuracy":
-            print_accuracy(arguments.folder, arguments.players, arguments.matches)
+            print_accuracy(arguments.players, arguments.matches)
         case "logs":
             print(json.dumps(write_logs(arguments.folder, arguments.out), indent=2))
 

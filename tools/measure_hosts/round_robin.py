@@ -7,7 +7,7 @@ from itertools import combinations
 from pathlib import Path
 
 from game import cpu
-from game.engine import Match, Record, View
+from game.engine import Match, Record, Rules, View
 from game.engine.deal import choose_first_dealer
 from game.store.files import write_text
 
@@ -34,9 +34,8 @@ def records_of(folder: Path, player: str) -> list[Record]:
     ]
 
 
-def decisions(record: Record, player: str) -> Iterator[tuple[View, str]]:
-    """That player's choices among two or more moves."""
-    seat = record.players.index(player)
+def decisions(record: Record, seat: int) -> Iterator[tuple[View, str]]:
+    """That seat's choices among two or more moves."""
     for match, _index, move in Match.replay(record):
         if move and match.to_move == seat and len(match.legal_moves) > 1:
             yield match.view(seat), move
@@ -47,20 +46,21 @@ def play(folder: Path, pairs: int, players: list[str]) -> None:
     for pairing in pairings(players):
         if len(played := records(folder, pairing)) < 2 * pairs:
             for pair in range(len(played) // 2, pairs):
-                played += [_match(seats, pair, f"{pairing} {pair}") for seats in (pairing, pairing[::-1])]
+                rules, seed = TABLES[pair % len(TABLES)], f"{pairing} {pair}"
+                played += [play_match(seats, rules, seed, pair) for seats in (pairing, pairing[::-1])]
             write_text(_path(folder, pairing), "".join(json.dumps(each.to_json()) + "\n" for each in played))
             print(*pairing, flush=True)
 
 
-def _match(players: tuple[str, str], pair: int, seed: str) -> Record:
-    rules, shuffler = TABLES[pair % len(TABLES)], random.Random(seed)
+def play_match(players: tuple[str, str], rules: Rules, deal_seed: str, move_seed: int = 0) -> Record:
+    shuffler = random.Random(deal_seed)
     match = Match(rules, choose_first_dealer(rules, shuffler)[0], players)
     while not match.finished:
         if (seat := match.to_move) is None:
             match.deal(rng=shuffler)
         else:
             view = match.view(seat)
-            match.play(cpu.choose(players[seat], view, cpu.randomness(pair, view)))
+            match.play(cpu.choose(players[seat], view, cpu.randomness(move_seed, view)))
     return match.record
 
 
