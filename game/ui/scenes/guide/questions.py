@@ -6,7 +6,7 @@ from ....engine.cards import RAIN_MAN, of_kind
 from ....engine.scoring import Scorer
 from ....engine.yaku import YAKU, Family
 from ....locale import N_, _
-from ....store.folders import data_folder
+from ....store.folders import player_folder
 from ....store.settings import Settings
 from ...common.diagram import SPACE, Heap, Tile, draw_tile, tile_height
 from ...common.page import columns_for, draw_divider, grid, section
@@ -79,7 +79,7 @@ def draw_questions(canvas: Canvas, column: Column, scorer: Scorer, settings: Set
         _exhausted(rules),
         Tile(
             _("Where are my results kept?"),
-            _("On this computer only, with your saved match, in this folder:") + f"\n{data_folder()}",
+            _("On this computer only, with your saved match, in this folder:") + f"\n{player_folder()}",
         ),
         Tile(
             _("Is this gambling?"),
