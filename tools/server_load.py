@@ -145,7 +145,8 @@ async def _measure(
 ) -> Figures:
     process, delays = psutil.Process(pid), list[float]()
     if hasattr(os, "sched_setaffinity") and len(_CORES) > 1:
-        os.sched_setaffinity(pid, _CORES[:1])
+        for thread in process.threads():
+            os.sched_setaffinity(thread.id, _CORES[:1])
         os.sched_setaffinity(0, _CORES[1:])
     starting, one_at_a_time, started = asyncio.Semaphore(8), asyncio.Lock(), asyncio.Semaphore(0)
 

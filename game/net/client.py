@@ -259,6 +259,7 @@ class Client:
             self._line = self._dial()
 
     def _dial(self) -> Line:
+        self._answer_due = self.clock() + 3 * PATIENCE  # To connect, to pair and to be greeted.
         hello = {"name": self.you.name, "bot": self._me.bot, "seat_id": self.ticket.seat_id}
         server = (
             self.ticket.server._replace(host=self.hosting.own_host) if self.hosting else self.ticket.server
@@ -390,6 +391,7 @@ class Client:
         self._deadline = None if message.get("seconds") is None else self.clock() + count(message, "seconds")
         if not self.connected:
             self.connected, self.reason, self._redial_wait = True, None, FIRST_REDIAL
+            self._answer_due = math.inf
             self._send_wish()
 
     def _drop(self, reason: Reason) -> None:

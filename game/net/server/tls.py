@@ -14,7 +14,7 @@ class Tls:
         self._incoming.write(data)
         plain = b""
         with suppress(ssl.SSLWantReadError):
-            while self._incoming.pending and (piece := self._session.read(16 * 1024)):
+            while piece := self._session.read(16 * 1024):
                 plain += piece
         return plain
 
