@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..engine import IllegalMove, InvalidInput, Rules
-from ..engine.shapes import bounded, expect, member, pair
+from ..engine.shapes import bounded, expect, member
 from ..play.journal import Cause, Ending
 from ..play.names import clean_name
 from .address import Address
@@ -321,8 +321,10 @@ class Client:
         if self.match and (terms, seat) != (self.terms, self.seat):
             raise Refused(Reason.GARBAGE)
         players = [
-            None if each is None else Profile.from_json(each) for each in pair(message, "players", object)
+            None if each is None else Profile.from_json(each) for each in member(message, "players", list)
         ]
+        if len(players) != 2:
+            raise Refused(Reason.GARBAGE)
         self.terms, self.seat = terms, seat
         self.you, self.opponent = players[seat] or self.you, players[1 - seat]
         self.ticket = replace(self.ticket, seat_id=seat_id(message))

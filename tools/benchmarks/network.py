@@ -17,15 +17,16 @@ import pygame
 
 from game.engine import Rules
 from game.net.address import Address
+from game.net.protocol import Terms
 from game.play.flow import Choosing
 from game.ui.core.controls import DOUBLE_CLICK_SECONDS
 from game.ui.core.loop import FRAME_RATE
 from game.ui.table.overlays.network import NetworkOverlay
 from game.ui.table.scene import Table
 from tests.driver.driver import Driver
-from tests.driver.friends import call, open_lobby
+from tests.driver.friends import open_lobby
 from tests.driver.headless import headless_game
-from tests.driver.links import until
+from tests.driver.servers import until
 
 _RULES = Rules(rounds=6)
 _THOUGHT = (4, 9)
@@ -80,7 +81,10 @@ def _play(driver: Driver, seed: int) -> Log:
 
 def _guest(address: Address, code: str) -> Log:
     with headless_game() as driver:
-        call(driver, address, code)
+        driver.click("friend", "join")
+        driver.type(f"{address} {code}")
+        driver.click("call")
+        until(lambda: driver.keys("accept"), driver)
         driver.click("accept")
         return _play(driver, 1)
 
@@ -102,8 +106,9 @@ def _delays(name: str, mover: Log, watcher: Log) -> dict[str, float]:
 def measure() -> dict[str, float]:
     spawn = multiprocessing.get_context("spawn")
     with headless_game() as driver, ProcessPoolExecutor(1, spawn) as elsewhere:
-        listener = open_lobby(driver, _RULES).listener
-        playing = elsewhere.submit(_guest, listener.address, listener.code)
+        hosting = open_lobby(driver, Terms(_RULES)).hosting
+        assert hosting
+        playing = elsewhere.submit(_guest, hosting.address, hosting.code)
         host = _play(driver, 0)
         guest = playing.result()
     return _delays("to_guest", host, guest) | _delays("to_host", guest, host)
