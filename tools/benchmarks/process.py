@@ -17,7 +17,7 @@ from game.ui.table.overlays.coach.coach import Coach
 from game.ui.table.sheets.score_sheet import ScoreSheet
 from tests.driver.driver import Driver
 from tests.driver.headless import headless_game
-from tests.driver.links import until
+from tests.driver.servers import until
 
 _ROOT = Path(__file__).resolve().parents[2]
 _LAUNCHES = 7

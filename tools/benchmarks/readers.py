@@ -16,7 +16,6 @@ from PIL import Image
 
 from game.assets import ART
 from game.engine import InvalidInput, Match, Rules, from_request, to_request
-from game.net import messages
 from game.store import json_text, record_file, rule_file, save_file, settings_file
 from game.store.files import read_text
 from game.store.settings import Settings
@@ -77,7 +76,6 @@ def _readers() -> dict[str, Reader]:
     dealt = Match(Rules(), 0)
     dealt.deal(rng=random.Random(1))
     settings = {"format": settings_file.FORMAT, "version": settings_file.VERSION, **vars(Settings())}
-    hello = json.loads(messages.encode("hello", code="W9KNNG", name="Ren", token="0" * 32, have=0))
     rules = rule_file.to_text(Rules())
     line = json.dumps(record.to_json()) + "\n"
 
@@ -99,7 +97,6 @@ def _readers() -> dict[str, Reader]:
         ),
         "settings": Reader(_padded(settings), _read_settings, 1000),
         "bot_request": Reader(_padded(to_request(dealt.view(0))), read_request, 1000),
-        "message": Reader(_padded(hello), lambda path: messages.decode(path.read_text("utf-8")), 100),
         "picture": Reader(_write_picture, own_pictures.read_card, 100),
         "map": Reader(_write_map, lambda path: TableMap(path).picture((1920, 1080)), 2100),
     }
@@ -109,7 +106,7 @@ def _refuse(reader: Reader, path: Path) -> None:
     try:
         reader.read(path)
     except InvalidInput as error:
-        if not re.search("limit|too_big", str(error)):
+        if "limit" not in str(error):
             raise
     else:
         raise AssertionError(f"{path.name} is within the limit")
