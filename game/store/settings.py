@@ -47,6 +47,7 @@ class Settings:
     hand_order: str = "month"
     cpu_pause: float = 0.5
     """In seconds."""
+    host_remarks: bool = True
     speed: str = "normal"
     reduced_motion: bool = False
     text_size: int = 100
@@ -68,8 +69,9 @@ class Settings:
     muted: bool = False
 
     table: str = "cloth"
-    """A shipped table's name, or the path of a map."""
+    """A shipped table's name, a host's, or the path of a map."""
     back: str = "red"
+    """One of `BACKS`, or a host's name."""
     deck_folder: str = ""
     deck_reversed: bool = False
     """Set by version 1.0 alone. It holds until the deck is next chosen, which stores its arrangement."""

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args, get_type_hints
 
-from ..cpu import OPPONENTS
+from ..cpu import HOSTS, OPPONENTS
 from ..engine import InvalidInput
 from ..engine.errors import NewerVersion
 from ..engine.rules import HOUSE_RULES, PRESETS
@@ -42,7 +42,7 @@ _CHOICES: dict[str, Container[object]] = {
     "hand_order": HAND_ORDERS,
     "speed": SPEEDS,
     "text_size": TEXT_SIZES,
-    "back": BACKS,
+    "back": (*BACKS, *HOSTS),
     "window_width": range(SMALLEST_WINDOW[0], _LARGEST_WINDOW + 1),
     "window_height": range(SMALLEST_WINDOW[1], _LARGEST_WINDOW + 1),
 }

@@ -42,11 +42,14 @@ class SettingsSheet(Scene):
         appearance: Appearance,
         importer: Importer,
         open_household: Press,
+        beaten_hosts: frozenset[str],
     ) -> None:
         super().__init__(stack)
         self.page = "play"
         self._settings, self._name = settings, name_field(settings)
-        self._form = partial(Form, settings, window, audio, appearance, importer, self._name, open_household)
+        self._form = partial(
+            Form, settings, window, audio, appearance, importer, self._name, open_household, beaten_hosts
+        )
         self._scrolls = {page: Scroll("settings") for page in PAGES}
         appearance.load_table()
 

@@ -34,6 +34,7 @@ class Form:
     importer: Importer
     name_field: TextField
     open_household: Press
+    beaten_hosts: frozenset[str]
     canvas: Canvas
     column: Column
     padding: float = 3

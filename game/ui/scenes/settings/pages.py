@@ -57,6 +57,7 @@ def draw_play(form: Form) -> None:
         lambda share: form.settings.change(cpu_pause=round(share * LONGEST_PAUSE, 1)),
         steps=10 * LONGEST_PAUSE,
     )
+    form.switch("host_remarks", _("Hosts' remarks"), _("A host says a few words during a match."))
     speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
     form.segments("speed", speeds, _("Animation speed"), _("A click always hurries it along."))
     form.switch(
