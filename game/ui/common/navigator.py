@@ -44,6 +44,15 @@ class Navigator(Protocol):
         With `round`, it opens on that round and shows no later one.
         """
 
+    def open_puzzles(self, theme: str | None = None) -> None:
+        """Their home; with a theme, a puzzle of it over that."""
+
+    def open_mistakes(self, record: Record, players: Players, seat: int) -> None:
+        """That seat's costly positions, to try again. It comes back to the present screen."""
+
+    def mistakes_due(self) -> int:
+        """How many were missed on earlier days. It reads a file."""
+
     def open_guide(self, scorer: Scorer, page: str) -> None: ...
 
     def open_settings(self) -> None: ...
