@@ -1,8 +1,14 @@
-"""How long a player waits for a 12-round review's grades, and for their check, in the game's own loop."""
+"""How long a player waits for a 12-round review's grades, and for their check, in the game's own loop.
+
+Needs Linux.
+"""
 
 import multiprocessing
+import os
 import random
 import time
+from contextlib import suppress
+from pathlib import Path
 
 from game import cpu
 from game.engine import Match, Record, Rules
@@ -26,25 +32,39 @@ def _record(*levels: str) -> Record:
     return match.record
 
 
-def _review(record: Record) -> tuple[float, float, float]:
-    """Seconds until the grades, and until they are checked; and the peak megabytes of the other processes."""
+def _processor_seconds(process: int | None) -> float:
+    fields = Path(f"/proc/{process}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def _review(record: Record) -> dict[str, float]:
     with headless_game((1920, 1080)) as driver:
-        start, graded, peaks = time.perf_counter(), 0.0, {}
+        earlier, used = set(multiprocessing.active_children()), {}
+        start, figures = time.perf_counter(), {}
         driver.app.navigation.open_review(record)
         grading = driver.overlay(ReplayOverlay).grading
         while not grading.done:
             driver.app.tick(_FRAME, driver.app.frame_due)
             time.sleep(_FRAME)
-            graded = graded or (time.perf_counter() - start) * bool(grading.review)
-            peaks |= {child.pid: peak_megabytes(child.pid) for child in multiprocessing.active_children()}
+            for child in set(multiprocessing.active_children()) - earlier:
+                with suppress(OSError, IndexError):  # It has just ended.
+                    used[child] = _processor_seconds(child.pid), peak_megabytes(child.pid)
+            busy = sum(seconds for seconds, _megabytes in used.values())
+            if grading.review and not figures:
+                figures = {"review_graded_seconds": time.perf_counter() - start, "review_graded_cpu": busy}
         assert grading.checked
-        return graded, time.perf_counter() - start, sum(peaks.values())
+        return figures | {
+            "review_checked_seconds": time.perf_counter() - start,
+            "review_checked_cpu": busy,
+            "review_window_mb": peak_megabytes("self"),
+            "memory_mb_review": peak_megabytes("self") + sum(each for _seconds, each in used.values()),
+        }
 
 
 def measure() -> dict[str, float]:
-    figures = {}
-    for level, opponent in _PLAYERS.items():
-        names = "review_graded_seconds", "review_checked_seconds", "review_thinkers_mb"
-        for name, figure in zip(names, _review(_record(level, opponent)), strict=True):
-            figures[f"{name}_{level}"] = figure
-    return figures
+    """A `cpu` figure is the seconds of all the thinking processes, which a busy machine changes little."""
+    return {
+        f"{name}_{level}": figure
+        for level, opponent in _PLAYERS.items()
+        for name, figure in _review(_record(level, opponent)).items()
+    }

@@ -21,7 +21,7 @@ from ..thinking import thinking_here
 @cache
 def sample_record(rounds: int = 3) -> Record:
     """A careless player against `hard`."""
-    rng, match = random.Random(5), Match(Rules(rounds=rounds), players=("", "hard"))
+    rng, match = random.Random(1), Match(Rules(rounds=rounds), players=("", "hard"))
     while not match.finished:
         if (seat := match.to_move) is None:
             match.deal(rng=rng)

@@ -49,7 +49,13 @@ def draw_seal(canvas: Canvas, centre: Point, mark: Mark, size: float = SEAL) -> 
     box = Box.around(centre, size, size)
     canvas.rounded(box.inset(-1), mark.colour, theme.PAPER, 6, 1.5)
     if isinstance(mark.sign, str):
-        canvas.text(mark.sign, box, theme.Type(size * 0.7, True, False), theme.ON_ACCENT, "centre")
+        canvas.text(
+            mark.sign,
+            box,
+            theme.Type(max(size * 0.74, theme.SMALLEST_TEXT), scales=False),
+            theme.ON_ACCENT,
+            "centre",
+        )
     else:
         canvas.icon(mark.sign, centre, size * 0.64, theme.ON_ACCENT)
 

@@ -88,6 +88,8 @@ def _draw_trail(canvas: Canvas, start: Point, end: Point, colour: theme.Colour) 
 
 
 def _draw_value(canvas: Canvas, card: Box, figure: str, fill: theme.Colour) -> None:
+    if canvas.text_width(figure, _FIGURE) + theme.M > card.w:
+        figure = figure.removesuffix("%")
     box = Box.around((card.cx, card.bottom - 13), canvas.text_width(figure, _FIGURE) + 9, 21)
     canvas.rounded(box, fill, theme.INK, 4, 1.5)
     canvas.text(figure, box, _FIGURE, theme.INK, "centre")

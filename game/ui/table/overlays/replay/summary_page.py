@@ -40,7 +40,9 @@ def draw_summary_page(
     for seat in stage.seats:
         faulty = (each for each in review.decisions if each.seat == seat and each.grade in FAULTY)
         marks = tuple(mark_of(grading, each) for each in faulty)
-        _draw_accuracy(canvas, column, stage.names.name(seat), summaries[seat].accuracy, marks)
+        _draw_accuracy(
+            canvas, column, stage.names.name(seat), summaries[seat].accuracy, marks, not stage.side(seat)
+        )
     section(canvas, column, _("Costliest decisions"))
     if not costliest:
         column.paragraph(canvas, _("No move was clearly worse than the best."), theme.SMALL)
@@ -54,17 +56,22 @@ def draw_summary_page(
 
 
 def _draw_accuracy(
-    canvas: Canvas, column: Column, name: str, accuracy: float | None, marks: Sequence[Mark]
+    canvas: Canvas, column: Column, name: str, accuracy: float | None, marks: Sequence[Mark], in_words: bool
 ) -> None:
     figure, place = column.take(theme.HEADING.line).cut_right(canvas.text_width("100", theme.HEADING))
     canvas.text(name, place)
     canvas.text("–" if accuracy is None else f"{accuracy:.0f}", figure, theme.HEADING, theme.ACCENT, "right")
     meter(canvas, column.take(5, 6), (accuracy or 0) / 100, theme.ACCENT, theme.faded(theme.TEXT, 22))
-    for grade in FAULTY:
-        if count := marks.count(MARKS[grade]):
-            seal, place = column.take(max(theme.SMALL.line, _SEAL + 3)).cut_left(_SEAL, theme.S)
-            draw_seal(canvas, seal.centre, MARKS[grade], _SEAL)
-            canvas.text(_counted(grade, count), place, theme.SMALL, theme.MUTED)
+    counts = {grade: count for grade in FAULTY if (count := marks.count(MARKS[grade]))}
+    height = max(theme.SMALL.line, _SEAL + 3)
+    if in_words:
+        cells = [column.take(height) for _grade in counts]
+    else:
+        cells = column.take(height * bool(counts)).columns(len(FAULTY))
+    for (grade, count), cell in zip(counts.items(), cells, strict=False):
+        seal, place = cell.cut_left(_SEAL, theme.S)
+        draw_seal(canvas, seal.centre, MARKS[grade], _SEAL)
+        canvas.text(_counted(grade, count) if in_words else str(count), place, theme.SMALL, theme.MUTED)
     column.take(theme.XS)
 
 
