@@ -1,5 +1,6 @@
 PRAGMA user_version = 2;
 BEGIN TRANSACTION;
+CREATE TABLE firsts (scope, key, place, PRIMARY KEY (scope, key));
 CREATE TABLE listings (scope, place, id, time, outcome, margin, PRIMARY KEY (scope, place)) WITHOUT ROWID;
 INSERT INTO "listings" VALUES('all',1,'00000000000000000000000000000000',1790000000,1,-28);
 INSERT INTO "listings" VALUES('all',2,'00000000000000000000000000000001',1790050000,1,-17);

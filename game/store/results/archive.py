@@ -15,7 +15,7 @@ from ...play.setup import Mode
 from .. import save_file
 from ..locks import file_lock
 from ..save_file import LATEST_TIME
-from .database import LOCK_TIMEOUT, TABLES, Damaged, add_summaries, new_database, transaction
+from .database import LOCK_TIMEOUT, TABLES, Damaged, add_new_tables, new_database, transaction
 from .figures import (
     EVERY_MATCH,
     STUDIES,
@@ -72,7 +72,7 @@ class Archive:
     ) -> list[Summary]:
         """Oldest first; with `most`, the latest so many. It replays no record."""
         with self._reading() as database:
-            add_summaries(database, "TEMP")
+            add_new_tables(database, "TEMP")
             rows = _rows(
                 database,
                 "SELECT id, min(max(time, 0), ?), outcome, margin, score, mode, opponent, practice, aids,"
@@ -114,6 +114,21 @@ class Archive:
                 (scope.key, _listed(database, scope.key) - start, most),
             ).fetchall()
             return [_readable(text or b"") for (text,) in rows]
+
+    def first_places(self, scope: Scope) -> dict[str, int]:
+        """By yaku, the place of the first match that had it, the oldest being 1. Version 1 noted none."""
+        with self._reading() as database:
+            add_new_tables(database, "TEMP")
+            return dict(
+                _rows(database, "SELECT key, place FROM firsts WHERE scope = ?", (scope.key,), str, int)
+            )
+
+    def at_place(self, scope: Scope, place: int) -> Save | None:
+        with self._reading() as database:
+            rows = _rows(
+                database, "SELECT id FROM listings WHERE scope = ? AND place = ?", (scope.key, place), str
+            )
+            return _readable(_stored(database, rows[0][0])) if rows else None
 
     def clear(self) -> None:
         with self._writing() as database:
@@ -238,6 +253,11 @@ def _add_to_totals(
             " ties = ties + excluded.ties, abandoned = abandoned + excluded.abandoned,"
             " best = coalesce(max(best, excluded.best), best, excluded.best)",
             (key, *tally),
+        )
+        database.executemany(
+            "INSERT OR IGNORE INTO firsts SELECT :scope, :yaku, :place"
+            " WHERE NOT EXISTS (SELECT 1 FROM yaku WHERE scope = :scope AND key = :yaku)",
+            [{"scope": key, "yaku": yaku, "place": _listed(database, key) + 1} for yaku in made],
         )
         database.executemany(
             "INSERT INTO yaku VALUES (?, ?, ?) ON CONFLICT (scope, key)"

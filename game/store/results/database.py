@@ -18,6 +18,7 @@ TABLES = {
     "totals": "(scope PRIMARY KEY, streak, longest_streak, calls, calls_paid, call_gain)",
     "yaku": "(scope, key, count, PRIMARY KEY (scope, key))",
     "summaries": "(id PRIMARY KEY, score, mode, opponent, practice, aids, judge, rating)",
+    "firsts": "(scope, key, place, PRIMARY KEY (scope, key))",
 }
 """All but the first are derived from the first."""
 LOCK_TIMEOUT = 2.0
@@ -41,14 +42,15 @@ def transaction(path: Path, writing: bool = False) -> Iterator[sqlite3.Connectio
         database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
         if _version(database) < VERSION and writing:
             # Each save has its own version, and those of version 1 add up to the same totals as before.
-            add_summaries(database)
+            add_new_tables(database)
             _stamp(database)
         yield database
 
 
-def add_summaries(database: sqlite3.Connection, kind: str = "") -> None:
-    """To a file of version 1, which has none. Replaying its records would take far longer."""
+def add_new_tables(database: sqlite3.Connection, kind: str = "") -> None:
+    """To a file of version 1, whose firsts stay unknown. Replaying its records would take far longer."""
     if _version(database) == 1:
+        database.execute(f"CREATE {kind} TABLE firsts {TABLES['firsts']}")
         database.execute(f"CREATE {kind} TABLE summaries {TABLES['summaries']}")
         database.execute(
             "INSERT INTO summaries SELECT id, NULL, 'ordinary', coalesce("
@@ -101,7 +103,7 @@ def _version(database: sqlite3.Connection) -> int:
     if version > VERSION:
         raise NewerVersion(f"unknown version {version}; this program reads version {VERSION}")
     version = version if "version" in tables else 1
-    if TABLES.keys() - tables != ({"summaries"} if version == 1 else set()):
+    if TABLES.keys() - tables != ({"summaries", "firsts"} if version == 1 else set()):
         raise Damaged("a table is missing")
     return int(version)
 

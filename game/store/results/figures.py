@@ -1,10 +1,12 @@
 """What the results count, and what one match adds to them."""
 
 from collections import Counter
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
 from ...engine import Match, Rules, events
+from ...engine.cards import Cards
 from ...engine.yaku import YAKU
 from ...play.board import Board
 from ...play.journal import Cause, Save
@@ -130,26 +132,30 @@ def outcome(save: Save, seat: int) -> Outcome:
 
 def calls_and_yaku(match: Match, seat: int) -> tuple[Calls, Counter[str]]:
     """How a seat's calls came out, and in how many of the finished rounds it made each yaku."""
-    board, gains, paid, made = Board(match.rules), [], 0, Counter[str]()
+    rounds = list(finished_rounds(match, seat))
+    gains = [gain for gain, _made in rounds if gain is not None]
+    made = Counter(key for _gain, made in rounds for key in made)
+    return Calls(len(gains), sum(gain > 0 for gain in gains), sum(gains)), made
+
+
+def finished_rounds(match: Match, seat: int) -> Iterator[tuple[int | None, dict[str, Cards]]]:
+    """Of each, what a seat gained by calling, if it called, and its yaku with the cards that made them."""
+    board = Board(match.rules)
     passed_up: int | None = None
-    held: set[str] = set()
+    held: dict[str, Cards] = {}
     for event in match.events():
         if event == events.Called(seat) and passed_up is None:
             passed_up = board.payout(seat).points
-        elif isinstance(event, events.YakuMade) and event.seat == seat:
-            held |= event.yaku.keys()
+        board.apply(event)
+        if isinstance(event, events.YakuMade) and event.seat == seat:
+            held = {key: board.yaku_cards(seat, key) for key in event.yaku} | held
         elif isinstance(event, events.RoundOver):
             won, points = event.result.winner == seat, event.result.points
-            # A set that grows is paid under its count's key, before the count itself is reached.
-            short = {
-                key
-                for key in held
-                if YAKU[key].grows_from and len(board.yaku_cards(seat, key)) < YAKU[key].needed
-            }
-            made.update((held | event.result.yaku.keys() if won else held) - short)
-            if passed_up is not None:
-                gains.append((points if won else -points) - passed_up)
-                paid += gains[-1] > 0
-            passed_up, held = None, set()
-        board.apply(event)
-    return Calls(len(gains), paid, sum(gains)), made
+            held = {key: board.yaku_cards(seat, key) for key in event.result.yaku if won} | held
+            for key in [key for key in held if YAKU[key].grows_from]:
+                # A set that grows is paid under its count's key, before the count itself is reached.
+                held[key] = board.yaku_cards(seat, key)
+                if len(held[key]) < YAKU[key].needed:
+                    del held[key]
+            yield None if passed_up is None else (points if won else -points) - passed_up, held
+            passed_up, held = None, {}

@@ -20,7 +20,7 @@ from ...core.widgets.scroll import Scroll
 from ...core.widgets.surfaces import sheet
 from ...text import words
 from .accuracy import draw_accuracy
-from .album import draw_album
+from .album import Album
 from .history import History
 from .overview import Overview
 
@@ -48,6 +48,7 @@ class Results(Scene):
         self.history = History(self._nav, self._matches, scope, self.figures.matches if self.figures else 0)
         studies = self._matches.results(lambda archive: archive.figures(STUDIES).matches)
         self.studies = History(self._nav, self._matches, STUDIES, studies) if studies else None
+        self.album = Album(self._nav, self._settings, self._matches, scope, self.figures)
         self._read_trend()
         self._open(self._page)
 
@@ -55,9 +56,15 @@ class Results(Scene):
         self._stored = self._matches.analyses.stored
         self.trend = trend(self._matches.results(lambda archive: archive.summaries(self.scope, LATEST)) or ())
 
+    @property
+    def busy(self) -> bool:
+        return self._page == "album" and self.album.busy
+
     def poll(self) -> None:
         if self.stack.top is not self:
             return
+        if self._page == "album":
+            self.album.update()
         if self._page == "accuracy":
             self._matches.analyses.catch_up()
         if self._stored != self._matches.analyses.stored:
@@ -79,7 +86,7 @@ class Results(Scene):
         if not self.figures:
             _draw_empty(canvas, room, _("Your results cannot be read at the moment."))
         elif self._page == "album":
-            draw_album(canvas, room, self._scroll, self.figures.yaku, self.scope, self._settings)
+            self.album.draw(canvas, room, self._scroll)
         elif self._page == "studies" and self.studies:
             self._draw_list(canvas, room, self.studies)
         elif not self.figures.matches:
