@@ -4,6 +4,7 @@ from game.engine import Card
 from game.net.port import RemotePort
 from game.play.lesson_port import LessonPort
 from game.play.local_port import LocalPort
+from game.play.puzzles.port import PuzzlePort
 from game.ui.app import App
 from game.ui.table.scene import Table
 
@@ -33,6 +34,7 @@ def check_agreement(app: App) -> None:
     assert len(stage.sprites.all) == 48 - view.stock_size
     # A guest's card that is to take one of two stays lifted until the host has answered the pick.
     lifted = (*view.hand, board.pending if isinstance(port, RemotePort) and port.client.moving else None)
+    lifted += tuple(stage.pinned) * isinstance(port, PuzzlePort)
     for key, sprite in stage.sprites.all.items():
         in_place = sprite.target == stage.resting(key) or key in lifted
         assert in_place, f"{key} is out of place at a {type(port).__name__}, after {board.log[-3:]}"
