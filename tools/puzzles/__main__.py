@@ -32,8 +32,8 @@ class Candidate(NamedTuple):
     found: dict[str, Any]
 
 
-def candidates(work: dict[str, Checkpoint], matches: int) -> Iterator[Candidate]:
-    for seed in range(matches):
+def candidates(work: dict[str, Checkpoint], seeds: range) -> Iterator[Candidate]:
+    for seed in seeds:
         scanned = work["scan"].get(str(seed), partial(scan, seed))
         for round, index, quick in scanned["candidates"]:
             key, record = f"{seed} {round} {index}", record_of(seed, scanned).until(round, index)
@@ -59,9 +59,9 @@ def confirmed(work: dict[str, Checkpoint], candidate: Candidate) -> Puzzle | Non
     return Puzzle(record, Theme(found["theme"]), analysis["chances"], right, found["rival"], found["rating"])
 
 
-def mine(work: dict[str, Checkpoint], matches: int, quota: int) -> list[Puzzle]:
+def mine(work: dict[str, Checkpoint], seeds: range, quota: int) -> list[Puzzle]:
     groups = defaultdict(list)
-    for each in candidates(work, matches):
+    for each in candidates(work, seeds):
         groups[each.found["theme"], Difficulty.of(each.found["rating"])].append(each)
     puzzles: list[Puzzle] = []
     hands: set[tuple[str, ...]] = set()
@@ -85,12 +85,13 @@ def main() -> None:
     parser.add_argument(
         "work", type=Path, help="a folder for the checkpoints; empty it when the judge changes"
     )
-    parser.add_argument("--matches", type=int, default=470, help="of self-play")
-    parser.add_argument("--quota", type=int, default=24, help="puzzles for each theme and difficulty")
+    parser.add_argument("--matches", type=int, default=488, help="of self-play")
+    parser.add_argument("--late", type=int, default=250, help="more, searched only for the rarer themes")
+    parser.add_argument("--quota", type=int, default=25, help="puzzles for each theme and difficulty")
     parser.add_argument("--output", type=Path, default=COLLECTION)
     options = parser.parse_args()
     work = {step: Checkpoint(options.work / f"{step}.jsonl") for step in ("scan", "screen", "deep")}
-    puzzles = mine(work, options.matches, options.quota)
+    puzzles = mine(work, range(-options.late, options.matches), options.quota)
     lines = ",\n".join(json.dumps(each.to_json(), separators=(",", ":")) for each in puzzles)
     write_text(options.output, f'{{"format": "{FORMAT}", "version": {VERSION}, "puzzles": [\n{lines}\n]}}\n')
     seconds = ", ".join(f"{step} {each.seconds:.0f}" for step, each in work.items())
