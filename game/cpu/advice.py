@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from ..engine import Card, Phase, View
 from ..engine.cards import Cards, matches, pick_options
-from .reasons import Reason, reason
-from .symmetry import Renaming, canonical
+from .contrast import Contrast, contrast
 
 OPTIONS = 3
 
@@ -22,7 +21,8 @@ class Option(NamedTuple):
     move: str
     takes: Cards
     win_chance: float
-    reason: Reason
+    reason: Contrast
+    """Against the best move, or for that one against the next best."""
 
 
 class Gamble(NamedTuple):
@@ -60,27 +60,9 @@ def takes_of(view: View, move: str) -> Cards:
 
 def advise(view: View) -> Advice:
     """The hint for a seat that is to move. Slow: call it through a thinker."""
-    same = canonical(view)
-    options, gamble = _advise(same.view)
-    return Advice(tuple(_renamed(option, same.renaming.inverse) for option in options), gamble)
+    from .analysis import stop_or_call
 
-
-def _renamed(option: Option, names: Renaming) -> Option:
-    move, takes, chance, said = option
-    card, yaku = said.card and names.cards[said.card], said.yaku and names.yaku.get(said.yaku, said.yaku)
-    return Option(names.move(move), names.pile(takes), chance, said._replace(card=card, yaku=yaku))
-
-
-def _advise(view: View) -> Advice:
-    from .analysis import analyse, stop_or_call
-
-    options = []
-    for value in analyse(view)[:OPTIONS]:
-        takes = matches(Card(value.move), view.field) if view.phase is Phase.PLAY else ()
-        if takes and pick_options(Card(value.move), view.field):
-            takes = (Card(analyse(picking(view, Card(value.move)))[0].move),)
-        said = reason(view, value.move, takes[0] if takes else None)
-        options.append(Option(value.move, takes, value.win_chance, said))
+    options = [Option(*each, contrast(view, each.move)) for each in rated_moves(view)[:OPTIONS]]
     if view.phase is not Phase.DECIDE:
         return Advice(tuple(options), None)
     odds = stop_or_call(view)

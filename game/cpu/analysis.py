@@ -20,7 +20,7 @@ from .master.stakes import BINS
 from .master.turns import forecast_round
 from .symmetry import canonical
 
-_NETWORK_ERROR = 0.06
+NETWORK_ERROR = 0.06
 """As a share of how far the round's result can swing the chance; from `tools.measure_coach error`."""
 
 
@@ -114,7 +114,7 @@ def gap_error(view: View, move: str, other: str) -> float:
         return 0.0
     stakes, forecasts = stakes_of(view), (_judged(view, each).forecast for each in (move, other))
     variance = max(each[:-1] @ (stakes.bin_worth[0] - each[-1]) ** 2 for each in forecasts)
-    return float(_NETWORK_ERROR * stakes.spread[0] * variance**0.5)
+    return float(NETWORK_ERROR * stakes.spread[0] * variance**0.5)
 
 
 def opening_chance(record: Record) -> float:
@@ -138,12 +138,12 @@ def match_chance(match: Match, seat: int) -> float:
     return float(chances_after(view.rules, standing_of(view), seat == view.dealer, np.array([result]))[0])
 
 
-def points_given_up(view: View, move: str) -> float:
-    """How many points of the round the move costs, against the move of a player who ignores the score."""
+def points_given_up(view: View, move: str, other: str | None = None) -> float:
+    """The points that the move costs a player who ignores the score, against `other` or the best."""
     points = {
         each.move: _value(view, each).points for each in judge_moves(view, solve=False, for_points=True)
     }
-    return next(iter(points.values())) - points[move]
+    return points[other or next(iter(points))] - points[move]
 
 
 def _least_after_call(view: View) -> int:

@@ -21,7 +21,7 @@ class DeepValue(NamedTuple):
     move: str
     win_chance: float
     error: float | None
-    """0 where the move is worked out exactly. None if the view is no position of a real round."""
+    """0 where the move is worked out exactly. None where it is only the network's estimate."""
 
 
 class Gap(NamedTuple):
@@ -56,6 +56,7 @@ def deepen(
     """Ever better answers for these moves, or for all, each after one more batch of trials. Stop at any time.
 
     The last two turns of each side are solved, and have one answer. Another `seed` gives fresh deals.
+    With no `trials`, or a view that no real round has, the one answer is `master`'s own.
     """
     from .master.rollouts import roll_out  # Here, so that whoever reads an answer needs no numpy.
 

@@ -86,9 +86,9 @@ def _with_one_more(scorer: Scorer, held: int, called: bool) -> list[tuple[Card, 
 
 
 def raised_yaku(scorer: Scorer, held: int, won: int, called: bool) -> str | None:
-    """The yaku that gains most by the cards `won`, or None if they do not raise the base."""
+    """The yaku that gains most by the cards `won`, or None if they do not earn a stop."""
     before, after = scorer.yaku(held, called), scorer.yaku(held | won, called)
-    if scorer.total(after) <= scorer.total(before):
+    if scorer.total(after) < max(scorer.total(before) + 1, scorer.rules.minimum_to_stop):
         return None
     return max(after, key=lambda key: after[key] - before.get(key, 0))
 

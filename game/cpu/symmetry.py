@@ -72,17 +72,19 @@ class Canonical:
 
     def __init__(self, view: View) -> None:
         self._exchanges, self._stories = _exchanges(view.scorer), _stories(view)
-        self.renaming = self._renaming(())
+        self.renaming = self.renaming_for()
         self.view = self.renaming.view(view)
 
     def card(self, *cards: Card) -> Card:
         """The last card in `self.view`, once the others are chosen. Cards that lie alike give one answer."""
-        return self._renaming(cards).cards[cards[-1]]
+        return self.renaming_for(*cards).cards[cards[-1]]
 
     def move(self, move: str) -> str:
         return self.card(Card(move)) if move in DECK else move
 
-    def _renaming(self, chosen: Cards) -> Renaming:
+    def renaming_for(self, *chosen: Card) -> Renaming:
+        """A renaming that gives `self.view`, and the same names to chosen cards that lie alike."""
+
         def order(cards: list[Card]) -> tuple[list[tuple[int, ...]], list[list[bool]]]:
             return [self._stories[card] for card in cards], [
                 [card != one for card in cards] for one in chosen

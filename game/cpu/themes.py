@@ -8,7 +8,7 @@ from .progress import threat
 from .reasons import Why, reason
 from .symmetry import canonical
 
-_CLEAR_COST = 0.3
+CLEAR_COST = 0.3
 """In points of the round."""
 
 
@@ -26,7 +26,7 @@ def theme(view: View, best: str) -> Theme:
     """The theme of a decision whose best move is `best`. It asks `master`, so call it through a thinker."""
     from .analysis import points_given_up
 
-    if points_given_up(view, best) > _CLEAR_COST:
+    if points_given_up(view, best) > CLEAR_COST:
         return Theme.SCORE
     if view.phase is Phase.DECIDE:
         return Theme.CALL

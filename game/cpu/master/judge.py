@@ -94,6 +94,17 @@ def _judge_cards(view: View, position: Positions, stakes: Stakes, solve: bool) -
     return [_best_first(list(each))[0] for _, each in groupby(ways, key=lambda way: way.move)]
 
 
+def laid_by(view: View, move: str) -> Positions:
+    """A canonical view with the move's own card laid, where `judge_moves` may lay an equal one."""
+    position, asked = position_of(view), replace(view, legal=(move,))
+    if view.phase is Phase.DECIDE:
+        return position
+    ways = _ways_to_lay(asked, position)[1]
+    if len(ways.stake) == 1:
+        return ways
+    return _judge_cards(asked, position, stakes_of(view), is_solved(view))[0].laid
+
+
 def judge_draws(view: View, laid: Positions) -> tuple[Array, Array, Array]:
     """After a move of a canonical view: the cards that may come, their chances, and each forecast."""
     stakes = stakes_of(view)

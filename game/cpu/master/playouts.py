@@ -13,7 +13,7 @@ from ...engine import Card, Phase, View
 from ...engine.view import STOP
 from . import months as m
 from .arrays import Array
-from .judge import judge_moves
+from .judge import laid_by
 from .positions import Positions, best_of_each
 from .seat import network, position_of, stakes_of, tells_of
 from .simulator import TURNS, Rounds
@@ -34,19 +34,16 @@ class Playouts(NamedTuple):
     worth: Array  # of the result, less the luck of the draws, which is 0 on average
     result: Array
     months: Array
-    calls: Array
     stopped: Array  # false where the hands ran out
 
 
-@lru_cache(maxsize=16)  # a reason reads the same trials as the analysis
-def play_out(view: View, move: str, batch: int = 0, seed: int = 0) -> Playouts:
+@lru_cache(maxsize=64)  # a reason reads the same trials as the analysis
+def play_out(view: View, move: str, batch: int, seed: int) -> Playouts:
     """One batch of trials of a move of a canonical view."""
     rounds = _imagined(view, move, batch, seed)
     stakes, first = (stakes_of(view), stakes_of(_other_seat(view))), len(view.history)
     trial, luck = np.arange(TRIALS), np.zeros(TRIALS)
-    result, months, calls, stopped = (
-        np.zeros(shape, np.int32) for shape in (TRIALS, (TRIALS, 12), (TRIALS, 2), TRIALS)
-    )
+    result, months, stopped = (np.zeros(shape, np.int32) for shape in (TRIALS, (TRIALS, 12), TRIALS))
     for turn in range(first, TURNS):
         side = (turn - first) % 2
         if turn > first:
@@ -63,14 +60,14 @@ def play_out(view: View, move: str, batch: int = 0, seed: int = 0) -> Playouts:
         elif len(asked := np.flatnonzero(may_stop & may_go_on)):
             stops[asked] = end_turns(network(), rounds.mover.take(asked), stakes[side]).stops
         mine = rounds.waiter if side else rounds.mover
-        months[trial], calls[trial], stopped[trial] = mine.months, mine.calls, stops
+        months[trial], stopped[trial] = mine.months, stops
         rounds = rounds.ending_turn(may_stop, stops, pays, stakes[side])
         result[trial] = rounds.result * (-1) ** first
         if not len(live := np.flatnonzero(rounds.live)):
             break
         rounds, trial = rounds.take(live), trial[live]
     worth = stakes[0].worth_of(np.zeros_like(result), result) - luck
-    return Playouts(worth, result, months, calls, stopped > 0)
+    return Playouts(worth, result, months, stopped > 0)
 
 
 def _other_seat(view: View) -> View:
@@ -95,8 +92,7 @@ def _imagined(view: View, move: str, batch: int, seed: int) -> Rounds:
 
     played = view.turn._replace(play=Card(move)) if view.phase is Phase.PLAY else view.turn
     tells = tells_of(replace(_other_seat(view), history=(*view.history, played)))
-    laid = next(each.laid for each in judge_moves(view) if each.move == move)
-    mover = laid.take(np.zeros(TRIALS, int))
+    mover = laid_by(view, move).take(np.zeros(TRIALS, int))
     waiter = mover._replace(
         months=_FROM_THE_OTHER_SIDE[mover.months] + m.encode(hands),
         tells=np.tile(tells, (TRIALS, 1)),

@@ -47,11 +47,11 @@ def roll_out(view: View, asked: Collection[str], trials: int, seed: int) -> Iter
     stakes, judged = stakes_of(view), [each for each in judge_moves(view) if each.move in asked]
     moves, pairs = [each.move for each in judged], list(product(range(len(judged)), repeat=2))
     errors = [known_error(view, move) for move in moves]
-    if None not in errors or not has_real_counts(view):
+    if not trials or None not in errors or not has_real_counts(view):
         chances = [float(stakes.chance(0, each.forecast[-1])) for each in judged]
         yield Rolled(moves, chances, errors, dict.fromkeys(product(moves, moves), 0.0), 0, 1)
         return
-    played, batches = stand_ins(view), max(-(-trials // TRIALS), 1)
+    played, batches = stand_ins(view), -(-trials // TRIALS)
     worth, spread = np.zeros((len(moves), 0)), float(stakes.spread[0])
     for batch in range(batches):
         more = [play_out(canonical(view).view, played[move], batch, seed).worth for move in moves]

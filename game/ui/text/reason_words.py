@@ -1,8 +1,10 @@
 """The coach's reasons, as sentences."""
 
+from ...cpu.contrast import Claim, Contrast, Named, Says
 from ...cpu.reasons import Reason, Why
+from ...engine.view import STOP
 from ...engine.yaku import YAKU, Family
-from ...locale import N_, _, ngettext, pgettext
+from ...locale import N_, _, language, ngettext, pgettext
 from ...store.settings import Settings
 from . import words
 
@@ -25,6 +27,109 @@ _SENTENCES = {
     Why.IN_HAND: N_("Your {card} has a match on the field that would score {yaku}."),
     Why.UNTHREATENED: N_("No single card gives the opponent a yaku."),
 }
+
+
+_CLAIMS = {
+    Says.ALIKE: N_("It makes no difference: the cards are alike."),
+    Says.CLOSE: N_("{better} and {worse} are nearly equal."),
+    Says.SMALL_GAINS: N_("{better} is a little better than {worse}."),
+    Says.DOUBTFUL: N_("Too close to call: played out, {worse} does as well as {better}."),
+    Says.SAVES: N_("{move} helps you get the {card}, for {yaku}."),
+    Says.WITHHOLDS: N_("{move} helps keep the {card} from the opponent's {yaku}."),
+    Says.YOU_SCORE: N_(
+        "{better} instead of {worse} raises your chance to win with {yaku} from {second} to {first}."
+    ),
+    Says.THEY_SCORE: N_(
+        "{better} instead of {worse} cuts the opponent's chance to win with {yaku} from {second} to {first}."
+    ),
+    Says.YOU_WIN: N_(
+        "{better} instead of {worse} raises your chance to win the round from {second} to {first}."
+    ),
+    Says.THEY_WIN: N_(
+        "{better} instead of {worse} cuts your risk of losing the round from {second} to {first}."
+    ),
+    Says.YOU_WIN_BIG: N_(
+        "{better} instead of {worse} raises your chance of {points} or more from {second} to {first}."
+    ),
+    Says.THEY_WIN_BIG: N_(
+        "{better} instead of {worse} cuts the opponent's chance of {points} or more from {second} to {first}."
+    ),
+    Says.YOU_CATCH_UP: N_(
+        "You need {points} to lead: {better} instead of {worse} raises that chance from {second} to {first}."
+    ),
+    Says.THEY_CATCH_UP: N_(
+        "The opponent needs {points} to lead: {better} instead of {worse} cuts that chance from {second} "
+        "to {first}."
+    ),
+    Says.FAVOURS: N_("{move} helps your {yaku}."),
+    Says.HINDERS: N_("{move} hinders the opponent's {yaku}."),
+    Says.SCORES_NOW: N_("{better} scores {yaku} at once."),
+    Says.SCORES_LATER: N_("{worse} would score {yaku} at once, but it pays to wait."),
+    Says.CANNOT_WAIT: N_("The {card} cannot wait: the opponent would get it {second} of the time."),
+    Says.MAY_BE_MISSED: N_("Capture the {card} now: if you wait, you miss that card {missed} of the time."),
+    Says.OUT_OF_THEIR_REACH: N_("The {card} can wait: the opponent has no {plant} to match."),
+    Says.CAN_WAIT: N_("The {card} can wait: you still get it {first} of the time."),
+    Says.GIVEN_AWAY: N_("If you discard the {card}, the opponent gets it {second} of the time."),
+    Says.KEEPS: N_("Keep the {card} in hand: you then capture it {first} of the time, not {second}."),
+    Says.KEEPS_FOR: N_("Keep the {tool} in hand: it may yet capture the unseen {card}."),
+    Says.FEEDS: N_("Discarding the {tool} would give the opponent a match for the unseen {card}."),
+    Says.CLEARS: N_("With the {plant} off the field, the opponent has no match for the unseen {card}."),
+    Says.SETS_UP: N_("Discarding the {tool} gives your {card} a match for next turn."),
+    Says.SAFE: N_("Discarding the {card} is safe: the opponent has no {plant}."),
+    Says.PAIRED: N_("If you discard the {card}, you hold another {plant} to win it back."),
+    Says.SPOILS: N_("The {card} would spoil your {yaku}."),
+    Says.YOU_HAVE: N_("You have {number} of the {needed} cards for {yaku}."),
+    Says.THEY_HAVE: N_("The opponent has {number} of the {needed} cards for {yaku}."),
+    Says.FOR_YOU: N_("The {card} would count towards your {yaku}."),
+    Says.FOR_THEM: N_("The opponent could use the {card} for {yaku}."),
+    Says.AHEAD: N_("A stop puts you {points} ahead, a lead worth keeping."),
+    Says.BEHIND: N_("A stop would still leave you {points} behind."),
+    Says.STOP_PAYS: N_("A stop makes sure of {points}."),
+    Says.CALL_GAINS: N_("A call brings a bigger win {first} of the time, about {points}."),
+    Says.CALL_LOSES: N_("The opponent wins instead {first} of the time, about {points}."),
+    Says.CALL_RUNS_OUT: N_("More often, {first} of the time, the hands run out first."),
+    Says.CALL_HOPES: N_("Your likeliest new yaku is {yaku}."),
+    Says.CALL_FEARS: N_("The main danger is {yaku}."),
+}
+
+
+def explanation(contrast: Contrast, settings: Settings) -> str:
+    """Addressed to the player who makes the move."""
+    said = (
+        _claim(each, contrast, settings) if isinstance(each, Claim) else sentence(each, settings)
+        for each in contrast.claims
+    )
+    return ("" if language() == "ja" else " ").join(each[:1].upper() + each[1:] for each in said)
+
+
+def _claim(claim: Claim, contrast: Contrast, settings: Settings) -> str:
+    (first, second), better, worse = claim.chances, _move(contrast.better), _move(contrast.worse)
+    yaku = claim.yaku and words.yaku(claim.yaku, settings)
+    return _(
+        _CLAIMS[claim.says],
+        better=better,
+        worse=worse,
+        move=better if (first > second) == (claim.says in (Says.FAVOURS, Says.SAVES)) else worse,
+        first=words.estimate(first),
+        second=words.estimate(second),
+        card=claim.card and words.card(claim.card),
+        plant=claim.card and words.plant(claim.card.month),
+        tool=claim.tool and words.card(claim.tool),
+        yaku=yaku,
+        missed=words.estimate(1 - second),
+        number=claim.number,
+        needed=claim.needed,
+        points=words.points(claim.number),
+    )
+
+
+def _move(named: Named) -> str:
+    if not named.card:
+        return _("a stop") if named.move == STOP else _("a call")
+    card = words.card(named.card)
+    if named.discards:
+        return _("discarding the {card}", card=card)
+    return _("taking the {card}", card=card) if named.takes else _("playing the {card}", card=card)
 
 
 def sentence(reason: Reason, settings: Settings) -> str:

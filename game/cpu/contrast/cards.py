@@ -1,0 +1,199 @@
+"""The card whose fate sets two plays apart, and what in the position decides that fate."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from ...engine import Card, Kind, View
+from ...engine.cards import Cards, bits, matches, of_month
+from ...engine.yaku import YAKU, Family
+from ..master import months as m
+from ..master.judge import laid_by
+from ..progress import progress, raised_yaku
+from ..reach import Reach
+from .claims import Claim, Named, Says
+from .outcomes import THEY, YOU, Outcomes, chances, clear_gain
+
+_OFTEN, _MOSTLY, _FAIR_CHANCE = 0.15, 0.7, 0.03
+_CLEAR_YAKU_FIRST = 4
+
+
+class Play(NamedTuple):
+    move: str
+    card: Card
+    """The card that is laid."""
+    takes: Cards
+
+    @classmethod
+    def of(cls, view: View, move: str) -> "Play":
+        card, places = view.pending or Card(move), m.decode(laid_by(view, move).months)[0]
+        return cls(move, card, tuple(each for each in view.field if places[each.number] == m.MINE))
+
+    @property
+    def wins(self) -> Cards:
+        return (*self.takes, self.card) if self.takes else ()
+
+    def named(self, other: "Play", *spoken_of: Card | None) -> Named:
+        """By a card that it wins and the other does not: one that is spoken of, or else the best."""
+        own = [card for card in self.wins if card not in other.wins]
+        card = min(
+            own,
+            key=lambda each: (each not in spoken_of, list(Kind).index(each.kind)),
+            default=self.card,
+        )
+        return Named(self.move, card, discards=not self.takes, takes=card in self.takes)
+
+    def stop_earned(self, view: View) -> str | None:
+        held, called = bits(view.captured[view.seat]), view.koikoi[view.seat] > 0
+        return raised_yaku(view.scorer, held, bits(self.wins), called)
+
+
+class Fates:
+    """Who ends up with the cards of the two plays' months."""
+
+    def __init__(self, view: View, better: Play, worse: Play, outcomes: Outcomes) -> None:
+        self._view, self._better, self._worse, self._outcomes = view, better, worse, outcomes
+        self._cards = sorted({*of_month(better.card.month), *of_month(worse.card.month)})
+        # What a card is worth to a side: its share of each yaku that the side may well win with.
+        self._uses = defaultdict[tuple[int, Card], dict[str, float]](dict)
+        for (side, key), event in outcomes.scores.items():
+            cards, yaku = view.scorer.cards(key), YAKU[key]
+            missing = max(yaku.needed - len(set(cards) & set(view.captured[self._seat(side)])), 1)
+            share = (
+                event.mean() * outcomes.stake(event) / missing ** (1 if yaku.family is Family.COUNT else 0.5)
+            )
+            for card in cards if max(chances(event)) >= _FAIR_CHANCE else ():
+                self._uses[side, card][key] = float(share)
+
+    def cause(self, effect: Claim | None) -> tuple[float, list[Claim]]:
+        """The gain by the weightiest card that bears on the effect, and what to say of that card."""
+        key = effect and effect.yaku
+        if key and YAKU[key].family is Family.VIEWING and effect and effect.says is Says.YOU_SCORE:
+            for card in self._worse.wins:
+                if card.bit & self._view.scorer.spoilers and card not in self._better.wins:
+                    return 1, [Claim(Says.SPOILS, card, key)]
+        cards = [card for card in self._cards if not key or card in self._view.scorer.cards(key)]
+        for card in sorted(cards, key=lambda card: -self._gain(card)):
+            side = max(YOU, THEY, key=lambda side: self._gain(card, side))
+            if effect and key:
+                side = YOU if effect.says is Says.YOU_SCORE else THEY
+            if self._gain(card) <= 0 or not (claim := next(self._causes(card, side), None)):
+                continue
+            if not key:
+                said = [*self._why_not_the_other(claim), claim, *self._use(card)]
+            elif card.kind is Kind.CHAFF or claim.says in (Says.FOR_YOU, Says.FOR_THEM):
+                said = [*(self.nearness(side, key) or self._why_not_the_other(claim)), claim]
+            else:
+                said = [*self._why_not_the_other(claim), claim]
+            return self._gain(card), list(dict.fromkeys(said))
+        return 0, []
+
+    def nearness(self, side: int, key: str) -> list[Claim]:
+        """How far the side has come with the yaku, if that is far enough to be a reason."""
+        (made,) = progress(Reach.of(self._view), self._seat(side), key)
+        says = Says.YOU_HAVE if side == YOU else Says.THEY_HAVE
+        near = made.needed / 3 < made.have < made.needed
+        return [Claim(says, yaku=key, number=made.have, needed=made.needed)] * near
+
+    def merit(self, gained: Collection[str | None] = ()) -> list[Claim]:
+        """The weightiest card that the better play secures or denies. The `gained` yaku count for more."""
+        found = [
+            (share * gain * (_CLEAR_YAKU_FIRST if key in gained else 1), side, card, key)
+            for card in self._cards
+            for side in (YOU, THEY)
+            if (gain := clear_gain(self._outcomes.gets(side, card), side))
+            and (
+                card in self._better.wins or card is self._worse.card or next(self._causes(card, side), None)
+            )
+            for key, share in self._uses[side, card].items()
+        ]
+        if not found:
+            return self._sound_discard(self._better)
+        _weight, side, card, key = max(found, key=lambda each: each[0])
+        if card in self._better.wins:
+            says = Says.FAVOURS if side == YOU else Says.HINDERS
+        else:
+            says = Says.SAVES if side == YOU else Says.WITHHOLDS
+        return self._claim(says, side, card, yaku=key)
+
+    def _seat(self, side: int) -> int:
+        return self._view.seat if side == YOU else 1 - self._view.seat
+
+    def _gain(self, card: Card, *sides: int) -> float:
+        return sum(
+            clear_gain(self._outcomes.gets(side, card), side) * sum(self._uses[side, card].values())
+            for side in sides or (YOU, THEY)
+        )
+
+    def _claim(
+        self, says: Says, side: int, card: Card, tool: Card | None = None, yaku: str | None = None
+    ) -> list[Claim]:
+        event = self._outcomes.gets(side, card)
+        return [Claim(says, card, yaku, chances(event), tool=tool)] * bool(clear_gain(event, side))
+
+    def _causes(self, card: Card, side: int) -> Iterator[Claim]:
+        """`side` is the one to which the card matters."""
+        view, better, worse = self._view, self._better, self._worse
+        if card in better.wins and better.card.month == worse.card.month:
+            yield from self._use(card, side)
+        elif card in better.wins:
+            if card in better.takes and chances(self._outcomes.gets(THEY, card))[1] >= _OFTEN:
+                yield from self._claim(Says.CANNOT_WAIT, THEY, card)
+            yield from self._claim(Says.MAY_BE_MISSED, YOU, card)
+        elif view.pending:
+            return
+        elif card is worse.card:
+            yield from self._claim(Says.KEEPS, YOU, card) * (side == YOU)
+            yield from self._claim(Says.GIVEN_AWAY, THEY, card) * (not worse.takes)
+        elif card is better.card:
+            yield from self._sound_discard(better) * bool(self._claim(Says.KEEPS, YOU, card))
+        elif card in view.hand:
+            if card.month == better.card.month != worse.card.month and not better.takes:
+                yield from self._claim(Says.SETS_UP, YOU, card, better.card)
+        elif card.kind is worse.card.kind is Kind.CHAFF:
+            return  # The discard's own fate says as much.
+        elif card in view.unseen and card.month == worse.card.month != better.card.month:
+            feeds = self._claim(Says.FEEDS, THEY, card, worse.card) * (not worse.takes)
+            keeps = self._claim(Says.KEEPS_FOR, YOU, card, worse.card)
+            yield from keeps + feeds if side == YOU else feeds + keeps
+        elif (
+            card in view.unseen
+            and card.month != worse.card.month
+            and matches(card, view.field) == better.takes
+        ):
+            yield from self._claim(Says.CLEARS, THEY, card) * bool(better.takes)
+
+    def _why_not_the_other(self, cause: Claim) -> list[Claim]:
+        """Why it costs little to leave what the worse play wins, or to discard what the better one does."""
+        better, worse = self._better, self._worse
+        if better.card.month == worse.card.month:
+            return []
+        if worse.takes and (card := worse.named(better).card):
+            later = chances(self._outcomes.gets(YOU, card))
+            if not matches(card, self._view.unseen):
+                return [Claim(Says.OUT_OF_THEIR_REACH, card)]
+            if later[0] >= _MOSTLY and cause.says is not Says.KEEPS_FOR:
+                return [Claim(Says.CAN_WAIT, card, chances=later)]
+        return self._sound_discard(better) * (cause.says is not Says.SETS_UP)
+
+    def _sound_discard(self, play: Play) -> list[Claim]:
+        if play.takes:
+            return []
+        if not matches(play.card, self._view.unseen):
+            return [Claim(Says.SAFE, play.card)]
+        return [Claim(Says.PAIRED, play.card)] * (len(matches(play.card, self._view.hand)) > 1)
+
+    def _use(self, card: Card, *sides: int) -> list[Claim]:
+        """The yaku for which the card's fate matters most."""
+        uses = []
+        for side in sides or (YOU, THEY):
+            first, second = chances(self._outcomes.gets(side, card))
+            uses += [
+                (share * abs(first - second), side, key) for key, share in self._uses[side, card].items()
+            ]
+        best = sorted(uses, key=lambda each: -each[0])[:1]
+        return [
+            Claim(Says.FOR_YOU if side == YOU else Says.FOR_THEM, card, key)
+            for share, side, key in best
+            if share
+        ]
