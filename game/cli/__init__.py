@@ -22,6 +22,7 @@ COMMANDS = (
     "bot",
     "duel",
     "review",
+    "analyse",
     "deck",
     "host",
     "join",

@@ -5,17 +5,13 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from ..cpu.advice import rated_moves
+from ..cpu.contrast import Contrast, contrast
 from ..cpu.deep import DeepAnalysis, deep_analysis
-from ..cpu.reasons import Reason, reason
 from ..engine import View
 from ..engine.cards import Cards
 from .thinker import Thinker, ThinkerFailed
 
 _Question = tuple[Callable[..., object], *tuple[Hashable, ...]]
-
-
-def contrast(view: View, move: str, _other: str) -> Reason:
-    return reason(view, move)
 
 
 class Line(NamedTuple):
@@ -47,7 +43,7 @@ class Adviser:
         taken = {move: takes for move, takes, _chance in rated}
         return [Line(each.move, taken[each.move], each.win_chance, each.error) for each in deep.moves]
 
-    def reason(self, view: View, move: str, other: str) -> Reason | None:
+    def reason(self, view: View, move: str, other: str) -> Contrast | None:
         return self._answers.get((contrast, view, move, other))
 
     def deep(self, view: View) -> DeepAnalysis | None:

@@ -5,7 +5,7 @@ from game.cli import main
 from game.engine import Rules
 from tests.support import random_match
 
-RECORD = replace(random_match(2, Rules(rounds=12)).record.until(1, 12), players=("花子\x1b[2J", ""))
+RECORD = replace(random_match(2, Rules(rounds=24)).record.until(1, 12), players=("花子\x1b[2J", ""))
 
 
 def written(tmp_path, *records):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from game import cpu
-from game.cpu.advice import advise
+from game.cpu.advice import rated_moves
 from game.cpu.reasons import Reason, Why, reason, reasons
 from game.engine import DECK, Card, Deal, Kind, Match, Phase, Rules
 from game.engine.cards import bits, cards
@@ -34,7 +34,9 @@ class Facts:
 
     def scores(self, held, gained, key=None, called=False):
         before, after = (self.view.scorer.yaku(bits(each), called) for each in (held, held | gained))
-        rises = self.view.scorer.total(after) > self.view.scorer.total(before)
+        rises = self.view.scorer.total(after) > max(
+            self.view.scorer.total(before), self.view.rules.minimum_to_stop - 1
+        )
         return rises and (key is None or after.get(key, 0) > before.get(key, 0))
 
     def partners(self, card):
@@ -183,7 +185,7 @@ def test_the_advice_is_masters_move_and_masters_pick():
     for match in chain([moon_on_the_field()], islice(positions(3), 20)):
         if len(match.legal_moves) > 1:
             seat = match.to_move
-            best = advise(match.view(seat)).options[0]
+            best = rated_moves(match.view(seat))[0]
             assert best.move == cpu.choose("master", match.view(seat), None)
             later = Match.from_record(match.record)
             later.play(best.move)

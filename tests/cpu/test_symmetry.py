@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.cpu.advice import advise
 from game.cpu.analysis import analyse
+from game.cpu.contrast import Claim, contrast
+from game.cpu.deep import deep_analysis
 from game.cpu.review import quick_review
 from game.cpu.symmetry import Renaming, canonical
 from game.engine import DECK, Card, Deal, Kind, Match, Rules
@@ -58,11 +59,17 @@ def test_a_renamed_match_gets_the_same_review_and_hints(rules, months):
         views = [Match.from_record(one.until(1, each.index)).view(each.seat) for one in (match.record, other)]
         values = [{value.move: value.win_chance for value in analyse(view)} for view in views]
         assert {names.move(move): chance for move, chance in values[0].items()} == values[1]
-        hints = [
-            [(canonical(view).move(one.move), one.win_chance, one.reason.why) for one in advise(view).options]
-            for view in views
-        ]
-        assert hints[0] == hints[1]
+    late = next(each for each in reversed(first.decisions) if each.loss_error)
+    views = [Match.from_record(one.until(1, late.index)).view(late.seat) for one in (match.record, other)]
+    pairs = (late.best, late.move), (names.move(late.best), names.move(late.move))
+    deep = [deep_analysis(view, pair, 256).gap(*pair) for view, pair in zip(views, pairs, strict=True)]
+    assert deep[0] == deep[1] and deep[0].error
+    said = [contrast(view, *pair) for view, pair in zip(views, pairs, strict=True)]
+    assert [each[0] for each in said[0].claims] == [each[0] for each in said[1].claims]
+    assert [each.chances for each in said[0].claims if isinstance(each, Claim)] == [
+        each.chances for each in said[1].claims if isinstance(each, Claim)
+    ]
+    assert (said[1].better.move, said[1].worse.move) == pairs[1]
 
 
 def test_moves_that_mirror_each_other_are_worth_the_same():

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.cpu.progress import Status, progress
+from game.cpu.progress import Status, progress, turn_threat
 from game.cpu.reach import Reach
 from game.engine import Card, Match, Phase, Rules, events
 from game.engine.cards import bits, cards, matches
@@ -177,6 +177,12 @@ def test_a_yaku_that_only_the_order_of_the_turns_rules_out_is_dead(seed, turn, k
     assert sum(searched) < sum(Reach.of(view).can_make(seat, key) for seat in (0, 1))
 
 
+@pytest.mark.parametrize(("minimum", "warned"), [(1, True), (2, False)])
+def test_a_yaku_too_small_to_stop_on_is_no_threat(minimum, warned):
+    score, held = scorer(Rules(minimum_to_stop=minimum)), bits(cards("2-1 4-1 5-1 8-2"))
+    assert bool(turn_threat(score, held, False, Card("11-2"), cards("11-4"), ())) == warned
+
+
 def test_every_discard_that_gave_a_yaku_away_was_warned_of():
     given_away = Counter()
     for seed in range(250):
@@ -195,7 +201,8 @@ def test_every_discard_that_gave_a_yaku_away_was_warned_of():
             pair = sum(each for each in captures if before.play in warnings and each & before.play.bit)
             now = held | sum(captures)
             if board.scorer.base(now, called) > max(
-                board.scorer.base(each, called) for each in (held, now ^ pair)
+                *(board.scorer.base(each, called) for each in (held, now ^ pair)),
+                match.rules.minimum_to_stop - 1,
             ):
                 assert warnings[before.play], seed
                 given_away[bool(warnings[before.play].second)] += 1

@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
+from game.cpu.contrast import contrast
 from game.cpu.deep import deep_analysis
 from game.cpu.progress import Status, progress
 from game.cpu.reasons import Reason, Why
 from game.engine import Card, Rules
 from game.engine.events import YakuMade
-from game.play.adviser import contrast
 from game.play.board import Board
 from game.play.outlook import Place
 from game.play.setup import Aids

@@ -25,7 +25,7 @@ def call_claims(view: View, better: str, outcomes: Outcomes, to_the_score: bool)
     elif to_the_score and (lead > 0 if better == STOP else lead < 0):
         yield Claim(Says.AHEAD if lead > 0 else Says.BEHIND, number=abs(lead))
     else:
-        yield Claim(Says.STOP_PAYS, number=odds.stop_points)
+        yield Claim(Says.STOP_PAYS if better == STOP else Says.STOP_PAYS_ONLY, number=odds.stop_points)
 
     gain = Claim(Says.CALL_GAINS, chances=(odds.gain_chance, 0), number=round(odds.gain_points))
     loss = Claim(Says.CALL_LOSES, chances=(odds.loss_chance, 0), number=round(odds.loss_points))

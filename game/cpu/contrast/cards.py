@@ -112,6 +112,10 @@ class Fates:
         _weight, side, card, key = max(found, key=lambda each: each[0])
         if card in self._better.wins:
             says = Says.FAVOURS if side == YOU else Says.HINDERS
+        elif card is self._better.card:
+            return self._sound_discard(self._better)
+        elif card is self._worse.card and not self._worse.takes:
+            says = Says.HOLDS if side == YOU else Says.RISKS
         else:
             says = Says.SAVES if side == YOU else Says.WITHHOLDS
         return self._claim(says, side, card, yaku=key)

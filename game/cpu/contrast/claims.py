@@ -37,6 +37,9 @@ class Says(Enum):
     SAVES = auto()
     WITHHOLDS = auto()
     """The same for a card that is not won at once."""
+    HOLDS = auto()
+    RISKS = auto()
+    """The same for a card that one of the moves discards."""
 
     SCORES_NOW = auto()
     SCORES_LATER = auto()
@@ -77,6 +80,7 @@ class Says(Enum):
     BEHIND = auto()
     """A stop would leave the seat so by `number` points, and that decides."""
     STOP_PAYS = auto()
+    STOP_PAYS_ONLY = auto()
     CALL_GAINS = auto()
     CALL_LOSES = auto()
     """A call wins more than a stop, or loses the round, with the first chance: `number` points on average."""

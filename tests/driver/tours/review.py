@@ -8,10 +8,10 @@ from functools import cache
 import pygame
 
 from game import cpu
+from game.cpu.contrast import contrast
 from game.cpu.deep import deep_analysis
 from game.cpu.review import Decision, Review, check, quick_review
 from game.engine import DECK, Match, Record, Rules
-from game.play.adviser import contrast
 from game.ui.table.overlays.replay import ReplayOverlay
 
 from ..driver import Driver

@@ -8,10 +8,10 @@ import pygame
 import pytest
 
 from game.cpu.advice import rated_moves
+from game.cpu.contrast import contrast
 from game.cpu.deep import deep_analysis
 from game.cpu.review import check, quick_review
 from game.engine import Card, Match, Record, Rules
-from game.play.adviser import contrast
 from game.play.findings import to_analysis
 from game.play.journal import Save
 from game.play.players import Cpu, Person, Remote

@@ -18,7 +18,7 @@ from ....core.scene import SceneStack
 from ....core.widgets.scroll import Scroll
 from ....core.widgets.surfaces import meter, ornament
 from ....text import words
-from ....text.reason_words import sentence
+from ....text.reason_words import explanation
 from .log_page import draw_capture
 from .move_rows import (
     deep_basis,
@@ -134,7 +134,7 @@ class Hints:
         if not deep.gap(best.move, second.move).exceeds():
             column.paragraph(canvas, _("The first two are too close to call."), theme.SMALL)
         elif reason := self.adviser.reason(self._view, best.move, second.move):
-            column.paragraph(canvas, sentence(reason, self._settings), theme.SMALL)
+            column.paragraph(canvas, explanation(reason, self._settings), theme.SMALL)
         for line in lines:
             box = column.take(line_height(), 3)
             if canvas.shows(box):
@@ -145,9 +145,9 @@ class Hints:
     def _draw_option(self, canvas: Canvas, column: Column, option: Option, best: bool) -> None:
         assert self.advice
         gamble = self.advice.gamble
-        # Where both choices have one reason, such as that a stop wins the match, it is said once.
-        repeated = gamble and not best and option.reason == self.advice.options[0].reason
-        text = "" if repeated else sentence(option.reason, self._settings)
+        # The best two moves share one reason, which is said once.
+        repeated = not best and option.reason == self.advice.options[0].reason
+        text = "" if repeated else explanation(option.reason, self._settings)
         close = len({words.estimate(each.win_chance) for each in self.advice.options}) < len(
             self.advice.options
         )

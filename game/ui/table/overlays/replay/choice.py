@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from .....cpu.contrast import Contrast
 from .....cpu.deep import DeepAnalysis, Gap
 from .....cpu.grading import Grade
-from .....cpu.reasons import Reason
 from .....cpu.review import Decision
 from .....play.adviser import Adviser, Line
 from .....play.grader import Grading
@@ -21,7 +21,7 @@ class Choice(NamedTuple):
     decision: Decision | None
     mark: Mark | None
     deep: DeepAnalysis | None
-    reason: Reason | None = None
+    reason: Contrast | None = None
 
     @property
     def digits(self) -> int:

@@ -12,7 +12,7 @@ from ....core.draw.canvas import Canvas
 from ....core.geometry import CARD_ASPECT, Box
 from ....core.layout import Column
 from ....text import words
-from ....text.reason_words import sentence
+from ....text.reason_words import explanation
 from ...stage import Stage
 from ..coach.move_rows import deep_basis, draw_line, line_height, move_name, plus_minus
 from .choice import Choice
@@ -105,7 +105,7 @@ def _costs(choice: Choice) -> list[str]:
 def _draw_reason(canvas: Canvas, column: Column, stage: Stage, seat: int, choice: Choice) -> None:
     if not choice.matters:
         return
-    text = sentence(choice.reason, stage.settings) if choice.reason else _("Thinking…")
+    text = explanation(choice.reason, stage.settings) if choice.reason else _("Thinking…")
     if choice.reason and not stage.names.is_you(seat):
         text = _("To {name}: “{reason}”", name=stage.names.short_name(seat), reason=text)
     height = max(canvas.paragraph_height(text, column.w, theme.SMALL), _REASON_LINES * theme.SMALL.line)
