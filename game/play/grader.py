@@ -12,6 +12,8 @@ from .journal import Analysis
 from .thinker import Thinker, ThinkerFailed
 
 _REMEMBERED = 4
+_LONG_WAIT = 12
+"""Checks. Fewer are not worth the memory of a second process."""
 _PROCESSES = min(os.cpu_count() or 1, 2)
 
 
@@ -29,7 +31,7 @@ class Grading:
         """Without it, the quick grades will do."""
         self.dropped = False
         self.watched: tuple[int, int] | None = None
-        """The round and move that a player is looking at. Those are checked first, and by every process."""
+        """The round and move that a player is looking at. Those are checked first."""
         self.keep: Callable[[Analysis], None] | None = None
         """Called whenever there is more to store."""
         self._ratings: dict[int, Rating] = {}
@@ -98,7 +100,7 @@ class Grader:
             _collect(worker)
         wanted = next((each for each in reversed(self._gradings) if not each.done), None)
         for number, worker in enumerate(self._workers):
-            if wanted and (not number or (wanted.watched and wanted.review)):
+            if wanted and (not number or (wanted.watched and len(wanted.unchecked) > _LONG_WAIT)):
                 self._employ(worker, wanted)
             elif not worker.grading:
                 worker.thinker.close()

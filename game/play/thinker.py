@@ -1,5 +1,6 @@
 """Runs a slow call in another process, where it cannot take frames from the table."""
 
+import ctypes
 import os
 import sys
 import threading
@@ -58,7 +59,10 @@ class Thinker:
             self._reports, writer = late_pipe()
             extra["progress"] = writer.send
         pool = self._idle.pop() if self._idle else _background.submit(Pool, 1, self._setup)
-        self._open = pool, _background.submit(lambda: pool.result().schedule(function, arguments, extra))
+        self._open = (
+            pool,
+            _background.submit(lambda: pool.result().schedule(_call, (function, *arguments), extra)),
+        )
 
     def prepare(self, function: Callable[[], object]) -> None:
         """Starts a process on something that will speed up later questions, and awaits no answer."""
@@ -114,14 +118,27 @@ class Thinker:
         self._open = self._reports = None
 
 
+def _call(function: Callable[..., object], /, *arguments: object, **extra: object) -> object:
+    try:
+        return function(*arguments, **extra)
+    finally:
+        if sys.platform == "linux":
+            # glibc would keep the 100 MB that solving an ending frees. Other C libraries lack the call.
+            with suppress(AttributeError):
+                ctypes.CDLL(None).malloc_trim(0)
+
+
 def _give_way() -> None:
     use_one_thread()
     if sys.platform == "win32":
-        from ctypes import c_void_p, windll
-
-        windll.kernel32.SetPriorityClass(c_void_p(_THIS_PROCESS), _BELOW_NORMAL)
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _BELOW_NORMAL)
     else:
         os.nice(5)
+
+
+def end_idle_processes() -> None:
+    """Those that the CPU and the hints keep warm."""
+    Thinker().close()
 
 
 def use_one_thread() -> None:

@@ -9,6 +9,7 @@ from ...play.grader import Grader, Grading
 from ...play.journal import Analysis, Save
 from ...play.players import own_seat
 from ...play.setup import Mode
+from ...play.thinker import end_idle_processes
 from .archive import Archive
 from .figures import Scope
 
@@ -49,6 +50,7 @@ class Analyses:
 
     def ended(self, save: Save) -> None:
         if self.automatic and own_seat(save.setup.players) is not None and save.setup.mode is not Mode.STUDY:
+            end_idle_processes()
             self.of(save)
 
     @property
