@@ -34,8 +34,7 @@ def _free(board: Board) -> list[Card]:
 def _scored(board: Board, seat: int, won: int) -> str | None:
     """The yaku that gains most by those cards, if the seat could then stop."""
     held, called = bits(board.captured[seat]), board.calls[seat] > 0
-    key = raised_yaku(board.scorer, held, won, called) if board.hands[seat] else None
-    return key if key and board.scorer.base(held | won, called) >= board.rules.minimum_to_stop else None
+    return raised_yaku(board.scorer, held, won, called) if board.hands[seat] else None
 
 
 def best_capture(board: Board, seat: int) -> str | None:
