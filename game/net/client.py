@@ -399,7 +399,7 @@ class Client:
     def _drop(self, reason: Reason) -> None:
         """A fresh connection may mend a fault, since the server then repeats what is missing."""
         self._faults += reason in _FAULTS
-        first_call = self.stage is Stage.CONNECTING and self._request["want"] != "resume"
+        first_call = not self.terms and self._request["want"] != "resume"
         if first_call or reason in _FINAL or self._faults >= MOST_FAULTS:
             self._close(reason)
             return

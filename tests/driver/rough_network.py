@@ -73,10 +73,9 @@ async def play_match(seed: int, rules: Rules, cut_chance: float, delay: float) -
             closing(Client.host(Identity("Aki"), ANY_PORT, Terms(rules), Path(folder), seed))
         )
         assert host.hosting
-        proxy = stack.enter_context(
-            closing(RoughProxy(host.hosting.address, random.Random(seed), cut_chance, delay))
-        )
+        proxy = RoughProxy(host.hosting.address, random.Random(seed), cut_chance, delay)
         address = await proxy.open()
+        stack.callback(proxy.close)
         guest = Client.join_host(ren, address, host.hosting.code)
         while not (host.match and host.match.finished and guest.match and guest.match.finished):
             if guest.stage is Stage.CLOSED and not guest.terms:
