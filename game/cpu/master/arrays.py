@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
@@ -26,3 +27,8 @@ def from_each(table: Array, column: Array) -> Array:
 def where(condition: Array, yes: Array | float, no: Array | float) -> Array:
     chosen: Array = library(condition).where(condition, yes, no)
     return chosen
+
+
+def parts(index: Array, most: int) -> list[Array]:
+    """Runs of about equal length, none longer than `most`."""
+    return np.array_split(index, -(-len(index) // max(most, 1))) if len(index) else []

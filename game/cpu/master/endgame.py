@@ -11,10 +11,10 @@ import numpy as np
 
 from ...engine.scoring import Scorer
 from . import months as m
-from .arrays import Array
+from .arrays import Array, parts
 from .positions import MY_DRAW, Positions
 from .scoring import exhausted, payout
-from .stakes import BINS, LARGEST, Stakes
+from .stakes import BINS, Stakes
 
 FIRST_TURN, LAST_TURN = 12, 15
 """Counted from 0. The first is the dealer's last but one."""
@@ -22,9 +22,9 @@ FIRST_TURN, LAST_TURN = 12, 15
 _BITS = 1 << np.arange(48, dtype=np.int64)
 _MIX = np.random.default_rng(0).integers(1 << 63, size=7) | 1
 _EQUAL = 1e-5
-_OUTER_BINS = [0, -2, -1]
-_TO_OUTER_BINS = np.zeros((len(BINS) + 1, 3), np.float32)
-_TO_OUTER_BINS[:-1, :2], _TO_OUTER_BINS[-1, 2] = (1 + np.outer(BINS / LARGEST, [-1, 1])) / 2, 1
+_AT_ONCE = {13: 4, 14: 64, 15: 2048}
+"""By turn, the states that are solved together, at three numbers a value. More take much more memory."""
+_MOST_NUMBERS = 1 << 16
 
 
 def _distinct(*columns: Array) -> tuple[Array, Array]:
@@ -80,29 +80,46 @@ class Endgame:
         self._weights = np.where(mine, 1, weights / weights[~mine].mean())
         piles = places <= m.HAND, places == m.FIELD, places == m.MINE, places == m.THEIRS
         hidden, field, own, other = (_BITS[None, pile].sum(axis=1) for pile in piles)
-        (calls, other_calls), self._coarse = laid.calls.T, False
+        calls, other_calls = laid.calls.T.astype(np.int32)
         bases = laid.old_base, self._bases(other, other_calls)
         self._start = _States(hidden, field, own, other, calls, other_calls, laid.called_last, *bases)
 
     def draws(self) -> tuple[Array, Array, Array]:
         """Before my draw: the cards that may come, their chances, and the forecast after each.
 
-        For speed the forecasts use only the two outermost bins, which still give the mean points.
+        The forecasts use only the two outermost bins, which still give the mean points.
         """
-        self._coarse = True
+        self._use_bins(0, len(BINS) - 1)
         sums = self._as_i_see_it(self._after_draws(self._start, self._turn)[0])
         weights = sums[:, :-1].sum(axis=1)
         may = weights > 0
-        forecasts = np.zeros((may.sum(), len(BINS) + 1), np.float32)
-        forecasts[:, _OUTER_BINS] = sums[may] / weights[may, None]
-        return self._cards[may], weights[may] / weights.sum(), forecasts
+        return self._cards[may], weights[may] / weights.sum(), self._in_all_bins(sums[may])
 
-    def going_on(self, calling: bool) -> Array:
-        """After my draw: the forecast if the round goes on."""
-        self._coarse = False
-        sums = self._as_i_see_it(self._going_on(self._start, np.array([calling]), self._turn))[0]
-        forecast: Array = sums / sums[:-1].sum()
+    def going_on(self, calling: bool, pays: int) -> Array:
+        """After my draw: the forecast if the round goes on.
+
+        It uses the few bins that give the chance and the mean of a loss, and of a win of more than `pays`.
+        """
+        zero, more = len(BINS) // 2, min(int(np.searchsorted(BINS, pays, "right")), len(BINS) - 1)
+        self._use_bins(0, zero - 1, zero, more - 1, more, len(BINS) - 1)
+        sums = self._as_i_see_it(self._going_on(self._start, np.array([calling]), self._turn)[0])
+        forecast: Array = self._in_all_bins(sums)[0]
         return forecast
+
+    def _use_bins(self, *bins: int) -> None:
+        """Values have only these bins and the worth. A result between two is shared between them."""
+        used = np.unique(bins)
+        self._columns = [*used.tolist(), len(BINS)]
+        self._narrowing = np.zeros((len(BINS) + 1, len(used) + 1), np.float32)
+        self._narrowing[:-1, :-1] = np.transpose(
+            [np.interp(BINS, BINS[used], one) for one in np.eye(len(used))]
+        )
+        self._narrowing[-1, -1] = 1
+
+    def _in_all_bins(self, sums: Array) -> Array:
+        forecasts = np.zeros((len(sums), len(BINS) + 1), np.float32)
+        forecasts[:, self._columns] = sums / sums[:, :-1].sum(axis=1, keepdims=True)
+        return forecasts
 
     def _as_i_see_it(self, values: Array) -> Array:
         sums: Array = np.einsum("nhk,h->nk", values[:, self._kept], self._belief(self._turn))
@@ -132,22 +149,30 @@ class Endgame:
 
     def _after_last_draws(self, played: _States) -> Array:
         """The sum of `_after_draws`. A last draw meets only its own month, so few of them differ."""
-        rows, kinds = _distinct(played.own, *played[4:])
-        sums = np.zeros((len(kinds), 3 if self._coarse else len(BINS) + 1), np.float32)
-        for month in np.unique(self._cards // 4) * 4:
-            cases = kinds * 256 + (played.field >> month & 15) * 16 + (played.hidden >> month & 15)
-            examples = np.full(len(rows) * 256, -1, np.int32)
-            examples[cases] = np.arange(len(cases))
-            used = np.flatnonzero(examples >= 0)
-            which, card = np.nonzero(used[:, None] >> np.arange(4) & 1)
-            if len(which):
-                drawn, two = played.take(examples[used[which]]).laying(month + card)
-                values = np.zeros((4, len(used), sums.shape[1]), np.float32)
-                values[card, which] = self._picking(self._after_turn(drawn, LAST_TURN), two, LAST_TURN)[
-                    :, 0, 0
-                ]
-                examples[used] = np.arange(len(used))
-                sums += values.sum(axis=0).take(examples[cases], axis=0)
+        months = np.unique(self._cards // 4)[:, None] * 4
+        kinds = _distinct(played.own, *played[4:])[1].astype(np.int32)
+        # A case is a kind of state, a month, and which of that month's cards lie on the field or are hidden.
+        cases = np.stack(
+            [
+                (kinds * len(months) + row) * 256
+                + ((played.field >> month & 15) << 4 | played.hidden >> month & 15).astype(np.int32)
+                for row, month in enumerate(months)
+            ]
+        )
+        examples = np.full((kinds.max() + 1) * len(months) * 256, -1, np.int32)
+        examples[cases] = np.arange(len(kinds), dtype=np.int32)
+        used = np.flatnonzero(examples >= 0)
+        which, card = np.nonzero(used[:, None] >> np.arange(4) & 1)
+        drawn, two = played.take(examples[used[which]]).laying(
+            months[used[which] // 256 % len(months), 0] + card
+        )
+        after = self._picking(self._after_turn(drawn, LAST_TURN), two, LAST_TURN)[:, 0, 0]
+        values = np.zeros((4, len(used), after.shape[1]), np.float32)
+        values[card, which] = after
+        examples[used], by_case = np.arange(len(used)), values.sum(axis=0)
+        sums = np.zeros((len(kinds), after.shape[1]), np.float32)
+        for month_cases in cases:
+            sums += by_case.take(examples.take(month_cases), axis=0)
         return sums[:, None, None]
 
     def _after_turn(self, drawn: _States, turn: int) -> Array:
@@ -158,28 +183,40 @@ class Endgame:
             return self._certain(np.where(may_stop, pays, self._run_out(drawn, base)), turn)
         calls = drawn.own_calls + drawn.other_calls * terms["koikoi_limit_shared"]
         at_limit = (terms["koikoi_limit"] > 0) & (calls >= terms["koikoi_limit"])
-        free = np.flatnonzero(~(may_stop & (at_limit | (turn == LAST_TURN - 1))))
-        # First, so that this turn's table is not held while the later ones are made.
-        going_on = self._going_on(drawn.take(free), may_stop[free], turn) if len(free) else None
-        values: Array = self._certain(pays, turn) * self._possible(drawn, turn)[..., None]
-        if going_on is not None:
-            asked = may_stop[free]
-            going_on[asked] = self._better(going_on[asked], values[free[asked]], turn)
-            values[free] = going_on
+        is_free = ~(may_stop & (at_limit | (turn == LAST_TURN - 1)))
+        free, stops = np.flatnonzero(is_free), np.flatnonzero(may_stop)
+        if not len(free):
+            certain: Array = self._certain(pays, turn) * self._possible(drawn, turn)[..., None]
+            return certain
+        table, same = self._going_on(drawn.take(free), may_stop[free], turn)
+        values: Array = table[same[(is_free.cumsum() - 1).clip(0)]]
+        for part in parts(stops, _MOST_NUMBERS // values[0].size):
+            stopping = self._certain(pays[part], turn) * self._possible(drawn.take(part), turn)[..., None]
+            asked = is_free[part]
+            stopping[asked] = self._better(values[part[asked]], stopping[asked], turn)
+            values[part] = stopping
         return values
 
-    def _going_on(self, drawn: _States, calling: Array, turn: int) -> Array:
+    def _going_on(self, drawn: _States, calling: Array, turn: int) -> tuple[Array, Array]:
+        """The values of the distinct states, and which is each one's."""
         calls, last = drawn.own_calls + calling, np.where(calling, -1, -drawn.called_last)
         handed = drawn.hidden, drawn.field, drawn.other, drawn.own, drawn.other_calls, calls, last
         # Many orders of play lead to one state.
         first, same = _distinct(*handed)
-        states = _States(*handed, drawn.other_base, self._bases(drawn.own, calls)).take(first)
-        table = self._after_plays(states, turn + 1)
-        if table.shape[2] > 1:  # Of two cards, either may be played.
-            table = self._better(table, table.swapaxes(1, 2), turn + 1)
-        count, played, kept, mine, size = table.shape
-        values: Array = table.reshape(count, played * kept, mine, size).swapaxes(1, 2)[same]
-        return values
+        states = _States(*handed, drawn.other_base, drawn.old_base).take(first)
+        states = states._replace(other_base=self._bases(states.other, states.other_calls))
+        # A few at a time, to save memory. Those with the same captures lead to the same states later.
+        order, table = np.lexsort((states.hidden, states.own, states.other)), None
+        for part in parts(order, _AT_ONCE[turn + 1] * 3 // len(self._columns)):
+            values = self._after_plays(states.take(part), turn + 1)
+            if values.shape[2] > 1:  # Of two cards, either may be played.
+                values = self._better(values, values.swapaxes(1, 2), turn + 1)
+            count, played, kept, mine, size = values.shape
+            if table is None:
+                table = np.empty((len(order), mine, played * kept, size), np.float32)
+            table[part] = values.reshape(count, played * kept, mine, size).swapaxes(1, 2)
+        assert table is not None
+        return table, same
 
     def _run_out(self, drawn: _States, base: Array) -> Array:
         """The result for the last to move, who is never the dealer."""
@@ -188,8 +225,7 @@ class Endgame:
 
     def _certain(self, results: Array, turn: int) -> Array:
         distinct, same = np.unique(results * self._sign(turn), return_inverse=True)
-        forecasts = self._stakes.certain(np.zeros_like(distinct), distinct)
-        forecasts = forecasts @ _TO_OUTER_BINS if self._coarse else forecasts
+        forecasts = self._stakes.certain(np.zeros_like(distinct), distinct) @ self._narrowing
         values: Array = forecasts[same, None, None]
         return values
 
@@ -234,5 +270,5 @@ class Endgame:
         keys, same = np.unique(held * 2 + (calls > 0), return_inverse=True)
         for key in set(keys.tolist()) - self._known_bases.keys():
             self._known_bases[key] = self._scorer.base(key >> 1, bool(key & 1))
-        bases: Array = np.array([self._known_bases[key] for key in keys.tolist()])[same]
+        bases: Array = np.array([self._known_bases[key] for key in keys.tolist()], np.int32)[same]
         return bases

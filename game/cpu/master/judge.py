@@ -128,7 +128,7 @@ def _endings(view: View, drawn: Positions, stakes: Stakes, solve: bool) -> Endin
         odds = network().held_odds(handed_over(drawn, endings.may_stop), stakes)[0]
         for way in np.flatnonzero(endings.may_go_on):
             endgame = Endgame(drawn.take(np.array([way])), odds, stakes, view.scorer)
-            endings.going_on[way] = endgame.going_on(endings.may_stop[way])
+            endings.going_on[way] = endgame.going_on(endings.may_stop[way], endings.pays[way])
     return endings
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from ...engine import Card, Phase, View
 from ...engine.view import STOP
 from . import months as m
-from .arrays import Array
+from .arrays import Array, parts
 from .judge import laid_by
 from .positions import Positions, best_of_each
 from .seat import network, position_of, stakes_of, tells_of
@@ -108,7 +108,7 @@ def _playing(rounds: Rounds, stakes: Stakes) -> tuple[Rounds, Array]:
     worth = np.concatenate(
         [
             network().forecast(rounds.mover.take(which[part]).laying(card[part], option[part]), stakes)[:, -1]
-            for part in _parts(len(which))
+            for part in parts(np.arange(len(which)), _MOST_ROWS)
         ]
     )
     best = best_of_each(which, worth)
@@ -139,14 +139,10 @@ def _luck_of_draw(rounds: Rounds, expected: Array, stakes: Stakes) -> Array:
 
     gains = gain(played, np.arange(len(stock)))[:, None].repeat(stock.shape[1], axis=1)
     trials, places = np.nonzero(captures)
-    for part in _parts(len(trials), 4 * _MOST_ROWS):
+    for part in parts(np.arange(len(trials)), 4 * _MOST_ROWS):
         which, card = trials[part], stock[trials[part], places[part]]
         gains[which, places[part]] = gain(played.take(which).laying(card, np.zeros_like(card)), which)
     # The draws that gain nothing are then worse than expected, by as much in all.
     misses = (gains <= gains.min(axis=1, keepdims=True)).mean(axis=1)
     luck: Array = (gains[:, 0] - gains.mean(axis=1)) / misses.clip(1 / 2)
     return luck
-
-
-def _parts(count: int, most: int = _MOST_ROWS) -> list[Array]:
-    return np.array_split(np.arange(count), -(-count // most)) if count else []
