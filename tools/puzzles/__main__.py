@@ -17,7 +17,7 @@ from game.play.puzzles.puzzle import COLLECTION, FORMAT, VERSION, Difficulty, Pu
 from game.store.files import write_text
 
 from .checkpoint import Checkpoint
-from .confirm import analysed, is_clear
+from .confirm import analysed, is_clear, teaches
 from .scan import record_of, scan
 from .screen import screen
 
@@ -56,7 +56,10 @@ def confirmed(work: dict[str, Checkpoint], candidate: Candidate) -> Puzzle | Non
         if not is_clear(analysis, found["right"]):
             return None
     right = tuple(found["right"])
-    return Puzzle(record, Theme(found["theme"]), analysis["chances"], right, found["rival"], found["rating"])
+    puzzle = Puzzle(
+        record, Theme(found["theme"]), analysis["chances"], right, found["rival"], found["rating"]
+    )
+    return puzzle if work["reasons"].get(key, partial(teaches, puzzle)) else None
 
 
 def mine(work: dict[str, Checkpoint], seeds: range, quota: int) -> list[Puzzle]:
@@ -90,7 +93,9 @@ def main() -> None:
     parser.add_argument("--quota", type=int, default=25, help="puzzles for each theme and difficulty")
     parser.add_argument("--output", type=Path, default=COLLECTION)
     options = parser.parse_args()
-    work = {step: Checkpoint(options.work / f"{step}.jsonl") for step in ("scan", "screen", "deep")}
+    work = {
+        step: Checkpoint(options.work / f"{step}.jsonl") for step in ("scan", "screen", "deep", "reasons")
+    }
     puzzles = mine(work, range(-options.late, options.matches), options.quota)
     lines = ",\n".join(json.dumps(each.to_json(), separators=(",", ":")) for each in puzzles)
     write_text(options.output, f'{{"format": "{FORMAT}", "version": {VERSION}, "puzzles": [\n{lines}\n]}}\n')

@@ -1,39 +1,40 @@
 """Why a puzzle's answer is better than another move, worked out while the player thinks."""
 
 import logging
-from typing import NamedTuple
 
-from ...cpu.reasons import Reason, reason
-from ...engine import Card, Record
-from ...engine.cards import Cards
+from ...cpu.advice import picking
+from ...cpu.contrast import Contrast, contrast
+from ...cpu.deep import DeepAnalysis, DeepValue
+from ...engine import Card
 from ..thinker import Thinker, ThinkerFailed
-from .puzzle import Puzzle, view_at
+from .puzzle import Puzzle
 
 
-class Explanation(NamedTuple):
-    reason: Reason
-    cards: Cards
-
-
-def explain(record: Record, move: str, other: str) -> Explanation:
-    card, *pick = move.split()
-    said = reason(view_at(record), card, Card(pick[0]) if pick else None)
-    return Explanation(said, (said.card,) if said.card else ())
+def explain(puzzle: Puzzle, move: str, other: str) -> Contrast:
+    """Of a right whole move against a wrong one. The puzzle's own chances say how much better it is."""
+    view, (first, second) = puzzle.view, (move.split(), other.split())
+    picks = first[0] == second[0]
+    view = picking(view, Card(first[0])) if picks else view
+    values = (
+        DeepValue(first[picks], puzzle.chances[move], 0),
+        DeepValue(second[picks], puzzle.chances[other], 0),
+    )
+    return contrast(view, first[picks], second[picks], DeepAnalysis(values, {}, 0, 1))
 
 
 class Explainer:
     def __init__(self) -> None:
-        self.said: Explanation | None = None
+        self.said: Contrast | None = None
         """Of the moves that were asked about last. None until it is ready, or if it failed."""
         self._thinker = Thinker()
-        self._question: tuple[Record, str, str] | None = None
+        self._question: tuple[Puzzle, str, str] | None = None
 
     @property
     def busy(self) -> bool:
         return self._thinker.busy
 
     def ask(self, puzzle: Puzzle, move: str, other: str) -> None:
-        if (question := (puzzle.record, move, other)) != self._question:
+        if (question := (puzzle, move, other)) != self._question:
             self._question, self.said = question, None
             self._thinker.ask(explain, *question)
 

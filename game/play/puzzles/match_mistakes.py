@@ -55,8 +55,16 @@ class MatchMistakes(Mistakes):
     def at_work(self) -> bool:
         return not self.failed and (self._costly is None or self._thinker.busy)
 
+    @property
+    def share_done(self) -> float:
+        """Roughly, of the wait for the first position."""
+        grading = self.grading
+        if self._costly is not None:
+            return 0.9
+        return 0.3 + 0.6 * grading.progress if grading.review else 0.3 * grading.progress
+
     def poll(self) -> None:
-        if self._costly is None and self.grading.done:
+        if self._costly is None:
             self._begin()
         try:
             answer = self._thinker.poll()
@@ -69,9 +77,12 @@ class MatchMistakes(Mistakes):
             self.puzzles, self.total = list(filter(None, made)), len(self._costly) - made.count(None)
 
     def _begin(self) -> None:
-        rating = None if self.grading.failed else self.grading.rating(self._seat)
-        self.failed = rating is None
-        self._costly = sorted(rating.costly[:MOST]) if rating else []
+        """Once this side's moves are checked; the other's need not be."""
+        rating = self.grading.rating(self._seat)
+        if not rating or any(each.seat == self._seat for each in self.grading.unchecked):
+            self.failed = self.grading.done
+            return
+        self._costly = sorted(rating.costly[:MOST])
         if self._costly:
             self._thinker.ask(
                 _as_puzzles, self.grading.record, self._costly, self._opponent, with_progress=True

@@ -12,6 +12,7 @@ from ...core.dialogs.fitted_sheet import FittedSheet
 from ...core.draw.canvas import Canvas
 from ...core.layout import Column
 from ...core.scene import Scene, SceneStack
+from ...core.tween import Glide
 from ...core.widgets.buttons import Action
 from ...core.widgets.surfaces import meter
 
@@ -23,12 +24,12 @@ class FindingMistakes(Scene):
         super().__init__(stack)
         self._mistakes, self._begin = mistakes, begin
         self._sheet = FittedSheet(620)
-        self._share = 0.0
+        self._share = Glide(0, 0.5)
 
     def update(self, seconds: float) -> None:
         mistakes = self._mistakes
         mistakes.poll()
-        self._share = max(self._share, 0.9 * (1 if mistakes.grading.done else mistakes.grading.progress))
+        self._share.follow(mistakes.share_done, seconds)
         if mistakes.ready:
             self.stack.pop()
             self._begin()
@@ -53,6 +54,6 @@ class FindingMistakes(Scene):
         card_row(canvas, column.take(130, theme.M), cards(shown), centred=True)
         column.paragraph(canvas, said, theme.LABEL, align="centre")
         if mistakes.at_work:
-            meter(canvas, column.take(8, theme.M).inset(60, 0), self._share)
+            meter(canvas, column.take(8, theme.M).inset(60, 0), self._share.value)
             note = _("Try each costly position again. Those that you miss come back another day.")
             column.paragraph(canvas, note, theme.SMALL, theme.MUTED, align="centre")

@@ -101,8 +101,8 @@ class PuzzleOverlay(Overlay):
         if not self._noted:
             self._noted = True
             self.series.note(port.puzzle, port.answered and not port.revealed)
+        self.explainer.ask(port.puzzle, port.laid if port.answered else port.puzzle.right[0], port.rival)
         if port.answered:
-            self.explainer.ask(port.puzzle, port.laid, port.rival)
             self._table.view.hides_threats = False
             stage.stack.controls.focus = self._onward().key
 

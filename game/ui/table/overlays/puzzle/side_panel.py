@@ -21,12 +21,13 @@ from ....core.widgets.buttons import Action, action_button, button_bar
 from ....core.widgets.scroll import Scroll
 from ....core.widgets.surfaces import ornament, panel
 from ....text import puzzle_words, words
-from ....text.reason_words import sentence
+from ....text.reason_words import explanation
 from ...stage import Stage
 from ..coach.log_page import draw_capture
 from .marks import draw_sign
 
-_MARGIN, _BAR, _CARD, _CREST = 14, 12, 60, 46
+_MARGIN, _BAR, _CARD, _CREST = 14, 12, 56, 46
+_CAPTION = theme.Type(theme.SMALLEST_TEXT, scales=False)
 _MOST_RESULTS = 9
 _GAIN = theme.BAD, theme.GOOD
 
@@ -53,8 +54,10 @@ class PuzzlePanel:
         small, room = zone.inset(_MARGIN).cut_bottom(32, theme.S)
         large, room = room.cut_bottom(42, theme.S)
         record, room = room.cut_bottom(theme.SMALL.line + theme.S, theme.XS)
-        page = partial(self._draw_answer if self._port.answered else self._draw_task, canvas)
-        spare = max(room.h - height_of(canvas, room.w, page), 0)
+        for style in (theme.BODY, theme.SMALL):
+            page = partial(self._draw_answer if self._port.answered else self._draw_task, canvas, style)
+            if spare := max(room.h - height_of(canvas, room.w, page), 0):
+                break
         canvas.memo(panel, zone.cut_top(spare)[1], theme.ACCENT)
         with self.scroll.area(canvas, room.cut_top(spare)[1]._replace(w=room.w + _BAR)) as column:
             column.w = room.w
@@ -63,7 +66,7 @@ class PuzzlePanel:
         action_button(canvas, large, actions[0], theme.LABEL if actions[0].primary else theme.BODY)
         button_bar(canvas, small, actions[1:], theme.S, theme.SMALL)
 
-    def _draw_task(self, canvas: Canvas, column: Column) -> None:
+    def _draw_task(self, canvas: Canvas, style: theme.Type, column: Column) -> None:
         port, series = self._port, self._series
         if isinstance(series, Mistakes):
             title, note = _("Your mistake"), _("Do better this time")
@@ -73,7 +76,7 @@ class PuzzlePanel:
         column.paragraph(canvas, puzzle_words.task(port.view), theme.LABEL, theme.ACCENT)
         if port.misses:
             self._draw_miss(canvas, column)
-        column.paragraph(canvas, "\n".join(puzzle_words.standing(port.view)))
+        column.paragraph(canvas, "\n".join(puzzle_words.standing(port.view)), style)
         canvas.fill(column.take(1, theme.S), theme.HAIRLINE)
         column.paragraph(
             canvas, "\n".join(puzzle_words.rules(port.view.rules)), theme.SMALL, theme.MUTED, theme.XS
@@ -93,7 +96,7 @@ class PuzzlePanel:
         draw_sign(canvas, sign.centre, 28, False)
         canvas.middle_paragraph(text, rest, theme.SMALL)
 
-    def _draw_answer(self, canvas: Canvas, column: Column) -> None:
+    def _draw_answer(self, canvas: Canvas, style: theme.Type, column: Column) -> None:
         port, puzzle = self._port, self._port.puzzle
         assert port.laid
         title = _("The answer") if port.revealed else _("That's it") if port.misses else _("Right!")
@@ -114,7 +117,7 @@ class PuzzlePanel:
         self._draw_move(canvas, column, self._port.rival, label)
         column.take(2)
         if said := self._explainer.said:
-            column.paragraph(canvas, sentence(said.reason, self._stage.settings), gap=theme.XS)
+            column.paragraph(canvas, explanation(said, self._stage.settings), style, gap=theme.XS)
         elif self._explainer.busy:
             column.paragraph(canvas, _("Thinking…"), colour=theme.MUTED)
         if isinstance(self._series, Mistakes) and self._series.comes_back(puzzle):
@@ -126,7 +129,7 @@ class PuzzlePanel:
             puzzle.chances[self._port.rival]
         )
         chance = words.estimate(puzzle.chances[move], close)
-        box = column.take(theme.SMALL.line + (_CARD if cards else theme.HEADING.line) + 10, 6)
+        box = column.take(max(theme.SMALL.line + theme.LABEL.line, _CARD * bool(cards)) + theme.S, theme.XS)
         canvas.memo(_draw_move, box, move, cards, label, chance, move in puzzle.right)
 
     def _draw_record(self, canvas: Canvas, box: Box) -> None:
@@ -160,16 +163,18 @@ def _draw_move(
 ) -> None:
     colour = theme.GOOD if right else theme.MUTED
     canvas.rounded(box, theme.faded(theme.GOOD, 26) if right else theme.STRIPE, colour if right else None)
-    above, below = box.inset(theme.S, 0).cut_top(2)[1].cut_bottom(6)[1].cut_top(theme.SMALL.line, 2)
-    caption, above = above.cut_right(canvas.text_width(_("to win"), theme.SMALL), theme.XS)
-    canvas.text(_("to win"), caption, theme.SMALL, theme.MUTED, "right")
-    canvas.text(label, above, theme.SMALL, colour)
-    figure, below = below.cut_right(min(canvas.text_width(chance, theme.HEADING), below.w * 0.45), theme.XS)
-    canvas.text(chance, figure, theme.HEADING, colour, "right")
+    made, rest = box.inset(6, theme.XS).cut_left(92, theme.XS)
+    above, below = Box.around(rest.centre, rest.w, theme.SMALL.line + theme.LABEL.line).cut_top(
+        theme.SMALL.line
+    )
+    canvas.text(label, above, theme.SMALL, colour, "right")
+    caption, figure = below.cut_right(canvas.text_width(_("to win"), _CAPTION), theme.XS)
+    canvas.text(_("to win"), caption, _CAPTION, theme.MUTED, "right")
+    canvas.text(chance, figure, theme.LABEL, colour, "right")
     if cards:
-        draw_capture(canvas, below, cards[0], cards[1:])
+        draw_capture(canvas, Box.around(made.centre, made.w, _CARD), cards[0], cards[1:])
     else:
-        canvas.text(_("Stop!") if move == STOP else _("Koi-Koi!"), below, theme.LABEL)
+        canvas.text(_("Stop!") if move == STOP else _("Koi-Koi!"), made, theme.LABEL)
 
 
 def _draw_results(canvas: Canvas, box: Box, results: tuple[bool, ...]) -> None:
