@@ -24,7 +24,7 @@ class PuzzlePort(Port):
         self.misses: list[str] = []
         self.revealed = False
         past = Match.from_record(puzzle.record).events(self.seat)
-        self._unread: list[Event | Rewound] = [Rewound(tuple(past))]
+        self._unread: list[Event | Rewound] = [Rewound(tuple(past), taken_back=True)]
 
     @property
     def answered(self) -> bool:

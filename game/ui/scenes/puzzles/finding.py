@@ -23,7 +23,7 @@ class FindingMistakes(Scene):
     def __init__(self, stack: SceneStack, mistakes: MatchMistakes, begin: Callable[[], None]) -> None:
         super().__init__(stack)
         self._mistakes, self._begin = mistakes, begin
-        self._sheet = FittedSheet(620)
+        self._sheet = FittedSheet(700)
         self._share = Glide(0, 0.5)
 
     def update(self, seconds: float) -> None:

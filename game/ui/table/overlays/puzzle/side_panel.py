@@ -73,6 +73,7 @@ class PuzzlePanel:
         else:
             title, note = _("Puzzle"), puzzle_words.difficulty(port.puzzle.difficulty)
         medallion(canvas, _draw_head(canvas, column, title, note, theme.TEXT), self._crest)
+        ornament(canvas, column.take(12, theme.XS))
         column.paragraph(canvas, puzzle_words.task(port.view), theme.LABEL, theme.ACCENT)
         if port.misses:
             self._draw_miss(canvas, column)
@@ -117,7 +118,9 @@ class PuzzlePanel:
         self._draw_move(canvas, column, self._port.rival, label)
         column.take(2)
         if said := self._explainer.said:
-            column.paragraph(canvas, explanation(said, self._stage.settings), style, gap=theme.XS)
+            for claim in said.claims:
+                text = explanation(said._replace(claims=(claim,)), self._stage.settings)
+                column.paragraph(canvas, text, style, gap=6)
         elif self._explainer.busy:
             column.paragraph(canvas, _("Thinking…"), colour=theme.MUTED)
         if isinstance(self._series, Mistakes) and self._series.comes_back(puzzle):
@@ -154,7 +157,7 @@ def _draw_head(canvas: Canvas, column: Column, title: str, note: str, colour: th
     above, below = rest.cut_top(theme.LABEL.line)
     canvas.text(title, above, theme.LABEL, colour)
     canvas.paragraph(note, below, theme.SMALL, theme.MUTED)
-    ornament(canvas, column.take(16, 2))
+    column.take(theme.XS)
     return Box.around(crest.centre, _CREST, _CREST)
 
 
