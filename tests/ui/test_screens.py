@@ -1,3 +1,5 @@
+import pkgutil
+import threading
 from dataclasses import replace
 
 import pytest
@@ -23,8 +25,16 @@ WORDED_AS_DRAWN = (
 )
 
 
-def forbidden(*arguments, **_options):
-    raise AssertionError(f"drawing used the disk: {arguments}")
+def forbidden(function):
+    """To the thread that draws. A tour's server goes on with its work meanwhile."""
+
+    def guarded(*arguments, **options):
+        assert threading.current_thread() is not threading.main_thread(), (
+            f"drawing used the disk: {arguments}"
+        )
+        return function(*arguments, **options)
+
+    return guarded
 
 
 def draw_without_side_effects(app):
@@ -33,7 +43,7 @@ def draw_without_side_effects(app):
     app.canvas.forget_memos()
     with pytest.MonkeyPatch.context() as patched:
         for name in ("builtins.open", "io.open", "os.stat", "os.scandir", "os.listdir", "sqlite3.connect"):
-            patched.setattr(name, forbidden)
+            patched.setattr(name, forbidden(pkgutil.resolve_name(name)))
         app._compose()
     assert (app.settings, app.stack.scenes) == (settings, scenes)
 

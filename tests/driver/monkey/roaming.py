@@ -1,6 +1,7 @@
 """A monkey that also drops files, has a friend on the network, and must always find its way home."""
 
 import time
+from functools import partial
 
 import pygame
 
@@ -84,7 +85,7 @@ class RoamingMonkey(Monkey):
     def _upset_friend(self) -> None:
         """The friend leaves or adjourns, or the line is cut and they call again."""
         if (friend := self._world.friend) and friend.connected:
-            self._rng.choice([friend.leave, friend.adjourn, lambda: friend._drop(Reason.LOST)])()
+            self._rng.choice((friend.leave, friend.adjourn, partial(friend._drop, Reason.LOST)))()
 
     def _go_home(self) -> None:
         """Wherever it has got to, Escape and the buttons for leaving lead to the title screen."""
