@@ -10,7 +10,7 @@ from ....locale import _
 from ....play.journal import Save
 from ....play.setup import Mode
 from ....play.year import Seal
-from ....store.progress import Progress
+from ....store.progress import Judged, Progress
 from ....store.rule_choice import RuleChoice
 from ....store.settings import SPEEDS, Settings
 from ...common.cards import medallion
@@ -49,6 +49,7 @@ class YearScreen(Scene):
         self._settings, self._choice, self._progress, self._ways = settings, choice, progress, ways
         self._scroll = PictureScroll(_TOP)
         self._asked: set[str] = set()
+        self._judged: Judged | None = None
         self._read()
         self.chosen = self._furthest
         self._centre, self._coloured = Glide(self.chosen, 0.5), Glide(self._furthest, 1.8)
@@ -89,11 +90,14 @@ class YearScreen(Scene):
         analyses = self._progress.matches.analyses
         if analyses.stored != self._stored:
             self._read()
+        if not analyses.automatic or (self._judged and self._judged.progress is not None):
+            return
+        # Such as one whose check was cut short by quitting.
         waiting = (each for month in self.year.months for each in month.ungraded if each not in self._asked)
-        if analyses.automatic and (match_id := next(waiting, None)) and not analyses.behind:
+        if match_id := next(waiting, None):
             self._asked.add(match_id)
             if save := self._progress.ended(match_id):
-                analyses.of(save)
+                self._judged = Judged(save, analyses)
 
     def _choose(self, number: int) -> None:
         self.chosen = min(max(number, 1), LAST)

@@ -52,7 +52,8 @@ def _draw_host(canvas: Canvas, box: Box, month: Month) -> None:
         said = _("Beaten. This host, its table and its card back are yours in free play.")
         canvas.middle_paragraph(said, foot, theme.SMALL, theme.MUTED)
     else:
-        draw_good_losses(canvas, foot, month.good_losses, year_words.good_loss_task(host))
+        said = _("Judging your play…") if month.ungraded else year_words.good_loss_task(host)
+        draw_good_losses(canvas, foot, month.good_losses, said)
 
 
 def draw_good_losses(canvas: Canvas, box: Box, count: float, said: str, large: bool = False) -> None:

@@ -59,6 +59,8 @@ class RankSheet(Scene):
 
     def _draw_content(self, canvas: Canvas, column: Column) -> None:
         column.paragraph(canvas, self._standing(), theme.LABEL, gap=theme.M, align="centre")
+        if self._progress.matches.analyses.behind:
+            column.line(canvas, _("Judging your play…"), theme.BODY, theme.ACCENT, theme.M, "centre")
         steps = {
             host.month: step_of(known) for host in HOSTS.values() if (known := getattr(host, "accuracy", 0))
         }
