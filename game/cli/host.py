@@ -1,24 +1,14 @@
 """Host a game for a friend at another computer."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 
-from ..engine.errors import quoted
 from ..store import rule_file
 from .options import RULES_HELP, add_language, add_rounds, whole_number
-
-
-def _ip_address(text: str) -> str:
-    from ..net.address import LOOPBACK, is_number
-
-    if text == "localhost":
-        return LOOPBACK
-    if not is_number(text):
-        raise ArgumentTypeError(f"{quoted(text)} is not an IP address, such as 192.168.1.20")
-    return text
+from .serve import ip_address
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--bind", type=_ip_address, metavar="ADDRESS", help="listen only at this IP address")
+    parser.add_argument("--bind", type=ip_address, metavar="ADDRESS", help="listen only at this IP address")
     parser.add_argument(
         "--port", type=whole_number(0, 65535), metavar="N", help="the TCP port: 5151, or 0 for any free one"
     )

@@ -23,6 +23,8 @@ def unseen(monkeypatch, tmp_path):
         ("host --port 70000", "0 to 65535"),
         ("join 127.0.0 --code K7M-4QX", "not an address"),
         ("join 127.0.0.1 --code K7", "six letters"),
+        ("join koikoi://127.0.0.1/#table=12", "not a whole invitation"),
+        (f"join koikoi://127.0.0.1/#table={'0' * 24} --code K7M-4QX", "no --code"),
     ],
 )
 def test_bad_arguments(command, cause, capsys):

@@ -74,16 +74,18 @@ def as_invited(driver: Driver, server: Server, terms: Terms) -> Client:
 
 def from_queue(driver: Driver, server: Server) -> Client:
     """The window came first, and is to move."""
-    driver.click("friend", "find", "search")
-    until(lambda: driver.app.stack.top.client.stage is Stage.WAITING, driver)  # type: ignore[attr-defined]
+    queue = driver.app.navigation.people.open_queue(server.address)
+    queue.search()
+    until(lambda: queue.client.stage is Stage.WAITING, queue.client)
     return sit_down(driver, Client.queue(REN, server.address, Rules().nearest_preset))
 
 
 def call(driver: Driver, inviter: Client) -> None:
-    """From the title screen up to the terms."""
+    """Up to the terms."""
     until(lambda: inviter.stage is Stage.WAITING, inviter)
     hosting = inviter.hosting
-    driver.click("friend", "join")
+    driver.app.navigation.people.open_join()
+    driver.control("address")
     driver.type(f"{hosting.address} {hosting.code}" if hosting else str(inviter.invitation))
     driver.click("call")
     until(lambda: driver.keys("accept"), driver, inviter)

@@ -57,7 +57,7 @@ def tour_friend_link(driver: Driver) -> Iterator[str]:
             yield "friend-offer"
             driver.click("decline")
             yield "friend-join-link"
-        driver.click("cancel", "join")
+        driver.click("cancel", "friend", "join")
         driver.type("192.168.1")
         driver.press(pygame.K_RETURN)
         yield "friend-join-mistyped"

@@ -1,6 +1,7 @@
 """A picture for each way to play, put together from the cut-ins' figures."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -61,6 +62,7 @@ _FIGURES = {
 }
 
 
+@lru_cache(maxsize=20)
 def _compose(name: str, size: shapes.Size) -> pygame.Surface:
     picture = shapes.covering(pygame.image.load(FOLDER / f"sky-{_SKIES[name]}.webp").convert(), size)
     for figure in _FIGURES[name]:
@@ -74,7 +76,7 @@ def _compose(name: str, size: shapes.Size) -> pygame.Surface:
 
 def draw_picture(canvas: Canvas, box: Box, name: str) -> None:
     """In a box that is less tall than `ASPECT` makes it, the top and the foot are cropped."""
-    canvas.centred(canvas.pictures.get(_compose, name, canvas.extent(box)), box.centre)
+    canvas.centred(_compose(name, canvas.extent(box)), box.centre)
     canvas.outline(box, theme.INK, 2.5)
     canvas.outline(box.inset(6), theme.faded(theme.GOLD, 200), 1.5)
 

@@ -42,13 +42,12 @@ from tests.driver.past_matches import past_matches
 from tests.driver.servers import ANY_PORT, running_server, skip_time, until
 from tests.support import ROOT
 
-either_side = pytest.mark.parametrize("sit", [as_host, as_guest])
 SHORT, USUAL = Terms(Rules(rounds=1)), Terms(Rules())
 
 
 @pytest.fixture
 def driver(driver):
-    driver.app.settings.change(speed="instant")
+    driver.app.settings.change(speed="instant", reduced_motion=True)
     return driver
 
 
@@ -113,13 +112,17 @@ def test_a_match_is_filed_without_its_ticket_reviewed_and_followed_by_a_rematch(
         assert len(filed(driver)) == len(driver.app.matches.unfinished()) == 1
 
 
-@either_side
+@pytest.mark.parametrize("sit", [as_host, as_guest])
 def test_a_match_comes_back_after_a_crash_and_is_filed_once(driver, sit, rng):
     with closing(sit(driver, SHORT)) as other:
         play_a_little(driver, other, rng)
         seen = driver.table.flow.port.view
         crash(driver)
-        driver.click("continue")
+        if sit is as_guest:
+            # Not even a guest who joins afresh gets it twice.
+            driver.app.navigation.people.open_join(other.hosting.address, other.hosting.code)
+        else:
+            driver.click("continue")
         until(lambda: driver.keys("hand:"), driver, other)
         assert driver.table.flow.port.view == seen
         play_to_the_end(driver, other, rng)
@@ -323,7 +326,7 @@ def test_a_wrong_code_can_be_put_right_and_the_host_is_remembered(driver):
         until(lambda: host.opponent, host)
         driver.click("decline")
         until(lambda: not host.opponent, host)
-        driver.click("cancel", "join", "recent:0")
+        driver.click("cancel", "friend", "join", "recent:0")
         assert driver.app.stack.top.address.text == str(host.hosting.address) and not host.match
 
 

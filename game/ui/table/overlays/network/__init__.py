@@ -196,7 +196,7 @@ class NetworkOverlay(Overlay):
     def display_actions(self, usual: list[Action]) -> list[Action]:
         leave = Action("leave_game", _("Leave game"), self._ask_to_leave)
         if isinstance(self._table.flow.state, Over):
-            return [leave, *usual[-2:]]
+            return [leave, *usual]
         if self._port.broken_off:
             cpu = [Action("cpu", _("Play the CPU"), self._take_over)] * (not self._at_fault)
             return [leave, *cpu, *[Action("new_game", _("New game"), self._new_game, True)] * self._rated]

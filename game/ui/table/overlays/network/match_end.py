@@ -21,12 +21,17 @@ class NetworkMatchEnd(MatchEnd):
         self._client, self._new_game = client, new_game
 
     def _sheet(self) -> Scene:
-        return ScoreSheet(self._table.stage, [self._way_out(), *self.display_actions([])])
+        ways = self._ways_on()
+        return ScoreSheet(self._table.stage, [self._way_out(), *self._looks()[: 3 - len(ways)], *ways])
 
     def display_actions(self, usual: list[Action]) -> list[Action]:
-        if not isinstance(self._table.flow.state, Over):
-            return usual
-        actions, rated = self._looks(), self._new_game is not None
+        """Two at most, since Leave game joins them."""
+        return (
+            [self._looks()[0], *self._ways_on()][-2:] if isinstance(self._table.flow.state, Over) else usual
+        )
+
+    def _ways_on(self) -> list[Action]:
+        actions, rated = [], self._new_game is not None
         if self._client.ready and not _gone(self._client):
             actions.append(Action("offered", _("Rematch offered"), None))
         elif not _gone(self._client):
