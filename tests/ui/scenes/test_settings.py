@@ -10,7 +10,8 @@ from game.ui.scenes.settings import PAGES
 from tests.driver.positions import found
 from tests.driver.tours.settings import drop
 
-ON_THE_TITLE = {"level", "preset", "rule_set", "rounds", "viewings", "practice"}
+ON_THE_TITLE = {"level", "preset", "rule_set", "rounds", "viewings", "practice", "year_own_rules"}
+ONLINE = {"server", "accept_bots", "phrases_muted"}
 BOOKKEEPING = {"tutorial_offered", "default_rules_seen", "recent_hosts", "panel_open", "prompts_obeyed"}
 BY_ANOTHER_KEY = {"deck_folder", "deck_reversed", "own_back", "window_width", "window_height"}
 
@@ -21,7 +22,7 @@ def test_every_setting_has_a_control(driver):
     for page in PAGES:
         driver.click(f"page:{page}")
         keys |= {key.partition(":")[0] for key in driver.keys("")}
-    assert set(vars(Settings())) - keys == ON_THE_TITLE | BOOKKEEPING | BY_ANOTHER_KEY
+    assert set(vars(Settings())) - keys == ON_THE_TITLE | ONLINE | BOOKKEEPING | BY_ANOTHER_KEY
 
 
 def test_changes_during_a_match_show_at_once_and_are_kept(driver):
