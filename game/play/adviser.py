@@ -44,7 +44,12 @@ class Adviser:
         return [Line(each.move, taken[each.move], each.win_chance, each.error) for each in deep.moves]
 
     def reason(self, view: View, move: str, other: str) -> Contrast | None:
-        return self._answers.get((contrast, view, move, other))
+        return self._answers.get(self._why(view, move, other))
+
+    def _why(self, view: View, move: str, other: str) -> _Question:
+        """Once a deep analysis is complete, the reason is asked for again, to agree with it."""
+        deep = self.deep(view)
+        return contrast, view, move, other, bool(deep and deep.share_done == 1)
 
     def deep(self, view: View) -> DeepAnalysis | None:
         """As far as it has come."""
@@ -53,10 +58,12 @@ class Adviser:
     def ask(self, view: View, moves: tuple[str, str] | None = None) -> bool:
         """For the lines, and then for the reason between two moves. True if there is nothing more to come."""
         questions: list[_Question] = [(rated_moves, view)]
-        questions += [(contrast, view, *moves)] if moves else []
+        questions += [self._why(view, *moves)] if moves else []
         question = next((each for each in questions if each not in self._answers), None)
         if question and not self._asked:
             self._asked = question
+            if question[0] is contrast:
+                question = (*question[:-1], self.deep(view) if question[-1] else None)
             self._thinker.ask(*question)
         return question is None
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 from unittest.mock import patch
 
-from game.cpu.deep import deep_analysis
+from game.cpu.deep import DeepAnalysis, deep_analysis
 from game.cpu.grading import graded
 from game.cpu.review import Decision, check
 from game.engine import Record
@@ -40,7 +40,12 @@ def thinking_here() -> Iterator[set[Function]]:
 
     def poll(thinker: Thinker) -> Answer | None:
         ready = thinker in asked and asked[thinker][0] not in held
-        return Answer(_answer(*asked.pop(thinker))) if ready else None
+        if not ready:
+            return None
+        function, *arguments = asked.pop(thinker)
+        # A deep analysis cannot be a key of the cache.
+        deepened = isinstance(arguments[-1], DeepAnalysis) if arguments else False
+        return Answer(function(*arguments) if deepened else _answer(function, *arguments))
 
     def drop(thinker: Thinker) -> None:
         asked.pop(thinker, None)

@@ -127,13 +127,14 @@ def test_a_costly_decision_is_one_click_away(driver, replay):
 def test_next_mistake_visits_the_players_own_in_turn(driver, replay):
     decisions = grade(driver, replay).decisions
     visited = []
-    while driver.keys("mistake"):
-        driver.click("mistake")
+    driver.click("mistake")
+    while replay.choice.decision not in visited:
         visited.append(replay.choice.decision)
+        driver.click("mistake")
     assert {each.seat for each in visited} == {0} and visited == sorted(visited, key=decisions.index)
     assert set(visited) >= {each for each in decisions if each.seat == 0 and each.grade in SERIOUS} != set()
     driver.press(pygame.K_m, pygame.KMOD_SHIFT)
-    assert replay.choice.decision == visited[-2]
+    assert replay.choice.decision == visited[-1]
 
 
 def test_nothing_is_a_mistake_or_offered_to_learn_from_until_it_is_checked(driver, held, monkeypatch):

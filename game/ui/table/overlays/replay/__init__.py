@@ -173,7 +173,9 @@ class ReplayOverlay(Overlay):
 
     def _skip_to_mistake(self, by: int) -> Callable[[], None] | None:
         found = mistakes(self.grading.review, *self._seats)
-        return self._skip([self.timeline.find(each.round, each.index) for each in found], by)
+        stops = [at for each in found if (at := self.timeline.find(each.round, each.index)) != self.at]
+        # After the last comes the first again.
+        return self._skip(stops, by) or (partial(self.seek, stops[min(by, 0)]) if stops else None)
 
     def _learn(self) -> None:
         self.playing = False

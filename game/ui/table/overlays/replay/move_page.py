@@ -94,7 +94,8 @@ def _costs(choice: Choice) -> list[str]:
     # Rounded first, so that the figures shown add up.
     size = round(choice.lines[0].win_chance, digits + 2) - round(subject.win_chance, digits + 2)
     if not faulty and not (gap.exceeds() and size):
-        return [_("Too close to call.")]
+        running = choice.deep and choice.deep.share_done < 1
+        return [_("Too close to call so far.") if running else _("Too close to call.")]
     loss = f"−{size:.{digits}%} {plus_minus(gap.error, digits)}".strip()
     said = [_("{loss} chance to win", loss=loss)]
     if decision and faulty and 2 * gap.size < min(decision.error, 0.06):
