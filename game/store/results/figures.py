@@ -126,6 +126,8 @@ def outcome(save: Save, seat: int) -> Outcome:
     if save.match.finished:
         return {seat: Outcome.WIN, None: Outcome.TIE}.get(save.match.result.winner, Outcome.LOSS)
     ending = save.ending
+    if ending and ending.seat is not None and save.setup.mode is Mode.RATED:
+        return Outcome.LOSS if ending.seat == seat else Outcome.WIN
     blameless = ending and (ending.cause is Cause.DISCONNECTED or ending.seat == 1 - seat)
     return Outcome.INTERRUPTED if blameless else Outcome.ABANDONED
 
