@@ -4,10 +4,10 @@ import logging
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
-from ..cpu.advice import rated_moves
+from ..cpu.advice import Gamble, rated_moves
 from ..cpu.contrast import Contrast, contrast
 from ..cpu.deep import DeepAnalysis, deep_analysis
-from ..engine import View
+from ..engine import Phase, View
 from ..engine.cards import Cards
 from .thinker import Thinker, ThinkerFailed
 
@@ -22,6 +22,13 @@ class Line(NamedTuple):
     win_chance: float
     error: float | None = None
     """The standard error of a deep analysis."""
+
+
+def _gamble(view: View) -> Gamble:
+    from ..cpu.analysis import stop_or_call
+
+    odds = stop_or_call(view)
+    return Gamble(odds.stop_points, odds.gain_chance, odds.gain_points, odds.loss_chance, odds.loss_points)
 
 
 class Adviser:
@@ -51,13 +58,17 @@ class Adviser:
         deep = self.deep(view)
         return contrast, view, move, other, bool(deep and deep.share_done == 1)
 
+    def gamble(self, view: View) -> Gamble | None:
+        return self._answers.get((_gamble, view))
+
     def deep(self, view: View) -> DeepAnalysis | None:
         """As far as it has come."""
         return self._deep.get(view)
 
-    def ask(self, view: View, moves: tuple[str, str] | None = None) -> bool:
-        """For the lines, and then for the reason between two moves. True if there is nothing more to come."""
+    def ask(self, view: View, moves: tuple[str, str] | None = None, gamble: bool = False) -> bool:
+        """For the lines, any gamble, and the reason between two moves. True if all have come."""
         questions: list[_Question] = [(rated_moves, view)]
+        questions += [(_gamble, view)] if gamble and view.phase is Phase.DECIDE else []
         questions += [self._why(view, *moves)] if moves else []
         question = next((each for each in questions if each not in self._answers), None)
         if question and not self._asked:
@@ -80,6 +91,12 @@ class Adviser:
     def poll(self) -> bool:
         """False if something could not be worked out."""
         return self._collect() & self._collect_deep()
+
+    def forget(self) -> None:
+        """All that it knows or is working out."""
+        self.stop()
+        self._thinker.cancel()
+        self._answers, self._deep, self._asked = {}, {}, None
 
     def close(self) -> None:
         self.stop()

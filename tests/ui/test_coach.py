@@ -109,8 +109,8 @@ def test_a_hint_is_noted_pointed_out_and_dropped_with_the_move(driver):
     ask_for_hint(driver)
     hints = driver.overlay(Coach).hints
     assert session.aids_used == {"hint"}
-    assert driver.table.view.marked[0] == hints.advice.options[0].move
-    assert driver.app.controls.focus == f"hand:{hints.advice.options[0].move}"
+    assert driver.table.view.marked[0] == hints.advice[0].move
+    assert driver.app.controls.focus == f"hand:{hints.advice[0].move}"
     driver.click("hint")
     driver.press(pygame.K_h)
     assert hints.asked

@@ -145,7 +145,7 @@ def test_enter_after_the_mouse_plays_a_hint_only_while_it_is_shown(driver):
     driver.press(pygame.K_RETURN)
     assert not moves()
     ask_for_hint(driver)
-    advised = hints.advice.options[0].move
+    advised = hints.advice[0].move
     driver.hover(CORNER)
     driver.press(pygame.K_RETURN)
     assert moves()[0] == advised

@@ -59,17 +59,19 @@ def tour_tracker(driver: Driver) -> Iterator[str]:
 
 
 def tour_hints(driver: Driver) -> Iterator[str]:
-    match = found(lambda m: len(m.view(0).legal_cards) == 6, Rules.preset("classic"))
-    driver.sit_at(match, aids=PRACTICE)
-    ask_for_hint(driver)
-    driver.wait(0.4)
-    yield "hint"
-    match = found(lambda m: "stop" in m.view(0).legal and len(m.view(0).hand) == 3, Rules.preset("classic"))
-    driver.sit_at(match, aids=PRACTICE)
-    ask_for_hint(driver)
-    driver.wait(0.8)
-    yield "hint-stop-or-call"
     with thinking_here():
+        match = found(lambda m: len(m.view(0).legal_cards) == 6, Rules.preset("classic"))
+        driver.sit_at(match, aids=PRACTICE)
+        ask_for_hint(driver)
+        driver.wait(0.4)
+        yield "hint"
+        match = found(
+            lambda m: "stop" in m.view(0).legal and len(m.view(0).hand) == 3, Rules.preset("classic")
+        )
+        driver.sit_at(match, aids=PRACTICE)
+        ask_for_hint(driver)
+        driver.wait(0.8)
+        yield "hint-stop-or-call"
         driver.click("deep")
         driver.wait(4 * driver.step)
         yield "hint-deep"

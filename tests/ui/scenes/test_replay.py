@@ -176,7 +176,8 @@ def test_every_legal_move_shows_its_value_and_reason_by_pointer_and_by_key(drive
 
 def test_a_deep_analysis_runs_on_while_the_player_steps_away(driver, replay, held):
     held.remove(rated_moves)
-    replay.seek(at := replay.timeline.find(1, 2))
+    positions = enumerate(replay.timeline.positions)
+    replay.seek(at := next(at for at, each in positions if each.view and len(each.view.history) == 10))
     driver.click("deep", "step")
     assert replay.adviser.deepening
     held.remove(deep_analysis)
@@ -338,8 +339,9 @@ def test_a_round_opens_on_its_own_decisions_and_shows_no_later_round(driver):
     assert {each.round for each in grade(driver, replay).decisions} == {1, 2}
     visited = []
     for key in driver.keys("costly:"):
-        driver.click(key)
+        driver.control(key).press()
         visited.append((replay.position.round, replay.position.seat))
+        driver.tick()
         driver.click("page:round")
     assert visited == sorted(visited) and {round for round, _seat in visited} == {2}
 

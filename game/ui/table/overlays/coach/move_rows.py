@@ -38,6 +38,12 @@ def move_name(move: str) -> str:
     return _("Koi-Koi!") if move == KOIKOI else _("Stop!") if move == STOP else words.card(Card(move))
 
 
+def chance(value: float, digits: int = 1) -> str:
+    """It claims 0% or 100% only for what is certain."""
+    step = 10 ** -(digits + 2)
+    return f"{min(max(value, step), 1 - step) if 0 < value < 1 else value:.{digits}%}"
+
+
 def plus_minus(error: float | None, digits: int = 1) -> str:
     """In percentage points. Empty for a figure that is exact, or whose error is not known."""
     return f"±{max(100 * error, 10**-digits):.{digits}f}" if error else ""
@@ -59,7 +65,7 @@ def draw_line(canvas: Canvas, box: Box, line: Line, digits: int, label: str, col
     column = Column(
         Box.around(rest.centre, rest.w, theme.LABEL.line + theme.SMALL.line * bool(label or error))
     )
-    column.line(canvas, f"{line.win_chance:.{digits}%}", theme.LABEL, colour, align="right")
+    column.line(canvas, chance(line.win_chance, digits), theme.LABEL, colour, align="right")
     below = column.take(theme.SMALL.line)
     left, right = share(below, [canvas.text_width(text, theme.SMALL) for text in (label, error)])
     canvas.text(label, left if error else below, theme.SMALL, colour, "left" if error else "right")

@@ -11,6 +11,7 @@ from ....core.draw.canvas import Canvas
 from ....core.geometry import Box, Point
 from ...stage import Stage
 from ...tags import draw_frame, draw_tag
+from ..coach.move_rows import chance
 from .choice import Choice
 from .grades import FAULTY, MARKS, UNCHECKED, draw_seal
 
@@ -41,7 +42,7 @@ def draw_marks(canvas: Canvas, stage: Stage, choice: Choice, pointed: str | None
     for line in reversed(choice.lines) if choice.matters else ():
         if box := card_box(stage, line.move):
             fill = colour if line is shown else theme.JADE if line is choice.lines[0] else theme.PAPER
-            canvas.memo(_draw_value, box, f"{line.win_chance:.{choice.digits}%}", fill)
+            canvas.memo(_draw_value, box, chance(line.win_chance, choice.digits), fill)
     if (box := card_box(stage, choice.played)) and choice.mark in _SEALED and not choice.deep:
         assert choice.mark
         draw_seal(canvas, (box.x + 10, box.y + 12), choice.mark)
