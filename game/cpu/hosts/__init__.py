@@ -22,6 +22,11 @@ class Host:
     rules_help: tuple[str, str]
 
     @property
+    def accuracy(self) -> float:
+        """For its rank: the straight line that best fits the twelve measured in docs/hosts.md."""
+        return 52.1 + 3.76 * self.month
+
+    @property
     def slow(self) -> bool:
         """The last six ask `master`'s network, which is too slow between two frames."""
         return self.month >= 7
