@@ -26,8 +26,8 @@ def scratch(driver: Driver) -> Path:
 
 
 @contextmanager
-def chosen_server(driver: Driver) -> Iterator[Server]:
-    with running_server(scratch(driver), seed=1) as server:
+def chosen_server(driver: Driver, self_signed: bool = False) -> Iterator[Server]:
+    with running_server(scratch(driver), seed=1, self_signed=self_signed) as server:
         driver.app.settings.change(server=str(server.address))
         yield server
 

@@ -53,8 +53,8 @@ class NetworkNavigation(TableNavigation):
             MatchControls(table, self),
             Coach(table),
             NetworkMatchEnd(table, self, port.client, new_game),
-            Phrases(table, port.client),
             NetworkOverlay(table, port, take_over, new_game),
+            Phrases(table, port.client),
             Clock(table, port),
         ]
         self.stack.push(table)

@@ -47,7 +47,7 @@ def tour_friend_lobby(driver: Driver) -> Iterator[str]:
 
 def tour_friend_link(driver: Driver) -> Iterator[str]:
     rules = Rules(rounds=12, handicap=3, moon_viewing=0, hand_four="score")
-    with chosen_server(driver) as server:
+    with chosen_server(driver, self_signed=True) as server:
         driver.click("friend", "invite", "start")
         until(lambda: driver.keys("copy"), driver)
         yield "friend-link"
@@ -108,8 +108,8 @@ def tour_friend_rated(driver: Driver) -> Iterator[str]:
 
 def tour_friend_adjourned(driver: Driver) -> Iterator[str]:
     driver.app.settings.change(speed="instant")
-    host = as_guest(driver, Terms(Rules(), teaching=True))
-    driver.control("leave_game")
+    host = as_guest(driver, Terms(Rules(first_dealer="opponent"), teaching=True))
+    driver.control("hint")
     yield "friend-teaching"
     driver.click("leave_game")
     yield "friend-leave"

@@ -60,7 +60,7 @@ class Join(Scene):
         self.problem, self._link = "", None
         with suppress(ValueError):
             self._link = read_invitation(text)
-            self.address.text, self.code.text = text, ""
+            self.address.text, self.code.text = str(self._link), ""
         with suppress(ValueError):
             address, code = text.split()
             read_address(address)

@@ -19,6 +19,7 @@ from ....text import connection_words, words
 from ...overlay import Overlay
 from ...scene import Table
 from ...sheets.summary import Summary
+from .match_end import new_game_action
 
 _BLIP_SECONDS = 1.5
 """A drop that is mended sooner goes unmentioned."""
@@ -148,8 +149,7 @@ class NetworkOverlay(Overlay):
         if not self._at_fault:
             said += "\n\n" + self._cpu_terms()
             answers.append(Action("take_over", _("Play the CPU"), self._take_over, not self._new_game))
-        if self._new_game:
-            answers.append(Action("new_game", _("New game"), self._new_game, True))
+        answers += new_game_action(self._new_game)
         self._stack.push(Question(self._stack, title, said, answers))
 
     def _cpu_terms(self) -> str:
@@ -199,7 +199,7 @@ class NetworkOverlay(Overlay):
             return [leave, *usual]
         if self._port.broken_off:
             cpu = [Action("cpu", _("Play the CPU"), self._take_over)] * (not self._at_fault)
-            return [leave, *cpu, *[Action("new_game", _("New game"), self._new_game, True)] * self._rated]
+            return [leave, *cpu, *new_game_action(self._new_game)]
         if self._notice and not self._rated:
             adjourn = Action("adjourn_now", _("Adjourn"), self._table.leave)
             return [adjourn, Action("cpu", _("Play the CPU"), self._offer_cpu), leave]

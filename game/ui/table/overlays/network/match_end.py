@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from .....locale import _
+from .....locale import _, pgettext
 from .....net.client import Client, Stage
 from .....net.protocol import Presence
 from .....play.flow import Over
@@ -36,7 +36,13 @@ class NetworkMatchEnd(MatchEnd):
             actions.append(Action("offered", _("Rematch offered"), None))
         elif not _gone(self._client):
             actions.append(Action("rematch", _("Rematch"), self._rematch, not rated))
-        return actions + [Action("new_game", _("New game"), self._new_game, True)] * rated
+        return actions + new_game_action(self._new_game)
+
+
+def new_game_action(find_another: Press) -> list[Action]:
+    """Nothing after a match between friends."""
+    label = pgettext("against another opponent", "New game")
+    return [Action("new_game", label, find_another, True)] if find_another else []
 
 
 def _gone(client: Client) -> bool:

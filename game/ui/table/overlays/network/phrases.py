@@ -23,7 +23,7 @@ from ...scene import Table
 _SECONDS = 5
 """For which a phrase shows. The next has to wait as long, which keeps within the server's limit."""
 _SPEECH: icons.Icon = (
-    tuple((0.5 + (x - 0.5), 0.42 + (y - 0.5) * 0.76) for x, y in icons.disc(0.5)),
+    tuple((x, 0.42 + (y - 0.5) * 0.76) for x, y in icons.disc(0.5)),
     ((0.24, 0.62), (0.52, 0.72), (0.12, 0.98)),
 )
 
@@ -65,15 +65,15 @@ class Phrases(Overlay):
             self._open if client.connected and client.seat not in self.said else None,
         )
         for seat, (phrase, _time) in self.said.items():
-            canvas.memo(_draw_bubble, zones.readouts[self._stage.side(seat)], _(PHRASES[phrase]))
+            side = self._stage.side(seat)
+            canvas.memo(_draw_bubble, zones.readouts[side], zones.hands[side], _(PHRASES[phrase]))
 
 
-def _draw_bubble(canvas: Canvas, tally: Box, text: str) -> None:
+def _draw_bubble(canvas: Canvas, tally: Box, hand: Box, text: str) -> None:
+    """Beside the tally, and clear of the hand."""
     width, height = canvas.text_width(text, theme.LABEL) + theme.XL, theme.LABEL.line + theme.L
-    above = tally.cy > FRAME.cy
-    box = Box(tally.right + theme.XL, tally.y - height - theme.M if above else tally.y, width, height).within(
-        FRAME
-    )
+    top = hand.y - height - theme.XS if hand.cy > FRAME.cy else hand.bottom + theme.XS
+    box = Box(tally.right + theme.XL, top, width, height).within(FRAME)
     tip = box.x - 5, box.cy
     canvas.halo(box.moved(0, 2), (0, 0, 0, 160), 6)
     canvas.icon(icons.LEFT, tip, 30, theme.INK)
