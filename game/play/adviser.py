@@ -1,7 +1,7 @@
 """What `master` says of a position, for hints and reviews, worked out in the background and remembered."""
 
 import logging
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ..cpu.advice import Gamble, rated_moves
@@ -11,7 +11,7 @@ from ..engine import Phase, View
 from ..engine.cards import Cards
 from .thinker import Thinker, ThinkerFailed
 
-_Question = tuple[Callable[..., object], *tuple[Hashable, ...]]
+_Question = tuple[Callable[..., object], *tuple[object, ...]]
 
 
 class Line(NamedTuple):
@@ -55,8 +55,11 @@ class Adviser:
 
     def _why(self, view: View, move: str, other: str) -> _Question:
         """Once a deep analysis is complete, the reason is asked for again, to agree with it."""
+        return contrast, view, move, other, self._complete(view) is not None
+
+    def _complete(self, view: View) -> DeepAnalysis | None:
         deep = self.deep(view)
-        return contrast, view, move, other, bool(deep and deep.share_done == 1)
+        return deep if deep and deep.share_done == 1 else None
 
     def gamble(self, view: View) -> Gamble | None:
         return self._answers.get((_gamble, view))
@@ -67,15 +70,15 @@ class Adviser:
 
     def ask(self, view: View, moves: tuple[str, str] | None = None, gamble: bool = False) -> bool:
         """For the lines, any gamble, and the reason between two moves. True if all have come."""
-        questions: list[_Question] = [(rated_moves, view)]
-        questions += [(_gamble, view)] if gamble and view.phase is Phase.DECIDE else []
-        questions += [self._why(view, *moves)] if moves else []
-        question = next((each for each in questions if each not in self._answers), None)
+        calls: dict[_Question, _Question] = {(rated_moves, view): (rated_moves, view)}
+        if gamble and view.phase is Phase.DECIDE:
+            calls[_gamble, view] = _gamble, view
+        if moves:
+            calls[self._why(view, *moves)] = contrast, view, *moves, self._complete(view)
+        question = next((each for each in calls if each not in self._answers), None)
         if question and not self._asked:
             self._asked = question
-            if question[0] is contrast:
-                question = (*question[:-1], self.deep(view) if question[-1] else None)
-            self._thinker.ask(*question)
+            self._thinker.ask(*calls[question])
         return question is None
 
     def deepen(self, view: View) -> None:

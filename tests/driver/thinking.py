@@ -25,7 +25,7 @@ def _confirm(_record: Record, decision: Decision) -> Decision:
 @cache
 def _answer(function: Function, *arguments: Any) -> Any:
     if function is deep_analysis:
-        return deep_analysis(*arguments, trials=1)
+        return deep_analysis(arguments[0], trials=1)
     return (_confirm if function is check else function)(*arguments)
 
 

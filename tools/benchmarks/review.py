@@ -40,7 +40,7 @@ def _processor_seconds(process: int | None) -> float:
 def _review(record: Record) -> dict[str, float]:
     with headless_game((1920, 1080)) as driver:
         earlier, used = set(multiprocessing.active_children()), {}
-        start, figures = time.perf_counter(), {}
+        start, figures = time.perf_counter(), dict[str, float]()
         driver.app.navigation.open_review(record)
         grading = driver.overlay(ReplayOverlay).grading
         while not grading.done:

@@ -23,6 +23,13 @@ TABLES = {
 """All but the first are derived from the first."""
 LOCK_TIMEOUT = 2.0
 """Seconds to wait for another copy of the game, which holds the file for a few thousandths."""
+_SUMMARIES_OF_VERSION_1 = (
+    "SELECT id, NULL, 'ordinary', coalesce("
+    " (SELECT value FROM json_each(save, '$.seats') WHERE value != 'person'), 'person'),"
+    " json_extract(save, '$.practice'), json_extract(save, '$.aids'), NULL, NULL FROM matches"
+    " WHERE CASE WHEN json_valid(save) THEN json_type(save, '$.aids') = 'array'"
+    " AND json_type(save, '$.practice') IN ('true', 'false') END"
+)
 _SIGNS_OF_DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
@@ -51,14 +58,13 @@ def add_new_tables(database: sqlite3.Connection, kind: str = "") -> None:
     """To a file of version 1, whose firsts stay unknown. Replaying its records would take far longer."""
     if _version(database) == 1:
         database.execute(f"CREATE {kind} TABLE firsts {TABLES['firsts']}")
-        database.execute(f"CREATE {kind} TABLE summaries {TABLES['summaries']}")
-        database.execute(
-            "INSERT INTO summaries SELECT id, NULL, 'ordinary', coalesce("
-            " (SELECT value FROM json_each(save, '$.seats') WHERE value != 'person'), 'person'),"
-            " json_extract(save, '$.practice'), json_extract(save, '$.aids'), NULL, NULL FROM matches"
-            " WHERE CASE WHEN json_valid(save) THEN json_type(save, '$.aids') = 'array'"
-            " AND json_type(save, '$.practice') IN ('true', 'false') END"
-        )
+        if kind:
+            # Only the rows that are read are then worked out.
+            names = TABLES["summaries"].replace(" PRIMARY KEY", "")
+            database.execute(f"CREATE {kind} VIEW summaries {names} AS {_SUMMARIES_OF_VERSION_1}")
+        else:
+            database.execute(f"CREATE TABLE summaries {TABLES['summaries']}")
+            database.execute(f"INSERT INTO summaries {_SUMMARIES_OF_VERSION_1}")
 
 
 @contextmanager

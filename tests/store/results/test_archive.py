@@ -201,6 +201,7 @@ def test_fuzz(archive, saves):
         try:
             archive.figures(Scope())
             archive.page(Scope(), 0, 9)
+            archive.summaries()
             archive.file(saves[2])
         except (InvalidInput, OSError):
             refused += 1
