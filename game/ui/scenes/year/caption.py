@@ -1,6 +1,7 @@
 """What is written under the scroll: the host, its table, its seals and the way to play."""
 
 from ....locale import _, ngettext
+from ....play.rank import step_of
 from ....play.year import GOOD_LOSSES, Month, Seal, Year, month_rules
 from ....store.rule_choice import RuleChoice
 from ....store.settings import Settings
@@ -12,6 +13,7 @@ from ...core.geometry import Box
 from ...core.layout import share
 from ...core.widgets.buttons import Action, action_button
 from ...core.widgets.choices import segments
+from ...core.widgets.surfaces import badge
 from ...text import rule_words, words, year_words
 from .scroll import leaf_name
 
@@ -45,7 +47,9 @@ def draw_month(
 def _draw_host(canvas: Canvas, box: Box, month: Month) -> None:
     host = month.host
     name, rest = box.cut_top(46, theme.XS)
-    canvas.text(_(host.title), name, theme.FIGURE)
+    rank = year_words.rank(step_of(host.accuracy))
+    tag = badge(canvas, name.right, name.cy + 2, rank, theme.INK, theme.PAPER)
+    canvas.text(_(host.title), name.cut_right(tag.w, theme.S)[1], theme.FIGURE)
     foot, style = rest.cut_bottom(_FOOT + theme.M, theme.XS)
     canvas.paragraph(_(host.help), style, theme.LABEL, theme.ACCENT)
     if Seal.WIN in month.seals:
