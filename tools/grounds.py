@@ -81,6 +81,12 @@ def cloth(rng: np.random.Generator) -> Field:
     return np.asarray(blend((17, 32, 60), (72, 108, 152), undyed) * light[..., None])
 
 
+def plain_weave(rng: np.random.Generator) -> Field:
+    """The light on uneven silk, about 1, for the hosts' tables."""
+    slub = 0.03 * noise(rng, 30, 1.1) + 0.022 * noise(rng, 1.1, 40)
+    return np.asarray(1 + slub + 0.008 * noise(rng, 60, 60))
+
+
 def gold_dust(rng: np.random.Generator) -> Field:
     """How much gold covers each pixel: fine powder in drifts, and a few cut flakes."""
     zoom = 3

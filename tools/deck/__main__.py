@@ -1,6 +1,6 @@
 """Rebuild the deck's vector source and sprites: `python -m tools.deck [MONTH ...]`.
 
-Without a month it also draws the backs, the title picture, the icon, the cut-ins and the contact sheet.
+Without a month it also draws the backs, the title picture, the icon, the cut-ins, the hosts and the contact sheet.
 """
 
 import argparse
@@ -8,8 +8,11 @@ import importlib
 import pkgutil
 from pathlib import Path
 
+from game.cpu import HOSTS
+
 from . import backs, months, title
 from .cut_ins.press import print_cut_ins
+from .hosts.press import print_hosts
 from .kit import Art, card
 from .press import ROOT, contact_sheet, print_card, proof_sheet, render, save
 
@@ -39,9 +42,15 @@ def main() -> None:
         metavar="NAME",
         help="only the cut-ins' pictures, or those named (* is any text)",
     )
+    parser.add_argument("--hosts", nargs="*", metavar="HOST", help="only the hosts' pictures")
     options = parser.parse_args()
     if options.cut_ins is not None:
         print_cut_ins(options.cut_ins or ["*"])
+        return
+    if options.hosts is not None:
+        if not set(options.hosts) <= set(HOSTS):
+            parser.error(f"a host is one of {', '.join(HOSTS)}")
+        print_hosts(options.hosts or HOSTS)
         return
     if not set(options.months) <= set(MONTHS):
         parser.error("a month is a number from 1 to 12")
@@ -63,6 +72,7 @@ def main() -> None:
         save(render(title.icon(), (256, 256)), ROOT / "art" / "icon.png")
         save(contact_sheet(), ROOT / "docs" / "images" / "deck.png")
         print_cut_ins(["*"])
+        print_hosts(HOSTS)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import pygame
 
 from ...assets import ART
 from ...engine import Card, Kind
+from ...store.settings import BACKS
 from ..core import theme
 from ..core.draw import shapes, text
 from ..core.geometry import CARD_ASPECT
@@ -25,6 +26,10 @@ _KIND_COLOURS: dict[Kind, tuple[theme.Colour, theme.Colour]] = {
     Kind.CHAFF: ((226, 222, 208), (58, 66, 54)),
 }
 """A type badge's ground and its mark."""
+
+
+def back_path(name: str) -> Path:
+    return SPRITES / f"back-{name}.png" if name in BACKS else ART / "hosts" / f"{name}-back.webp"
 
 
 def _load(path: Path) -> pygame.Surface:
@@ -50,7 +55,7 @@ class Deck:
     def original(self, card: Card | None, height: float = math.inf) -> pygame.Surface:
         """With enough detail to be shown `height` pixels tall."""
         load = _half_size if height <= _TALLEST_FROM_HALF else _full_size
-        return self.own_pictures.get(card) or load(SPRITES / f"{card or 'back-' + self.back}.png")
+        return self.own_pictures.get(card) or load(SPRITES / f"{card}.png" if card else back_path(self.back))
 
     def sprite(self, name: str | None, height: int, scale: float) -> pygame.Surface:
         """A face, or the back for None, `height` pixels tall in a window of `scale` pixels a unit."""

@@ -15,7 +15,6 @@ FOLDER = ART / "hosts"
 Expression = Literal["calm", "thinking", "pleased", "shaken", "calling"]
 
 _loader = ThreadPoolExecutor(1, "portraits")
-_MONTHS = "crane warbler fox cuckoo carp butterfly boar goose tanuki deer frog phoenix"
 
 
 class Portrait(NamedTuple):
@@ -30,9 +29,6 @@ class Portrait(NamedTuple):
 
 
 def _read(name: str, side: int) -> pygame.Surface:
-    if not (FOLDER / f"{name}.webp").exists():
-        card = ART / "cards" / "sprites" / f"{_MONTHS.split().index(name.split('-')[0]) + 1}-1.png"
-        return pygame.transform.smoothscale(pygame.image.load(card).subsurface(0, 90, 396, 396), (side, side))
     return pygame.transform.smoothscale(pygame.image.load(FOLDER / f"{name}.webp"), (side, side))
 
 
@@ -49,17 +45,18 @@ def _load(portrait: Portrait, side: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=14)
-def _loading(portrait: Portrait, side: int) -> Future[pygame.Surface]:
+def loading(portrait: Portrait, side: int) -> Future[pygame.Surface]:
+    """`side` is in pixels."""
     return _loader.submit(_load, portrait, side)
 
 
 def _loaded(portrait: Portrait, side: int) -> pygame.Surface:
-    return _loading(portrait, side).result()
+    return loading(portrait, side).result()
 
 
 def prepare_host(canvas: Canvas, box: Box, portrait: Portrait) -> None:
     """Begins to read one that is about to be drawn in such a box, so that it costs no frame."""
-    _loading(portrait, canvas.pixels(min(box.w, box.h)))
+    loading(portrait, canvas.pixels(min(box.w, box.h)))
 
 
 def draw_host(canvas: Canvas, box: Box, portrait: Portrait) -> None:
