@@ -112,7 +112,7 @@ def main() -> None:
         case "accuracy":
             print_accuracy(arguments.players, arguments.matches)
         case "logs":
-            print(json.dumps(write_logs(arguments.folder, arguments.out), indent=2))
+            print(json.dumps(write_logs(arguments.out), indent=2))
 
 
 main()

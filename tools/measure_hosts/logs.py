@@ -5,37 +5,37 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game import cpu
-from game.engine import Card, Kind, Match, Phase, Record, View
+from game.engine import Card, Kind, Match, Phase, Record, Rules, View
 from game.engine.cards import SAKE_CUP, matches
 from game.store.files import write_text
 
-from .round_robin import records_of
+from .round_robin import play_match
 
 _PLANTS = "pine plum cherry wisteria iris peony clover grass chrysanthemum maple willow paulownia"
 _SUBJECTS = {"3-1": "curtain", "8-1": "moon", SAKE_CUP: "sake-cup"}
 _MATCHES = 6
+_RULES = Rules.preset("quick", rounds=4)
+"""One table for all, or its rules would give the host away."""
 
 
-def write_logs(folder: Path, out: Path) -> dict[str, str]:
+def write_logs(out: Path) -> dict[str, str]:
     """A file for each host and `styles.txt`. Returns the host of each letter."""
     rng = random.SystemRandom()
     key = dict(zip("ABCDEFGHIJKL", rng.sample(list(cpu.HOSTS), 12), strict=True))
     for letter, host in key.items():
-        # One table for all, or its rules would give the host away.
-        at_table = [each for each in records_of(folder, host) if each.rules == cpu.HOSTS["carp"].rules]
-        chosen = rng.sample(at_table[::2], _MATCHES)
-        lines = (line for record in chosen for line in _match(record, record.players.index(host), letter))
+        played = [play_match((host, "hard"), _RULES, str(rng.random())) for _ in range(_MATCHES)]
+        lines = (line for record in played for line in _match(record, letter))
         write_text(out / f"{letter}.txt", "".join(f"{line}\n" for line in lines))
     write_text(out / "styles.txt", "".join(f"{key}: {host.help}\n" for key, host in cpu.HOSTS.items()))
     return key
 
 
-def _match(record: Record, seat: int, name: str) -> Iterator[str]:
+def _match(record: Record, name: str) -> Iterator[str]:
     yield f"\n=== A match of {record.rules.rounds} rounds. Only {name}'s choices are shown."
     for match, index, move in Match.replay(record):
-        view = match.view(seat)
+        view = match.view(0)
         if index == 0:
-            own, other = view.scores[seat], view.scores[1 - seat]
+            own, other = view.scores
             yield f"-- Round {view.round}: {name} has {own} points, the opponent {other}"
         if move and len(view.legal) > 1:
             yield _choice(view, move)
