@@ -37,12 +37,9 @@ def draw_miniature(canvas: Canvas, box: Box, table: TableMap) -> None:
 
     draw_swatch(canvas, box, table)
     scroll = small(zones.display)
-    for place, material in (
-        *((small(zone), "wood") for zone in zones.readouts),
-        (scroll, "brocade"),
-        (scroll.inset(scroll.w / 12, scroll.h / 9), "paper"),
-    ):
-        canvas.material(place, material)
+    for place, margin in (*((small(zone), 1) for zone in zones.readouts), (scroll, scroll.h / 9)):
+        canvas.fill(place, theme.LACQUER)
+        canvas.material(place.inset(1, margin), "paper")
     canvas.icon(icons.BLOSSOM, scroll.centre, min(scroll.w, scroll.h) / 2, theme.ACCENT)
     canvas.ornament(small(zones.lid), "lid")
     if zones.portrait:
