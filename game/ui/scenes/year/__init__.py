@@ -118,7 +118,8 @@ class YearScreen(Scene):
         self._draw_caption(canvas, Box(0, foot, FRAME.w, FRAME.h - foot).inset(36, 18))
 
     def _draw_scroll(self, canvas: Canvas) -> None:
-        centre = self._centre.value
+        # The last leaf stays at the right, with the roller.
+        centre = min(self._centre.value, LAST - 0.75)
         self._scroll.draw(canvas, self.year, centre, self._coloured.value)
         canvas.control(Control("year:wheel", canvas.bounds, wheel=self._step, focusable=False))
         for number in in_sight(canvas, centre):

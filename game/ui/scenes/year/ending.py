@@ -1,6 +1,9 @@
 """The year's end: the scroll passes by from January, and then all the hosts gather under the rising sun."""
 
+from collections.abc import Sequence
+
 from ....cpu import HOSTS
+from ....cpu.hosts import Host
 from ....locale import _, ngettext
 from ....play.rank import Rank
 from ....play.year import Seal, Year
@@ -18,25 +21,26 @@ from ...core.widgets.buttons import button
 from ...table.banner import Banner
 from ...table.cut_ins.announcements import Announcement, joined
 from ...table.cut_ins.layers import Figure, Painting, Weather
-from ...table.cut_ins.scenery import WHOLE_FOOT, haze, plant
+from ...table.cut_ins.scenery import haze, plant
+from ...table.paintings import draw_painting
 from ...text import words, year_words
 from .scroll import NIGHT, PictureScroll
 
-_A_MONTH = 2.6
+_A_MONTH = 3.6
 """Seconds."""
 _TOP = 110
-_FLOOR = 604
+_CLOUD_BANK, _FLOOR, _HOST = 490, 604, 200
+_CLOUD_GOLD = (234, 174, 51)
 _DAWN = Painting(
     "stars",
     (
-        Figure("sun", 640, 230, 1.16, (0, 420), seconds=2),
-        haze(250, 250),
-        haze(1060, 290),
-        Figure("mountain", 640, WHOLE_FOOT, 1.1, (0, 120), seconds=0.9),
+        Figure("sun", 640, 214, 1.08, (0, 420), seconds=2),
+        haze(230, 236),
+        haze(1090, 230),
         plant(4, 90, 0.66, start=0.3),
         plant(3, 1180, 0.8, start=0.3),
-        Figure("flying-crane", 310, 190, 0.5, (-520, 160), 0.5, 1.8, (6, -4), (0, 5), 0.8, flipped=True),
-        Figure("flying-crane", 980, 200, 0.5, (520, 160), 0.7, 1.8, (-6, -4), (0, 5), 0.8, 0.4),
+        Figure("flying-crane", 310, 150, 0.5, (-520, 160), 0.5, 1.8, (6, -4), (0, 5), 0.8, flipped=True),
+        Figure("flying-crane", 980, 160, 0.5, (520, 160), 0.7, 1.8, (-6, -4), (0, 5), 0.8, 0.4),
         Weather("gold", 34, (-30, 130)),
         Weather("petal", 22, (-90, 110)),
     ),
@@ -91,7 +95,7 @@ class Ending(Scene):
     def _draw_procession(self, canvas: Canvas) -> None:
         passed, part = divmod(self._age / _A_MONTH, 1)
         month = self._year.months[int(passed)]
-        self._scroll.draw(canvas, self._year, passed + 1 + ease(max(part - 0.7, 0) / 0.3), len(HOSTS) + 1)
+        self._scroll.draw(canvas, self._year, passed + 1 + ease(max(part - 0.75, 0) / 0.25), len(HOSTS) + 1)
         name, line = Box(140, _TOP + LEAF_HEIGHT + 50, 1000, 150).cut_top(50, theme.S)
         with canvas.faded(min(part, 0.9 - part) * 10):
             heading = joined(words.month(month.host.month), _(month.host.title))
@@ -103,12 +107,22 @@ class Ending(Scene):
         self._dawn.draw(canvas)
         age = self._dawn.age
         with canvas.faded((age - 1.4) / 0.6):
-            draw_lettering(canvas, "ending", Box.around((FRAME.cx, 190), 470, 270))
-        # Every other host stands behind and a little higher, so that all twelve are seen.
-        with canvas.clipped(canvas.bounds._replace(h=_FLOOR - canvas.bounds.y)):
-            for host in sorted(HOSTS.values(), key=lambda host: host.month % 2):
-                side = 190 if host.month % 2 else 250
-                come = ease_out(min(max((age - 0.6 - 0.16 * host.month) / 0.5, 0), 1))
-                x = FRAME.cx + (host.month - 6.5) * 98
-                box = Box(x - side / 2, _FLOOR - side * come, side, side)
-                (draw_host if come else prepare_host)(canvas, box, Portrait(host.key, "pleased", False))
+            draw_lettering(canvas, "ending", Box.around((FRAME.cx, 150), 420, 240))
+        hosts, bounds = list(HOSTS.values()), canvas.bounds
+        _draw_row(canvas, hosts[:6], _CLOUD_BANK, -50, age)
+        canvas.fill(Box(bounds.x, _CLOUD_BANK, bounds.w, _FLOOR - _CLOUD_BANK - 1), _CLOUD_GOLD)
+        for foot in (_CLOUD_BANK + 2, _FLOOR - 1):
+            for x in range(-1280, 2560, 639):
+                if (box := Box(x, foot - 43, 640, 43)).overlaps(bounds):
+                    draw_painting(canvas, "gold-clouds", box, height=1)
+        _draw_row(canvas, hosts[6:], _FLOOR - 1, 50, age)
+
+
+def _draw_row(canvas: Canvas, hosts: Sequence[Host], floor: float, shift: float, age: float) -> None:
+    """They rise one after another."""
+    with canvas.clipped(canvas.bounds._replace(h=floor - canvas.bounds.y)):
+        for index, host in enumerate(hosts):
+            come = ease_out(min(max((age - 0.6 - 0.16 * host.month) / 0.5, 0), 1))
+            x = FRAME.cx + (index - (len(hosts) - 1) / 2) * 196 + shift
+            box = Box(x - _HOST / 2, floor - _HOST * come, _HOST, _HOST)
+            (draw_host if come else prepare_host)(canvas, box, Portrait(host.key, "pleased", False))

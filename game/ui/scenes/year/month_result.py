@@ -7,12 +7,14 @@ from ....locale import _
 from ....play.journal import Save
 from ....play.year import GOOD_LOSSES, Month, Seal, good_loss_accuracy, seal_accuracy
 from ....store.progress import Judged, Progress
+from ...common.furnishings import draw_back, draw_table
 from ...common.portraits import Portrait, draw_host
 from ...common.year_art import LEAF_HEIGHT, LEAF_WIDTH, STAMPING, Leaves, draw_stamp
 from ...core import theme
 from ...core.dialogs.fitted_sheet import control_height
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
+from ...core.layout import share
 from ...core.scene import Scene
 from ...core.widgets.buttons import Action, button_row
 from ...core.widgets.surfaces import meter, sheet
@@ -78,8 +80,8 @@ class MonthResult(Scene):
 
     def _share(self, name: str) -> float:
         """How far down a new stamp has come."""
-        share = min(max((self._pressed.get(name, 0) - _PAUSE) / STAMPING, 0), 1)
-        return int(share) if self._stage.settings.reduced_motion else share
+        down = min(max((self._pressed.get(name, 0) - _PAUSE) / STAMPING, 0), 1)
+        return int(down) if self._stage.settings.reduced_motion else down
 
     def draw(self, canvas: Canvas) -> None:
         stage, foot = self._stage, control_height()
@@ -155,8 +157,8 @@ class MonthResult(Scene):
         canvas.rounded(box, theme.STRIPE, theme.HAIRLINE)
         box, before, month = box.inset(theme.L, theme.S), self._before, self.month
         if Seal.WIN in month.seals - before.seals:
-            said = _("This host, its table and its card back are now yours in free play.")
-            canvas.middle_paragraph(said, box, theme.LABEL, align="centre")
+            with canvas.faded(self._share(Seal.WIN)):
+                _draw_prizes(canvas, box, self._host.key)
         elif before.passed:
             said = _("You have {count} of this month's three seals.", count=len(month.seals))
             canvas.middle_paragraph(said, box, theme.LABEL, align="centre")
@@ -183,3 +185,13 @@ class MonthResult(Scene):
                 passed,
             ),
         ]
+
+
+def _draw_prizes(canvas: Canvas, box: Box, host: str) -> None:
+    pictures, text = box.cut_left(LEAF_WIDTH - 2 * theme.L, theme.L + theme.XL)
+    portrait, table, back = share(pictures, (100, 160, 60), theme.L)
+    draw_host(canvas, portrait, Portrait(host))
+    draw_table(canvas, table, host)
+    draw_back(canvas, back, host)
+    said = _("This host, its table and its card back are now yours in free play.")
+    canvas.middle_paragraph(said, text, theme.LABEL)
