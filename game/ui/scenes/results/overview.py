@@ -7,8 +7,9 @@ from typing import NamedTuple
 from ....cpu import HOSTS, LEVELS
 from ....engine import Card
 from ....locale import _, pgettext
-from ....play.players import Remote, player_of
+from ....play.players import Cpu, Remote
 from ....store.results import Figures, Tally
+from ...common.cards import medallion
 from ...common.page import columns_for, draw_divider, grid
 from ...core import theme
 from ...core.controls import Control
@@ -181,7 +182,10 @@ def _draw_table(canvas: Canvas, box: Box, lines: tuple[_Line, ...]) -> None:
             draw_divider(canvas, row)
             canvas.icon(icons.DOWN if line.unfolded else icons.RIGHT, (row.x + 8, row.cy), 11, theme.FAINT)
             crest = Box(row.x + theme.L, row.cy - _CREST / 2, _CREST, _CREST)
-            draw_portrait(canvas, crest, player_of(line.kind), "")
+            if line.kind == Remote.kind:
+                medallion(canvas, crest, Card("8-2"))
+            else:
+                draw_portrait(canvas, crest, Cpu(line.kind), "")
             room = draw(row, line.name, cells, theme.BODY, theme.TEXT)
         else:
             room = draw(row, line.name, cells, theme.SMALL, theme.MUTED)
