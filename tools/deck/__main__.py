@@ -1,6 +1,6 @@
 """Rebuild the deck's vector source and sprites: `python -m tools.deck [MONTH ...]`.
 
-Without a month it also draws the backs, the title picture, the icon, the cut-ins, the hosts and the contact sheet.
+Without a month it also draws the backs, title picture, icon, cut-ins, hosts and contact sheet.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""The table and the deck that the settings ask for."""
+"""The table and the deck that the settings ask for, or those of the host who is being visited."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,21 +12,35 @@ from .table_map import TableMap, map_path
 
 
 class Appearance:
-    table: TableMap
+    chosen_table: TableMap
 
     def __init__(self, settings: Settings, notify: Callable[[str], None]) -> None:
         self._settings = settings
         self._notify = notify
         self._table_name: str | None = None
+        self._host: str | None = None
+        self._hosts_table: TableMap | None = None
         self._folder = ""
         self._awaited = False
         self.own_deck: OwnDeck | None = None
         self.deck = Deck(settings.back, settings.month_numbers, type_badges=settings.type_badges)
 
+    @property
+    def table(self) -> TableMap:
+        return self._hosts_table or self.chosen_table
+
+    def visit(self, host: str | None) -> None:
+        """That host's table and card back stand in for the chosen ones, until this is called with None."""
+        if host != self._host:
+            self._host, self._hosts_table = host, TableMap(map_path(host)) if host else None
+            self.follow_settings()
+
     def follow_settings(self) -> None:
         settings, own = self._settings, self.own_deck
         pictures = own.pictures(settings.own_back) if own and settings.deck_folder and own.ready else {}
-        looks = settings.back, settings.month_numbers, pictures, settings.type_badges
+        if self._host:
+            pictures = {card: picture for card, picture in pictures.items() if card}
+        looks = self._host or settings.back, settings.month_numbers, pictures, settings.type_badges
         if looks != (self.deck.back, self.deck.month_numbers, self.deck.own_pictures, self.deck.type_badges):
             self.deck = Deck(*looks)
         if self._table_name is not None:
@@ -58,7 +72,7 @@ class Appearance:
 
     def take_table(self, name: str, table: TableMap) -> None:
         """One that is read already, just before the settings name it."""
-        self._table_name, self.table = name, table
+        self._table_name, self.chosen_table = name, table
         if table.left_out:
             features = ", ".join(map(_, sorted(table.left_out)))
             self._notify(_("{file} is drawn without: {features}.", file=table.path.name, features=features))

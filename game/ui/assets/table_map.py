@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from ...assets import ART
+from ...cpu import HOSTS
 from ...locale import N_
 from ..core.draw.canvas import Canvas
 from ..core.draw.shapes import Size
@@ -44,7 +45,9 @@ _SLACK = 8
 
 
 def map_path(name: str) -> Path:
-    """Of a shipped table, or of the player's own."""
+    """Of a shipped table, of a host's, or of the player's own."""
+    if name in HOSTS:
+        return ART / "hosts" / f"{name}.tmx"
     return ART / "tables" / f"{name}.tmx" if name in TABLES else Path(name)
 
 

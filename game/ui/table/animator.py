@@ -26,6 +26,7 @@ class Animator:
 
     def script(self, event: events.Event) -> Script:
         """Every script applies its event to the board, at the moment when it is seen to happen."""
+        yield from self._greet()
         self._look_ahead(event)
         match event:
             case events.Cut():
@@ -91,6 +92,14 @@ class Animator:
         yield UNTIL_SEEN if banner.waits else said.seconds - ROLLING
         banner.leave()
         yield ROLLING
+
+    def _greet(self) -> Script:
+        """Before a match's first event."""
+        stage = self._stage
+        if stage.host and stage.waits_for_player and not stage.board.log:
+            self._expect(greeting := announcements.greeting(stage, stage.host))
+            yield 0.3
+            yield from self._announce(greeting)
 
     def _cut(self, event: events.Cut) -> Script:
         stage = self._stage

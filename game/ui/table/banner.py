@@ -12,7 +12,7 @@ from ..core.theme import GOLD, INK, PAPER
 from ..core.tween import ease, ease_out
 from .cut_ins import pictures
 from .cut_ins.announcements import Announcement
-from .cut_ins.layers import Easel
+from .cut_ins.layers import Easel, ShownHost
 from .cut_ins.pictures import Frames, Picture
 from .cut_ins.scenery import FOOT, WHOLE_FOOT
 from .effects import Effect
@@ -59,6 +59,9 @@ class Banner(Effect):
     def _prepare(self, scale: float) -> None:
         if scale != self._scale:
             self._ready, self._scale = pictures.prepare(self.pictures(), scale), scale
+            for layer in self.announcement.painting.layers:
+                if isinstance(layer, ShownHost):
+                    layer.prepare(scale)
 
     @property
     def at_rest(self) -> bool:

@@ -1,4 +1,4 @@
-"""The large display: a hanging scroll with the round, the turn and what to do next."""
+"""The large display: a standing screen with the round, the turn and what to do next."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,12 +13,13 @@ from ..core.draw import icons
 from ..core.draw.canvas import Canvas
 from ..core.geometry import Box
 from ..core.widgets.buttons import Action, action_button
-from ..core.widgets.surfaces import board, ornament
+from ..core.widgets.surfaces import ornament
 from ..text import words
 from .paintings import draw_month
+from .readouts import draw_mount
 from .stage import Stage
 
-_MARKER, _BUTTON, _MOUNT = 32, 34, 9
+_MARKER, _BUTTON, _MOUNT = 32, 34, 2
 
 
 class Display(NamedTuple):
@@ -54,7 +55,7 @@ def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Ac
     verdict = stage.names.verdict(state.result.winner) if isinstance(state, Over) else ""
     far = seat is not None and bool(stage.side(seat))
     canvas.memo(
-        _draw_scroll,
+        _draw_screen,
         box,
         Display(max(shown.round, 1), shown.rules.rounds, prompt, marker, far, verdict, len(actions)),
     )
@@ -73,14 +74,12 @@ def _parts(box: Box, buttons: int) -> tuple[Box, Box, list[Box]]:
     )
 
 
-def _draw_scroll(canvas: Canvas, box: Box, display: Display) -> None:
+def _draw_screen(canvas: Canvas, box: Box, display: Display) -> None:
     paper, room, _buttons = _parts(box, display.buttons)
-    board(canvas, box.inset(0, 3), "brocade")
-    canvas.material(paper, "paper")
-    canvas.outline(paper.inset(-2), theme.GOLD, 2)
-    for y in (box.y + 3, box.bottom - 3):
-        canvas.rounded(Box.around((box.cx, y), box.w + 14, 9), theme.GOLD, theme.INK, 3, 1.5)
-        canvas.rounded(Box.around((box.cx, y), box.w, 9), theme.LACQUER, theme.INK, 1, 1.5)
+    draw_mount(canvas, box.inset(-4, -2), paper)
+    for end in (box.cut_top(_MARKER + 4)[0], box.cut_bottom(_MARKER + 4)[0]):
+        for step in (-1, 0, 1):
+            canvas.icon(icons.BLOSSOM, (end.cx + 30 * step, end.cy), 11 if step else 17, theme.GOLD)
     if display.marker:
         _draw_marker(
             canvas,
@@ -97,8 +96,9 @@ def _draw_scroll(canvas: Canvas, box: Box, display: Display) -> None:
     if display.verdict:
         canvas.middle_paragraph(display.verdict, room, theme.HEADING, theme.ACCENT, "centre")
     elif display.prompt:
-        rule, room = room.cut_top(14)
-        ornament(canvas, rule)
+        if canvas.paragraph_height(display.prompt, room.w) <= room.h - 14:
+            rule, room = room.cut_top(14)
+            ornament(canvas, rule)
         canvas.middle_paragraph(display.prompt, room, align="centre")
     else:
         draw_month(canvas, month, room.inset(-4, 0))

@@ -1,4 +1,4 @@
-"""How the cards' zones give way to the side panel, to the open lid and to a review's graph."""
+"""How the cards' zones give way to the side panel, the open lid, a host and a review's graph."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,6 +10,7 @@ from ..core.geometry import CARD_ASPECT, Box
 
 _SMALLEST_CARD = 125
 """A hand or field card that is larger shrinks no further than this."""
+_LOWEST_DISPLAY = 262
 _CHOICE_WIDTH, _LOWEST_CHOICE = 960, 140
 
 
@@ -20,6 +21,27 @@ def _moved(zones: Zones, row: Callable[[Box], Box], place: Callable[[Box], Box])
         captures=(row(zones.captures[0]), row(zones.captures[1])),
         field=tuple(map(place, zones.field)),
         stock=place(zones.stock),
+    )
+
+
+@lru_cache(maxsize=2)
+def under_host(zones: Zones, text_size: int, take_backs: bool) -> Zones:
+    """The display gives the host room, if the portrait, the far tally and it stand in a column."""
+    portrait, (near, far), display = zones.portrait, zones.readouts, zones.display
+    if not portrait or not (
+        0 < far.y - portrait.cy < portrait.h
+        and 0 < display.y - far.cy < far.h
+        and all(box.x < portrait.cx < box.right for box in (far, display))
+    ):
+        return zones
+    # Larger text needs more of the display, and so does a button for taking back.
+    given = min(max(display.h - _LOWEST_DISPLAY - (text_size - 100) * 0.4 - 22 * take_backs, 0), 70)
+    side = min(far.y + given - portrait.y + 2, far.w)
+    return replace(
+        zones,
+        portrait=Box(far.cx - side / 2, far.y + given + 1 - side, side, side),
+        readouts=(near, far.moved(0, given)),
+        display=display.cut_top(given)[1],
     )
 
 

@@ -32,7 +32,7 @@ def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
     zones, on_sheet = appearance.table.zones, Box(0, 0, PORTRAIT, PORTRAIT)
     portraits = filter(None, (on_sheet, zones.portrait))
     objects: list[Callable[[], object]] = [
-        *(partial(canvas.material, FRAME, name) for name in ("paper", "wood", "brocade")),
+        partial(canvas.material, FRAME, "paper"),
         partial(canvas.ornament, zones.lid, "lid"),
         partial(medallion, canvas, on_sheet, Card("1-1")),
         partial(draw_paper, canvas, FRAME),

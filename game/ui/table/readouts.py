@@ -1,17 +1,18 @@
-"""Each player's wooden tally, the opponent's portrait, and the seal of a call."""
+"""Each player's tally, the opponent's portrait, and the seal of a call."""
 
 from functools import partial
 from typing import NamedTuple
 
+from ...cpu import HOSTS
 from ...engine import Card, Kind
 from ...locale import _, ngettext
 from ...play.players import Player
 from ..common.cards import medallion
+from ..common.portraits import Portrait, draw_host
 from ..core import theme
 from ..core.draw.canvas import Canvas
 from ..core.geometry import Box
 from ..core.widgets.choices import stepper
-from ..core.widgets.surfaces import board
 from ..text import words
 from .stage import Stage
 
@@ -41,10 +42,17 @@ def _stepper_box(box: Box) -> Box:
     return box.inset(10, 10).cut_bottom(24)[0]
 
 
+def draw_mount(canvas: Canvas, box: Box, paper: Box) -> None:
+    """Paper in a frame of the lid's lacquer, which the tallies and the display share."""
+    canvas.halo(box.moved(0, 3), (0, 0, 0, 170), 8)
+    canvas.rounded(box, theme.LACQUER, theme.INK, 3, 2)
+    canvas.material(paper, "paper")
+    canvas.outline(paper.inset(-1.5), theme.GOLD, 1.5)
+
+
 def draw_tally(canvas: Canvas, box: Box, tally: Tally) -> None:
-    board(canvas, box, "wood")
-    canvas.outline(box.inset(4), theme.HAIRLINE)
-    heading, rest = box.inset(10, 7).cut_top(26)
+    draw_mount(canvas, box, box.inset(6))
+    heading, rest = box.inset(12, 7).cut_top(26)
     if tally.dealer:
         seal, heading = heading.inset(0, 1).cut_right(24, theme.XS)
         canvas.rounded(seal, theme.VERMILION, theme.INK, 4)
@@ -74,7 +82,10 @@ def draw_tally(canvas: Canvas, box: Box, tally: Tally) -> None:
 
 
 def draw_portrait(canvas: Canvas, box: Box, player: Player, name: str) -> None:
-    """A CPU level has an animal of the deck, and anyone else their initial."""
+    """A CPU level has an animal of the deck, a host its own face, and anyone else their initial."""
+    if player.kind in HOSTS:
+        draw_host(canvas, box, Portrait(player.kind))
+        return
     box, crest = Box.around(box.centre, min(box.w, box.h), min(box.w, box.h)), _CRESTS.get(player.kind)
     canvas.halo(box.moved(0, 3), (0, 0, 0, 170), 8, box.w / 2)
     medallion(canvas, box, Card(crest) if crest else None)

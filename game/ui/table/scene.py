@@ -57,6 +57,8 @@ class Table(Scene):
 
     def poll(self) -> None:
         stage = self.stage
+        if self.stack.base is self:
+            stage.lay_table()
         if self._own_name != stage.settings.name:
             self._own_name = stage.settings.name
             stage.names = stage.names.with_you_named(self._own_name)
@@ -114,4 +116,5 @@ class Table(Scene):
         for overlay in self.overlays:
             overlay.close()
         self.flow.close()
+        self.stage.appearance.visit(None)
         self.stage.audio.leave_table()

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Callable, Iterator
 
+from ...cpu import HOSTS
 from ...engine import Card, Kind, events
 from ...engine.cards import Cards
 from ...play.board import Board
 from ...play.flow import Flow, Showing
 from ...play.port import Rewound
+from ...play.setup import Mode
 from ...store.settings import SPEEDS, Settings
 from ..assets.appearance import Appearance
 from ..assets.audio import Audio
@@ -18,7 +20,7 @@ from ..text.player_names import PlayerNames
 from . import places
 from .captures import fans
 from .effects import Effect
-from .layout import around_choice, beside_panel
+from .layout import around_choice, beside_panel, under_host
 from .places import Key, Pose
 from .sprites import Sprites
 
@@ -51,8 +53,20 @@ class Stage:
         self.panel_open = self.lid_open = False
         """The cards make room for these."""
         self._hurried = False
-        appearance.load_table()
+        self.lay_table()
         self.jump(Rewound(()))
+
+    @property
+    def host(self) -> str | None:
+        """The far player, if that is a host."""
+        kind = self.names.players[self.seats[1]].kind
+        return kind if kind in HOSTS else None
+
+    def lay_table(self) -> None:
+        """A month of the year is played on its host's table, with its host's cards."""
+        setup = self.flow.port.setup
+        self.appearance.visit(setup.kinds[1] if setup.mode is Mode.YEAR and setup.kinds[1] in HOSTS else None)
+        self.appearance.load_table()
 
     def jump(self, to: Rewound) -> None:
         """Shows another position at once. After a take-back or a turn of the table, the cards travel."""
@@ -83,6 +97,8 @@ class Stage:
 
     def _wanted_zones(self) -> Zones:
         zones, places = self.layout(self.appearance.table.zones), frozenset(self.board.field.values())
+        if self.host:
+            zones = under_host(zones, self.settings.text_size, self.flow.port.setup.aids.take_backs)
         zones = beside_panel(zones, places) if self.panel_open else zones
         choosing = self.lid_open and self.board.deciding
         return around_choice(zones, places) if choosing else zones

@@ -17,6 +17,7 @@ from ..text import words
 from .banner import Banner
 from .captures import draw_fan
 from .display import draw_display
+from .host.presence import HostPresence
 from .places import Key, Pose
 from .readouts import draw_calls, draw_portrait, draw_readout
 from .stage import Stage
@@ -35,6 +36,7 @@ class StageView:
         self._threats: dict[Card, tuple[str | None, str | None]] = {}
         self._threats_at: object = None
         self._threats_of = stage.board
+        self.host = HostPresence(stage, stage.host) if stage.host else None
         self._scores = [Glide(score, 0.8) for score in stage.board.scores]
 
     @property
@@ -50,6 +52,8 @@ class StageView:
         elif self._threats_of is not board or (not board.pending and stage.position != self._threats_at):
             self._threats = field_threats(board, stage.seats[0])
             self._threats_at, self._threats_of = stage.position, board
+        if self.host:
+            self.host.update(seconds)
         for glide, score in zip(self._scores, self.stage.board.scores, strict=True):
             glide.follow(score, self.stage.paced(seconds))
 
@@ -59,7 +63,9 @@ class StageView:
         stage.appearance.table.draw_ground(canvas)
         if not stage.zones.choice:
             canvas.memo(_draw_mat, stage.layout(stage.appearance.table.zones).usual_field)
-        if stage.zones.portrait:
+        if stage.zones.portrait and self.host:
+            self.host.draw(canvas, stage.zones.portrait)
+        elif stage.zones.portrait:
             canvas.memo(draw_portrait, stage.zones.portrait, stage.names.players[far], stage.names.name(far))
         for seat in stage.seats:
             draw_readout(canvas, stage, seat, round(self._scores[seat].value))
@@ -78,6 +84,11 @@ class StageView:
     def draw_cards(self, canvas: Canvas, glows: Mapping[Card, int]) -> None:
         stage = self.stage
         lying, above = stage.sprites.split()
+        if self.host and self.host.speech:
+            # Over the face-down cards, and under every card that has a face.
+            self._draw_sprites(canvas, [key for key in lying if not isinstance(key, Card)], glows)
+            self.host.draw_speech(canvas)
+            lying = [key for key in lying if isinstance(key, Card)]
         self._draw_sprites(canvas, lying, glows)
         for card, (own, theirs) in self.threats.items():
             if card in lying and not stage.sprites.all[card].moving:

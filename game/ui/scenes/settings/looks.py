@@ -6,11 +6,14 @@ from pathlib import Path
 
 import pygame
 
+from ....cpu import HOSTS
 from ....engine.cards import cards
 from ....locale import N_, _
 from ....store.settings import BACKS
 from ...assets.deck import Deck
 from ...assets.table_map import TABLES, TableMap, map_path
+from ...common.furnishings import draw_back, draw_table
+from ...common.portraits import Portrait, draw_host
 from ...core import theme
 from ...core.controls import Control
 from ...core.dialogs.fitted_sheet import widened
@@ -33,6 +36,7 @@ def draw_looks(form: Form) -> None:
     ):
         form.column.line(form.canvas, title, theme.LABEL, gap=theme.XS)
         draw(form, form.column.take(height + theme.SMALL.line + theme.M + 5, theme.S))
+    _draw_hosts(form)
 
 
 def _choice(canvas: Canvas, key: str, box: Box, label: str, chosen: bool, press: Callable[[], object]) -> Box:
@@ -66,13 +70,13 @@ def _shipped_table(name: str) -> TableMap:
 
 
 def _draw_tables(form: Form, row: Box) -> None:
-    canvas, table = form.canvas, form.appearance.table
+    canvas, table = form.canvas, form.appearance.chosen_table
     *places, last = row.columns(len(TABLES) + 1, theme.M)
     for (name, title), place in zip(TABLES.items(), places, strict=True):
         chosen, choose = table.path == map_path(name), partial(form.setter("table"), name)
         picture = _choice(canvas, f"table:{name}", place, _(title), chosen, choose)
         canvas.memo(draw_miniature, picture, _shipped_table(name))
-    own = table.path not in map(map_path, TABLES)
+    own = table.path not in map(map_path, (*TABLES, *HOSTS))
     picture = _choice(
         canvas,
         "table:own",
@@ -115,7 +119,7 @@ def _draw_fan(canvas: Canvas, box: Box, deck: Deck, faces: bool) -> None:
 
 
 def _draw_backs(form: Form, row: Box) -> None:
-    own, in_use = form.appearance.own_deck, None in form.appearance.deck.own_pictures
+    own, in_use = form.appearance.own_deck, form.settings.own_back
     own_back = own.picture(own.arrangement.back) if own else None
     places = row.columns(len(BACKS) + bool(own_back), theme.M)
     if own_back:
@@ -123,10 +127,41 @@ def _draw_backs(form: Form, row: Box) -> None:
         picture = _choice(form.canvas, "back:own", places[-1], _("Your own"), in_use, use)
         _draw_fan(form.canvas, picture, _with_back(own_back), faces=False)
     for back, place in zip(BACKS, places, strict=False):
-        chosen = form.settings.back == back and not in_use
+        chosen = form.settings.back == back and not (own_back and in_use)
         choose = partial(form.settings.change, back=back, own_back=False)
         picture = _choice(form.canvas, f"back:{back}", place, _(_BACK_NAMES[back]), chosen, choose)
         _draw_fan(form.canvas, picture, _plain_deck(back), faces=False)
+
+
+def _draw_hosts(form: Form) -> None:
+    canvas, column = form.canvas, form.column
+    column.line(canvas, _("The hosts' tables and card backs"), theme.LABEL, gap=theme.XS)
+    across = 3 if form.settings.text_size == 100 else 2
+    won = [key for key in HOSTS if key in form.beaten_hosts]
+    for start in range(0, len(won), across):
+        row = column.take(104 + theme.SMALL.line, theme.S)
+        for host, place in zip(won[start : start + across], row.columns(across, theme.L), strict=False):
+            _draw_won(form, place, host)
+    if waiting := [key for key in HOSTS if key not in won]:
+        column.paragraph(canvas, _("Beat a host in the year to bring theirs here."), theme.SMALL, theme.MUTED)
+        row = column.take(column.w / len(HOSTS), theme.S)
+        for host, place in zip(waiting, row.columns(len(HOSTS), theme.XS), strict=False):
+            if canvas.shows(place):
+                draw_host(canvas, place, Portrait(host, backdrop=False, silhouette=theme.FAINT))
+
+
+def _draw_won(form: Form, box: Box, host: str) -> None:
+    canvas, settings = form.canvas, form.settings
+    right, left = box.cut_right(box.w * 0.42, theme.XS)
+    choose_table = partial(form.setter("table"), host)
+    table = _choice(canvas, f"table:{host}", left, _(HOSTS[host].title), settings.table == host, choose_table)
+    chosen = settings.back == host and not (settings.own_back and form.appearance.own_deck)
+    choose_back = partial(settings.change, back=host, own_back=False)
+    back = _choice(canvas, f"back:{host}", right, _("Card back"), chosen, choose_back)
+    if canvas.shows(box):
+        draw_table(canvas, table, host)
+        draw_host(canvas, table.cut_left(table.h)[0], Portrait(host, backdrop=False))
+        draw_back(canvas, back, host)
 
 
 def _draw_decks(form: Form, row: Box) -> None:

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from ....cpu import HOSTS
 from ....engine import Card
 from ....engine.cards import Cards, month_of_round, of_month
 from ....engine.scoring import grown_sets
 from ....engine.yaku import YAKU
 from ....locale import N_, _
 from ....play.board import Board
-from ...text import words
+from ...text import host_lines, words
 from ..stage import Stage
 from . import scenery
 from .layers import Figure, Frieze, Painting, ShownCard
@@ -69,6 +70,19 @@ def month(stage: Stage, round_number: int) -> Announcement:
     )
 
 
+def greeting(stage: Stage, host: str) -> Announcement:
+    name, painting = (
+        stage.names.name(stage.seats[1]),
+        scenery.month(HOSTS[host].month, scenery.host(host, "calm")),
+    )
+    title = host_lines.quoted(host, "greeting") if stage.settings.host_remarks else name
+    return Announcement(painting, "", title, _(HOSTS[host].help), 3.2, far=True, typeset=name)
+
+
+def _host_at(stage: Stage, seat: int) -> str | None:
+    return stage.host if stage.side(seat) else None
+
+
 def cut(stage: Stage, pair: tuple[Card, Card], dealer: int | None) -> Announcement:
     """`dealer` is None if the pair is a tie."""
     names, places = stage.names, dict(zip(stage.seats, (750, 1130), strict=True))
@@ -99,6 +113,10 @@ def suspense(stage: Stage, seat: int) -> Announcement:
     drum = Figure("drum", 790, 176, 1.1, (0, 200), seconds=0.3, sway=(1.5, 0), period=0.16)
     fan = Figure("fan-ajar", 1080, 280, 1, (0, 60), seconds=1.6, sway=(1.5, 0), period=0.11, once=True)
     painting = Painting("dusk", (haze(760, 60), haze(1180, 170), drum, fan, GOLD_CLOUDS))
+    if host := _host_at(stage, seat):
+        painting = Painting(
+            "dusk", (haze(760, 60), haze(1180, 170), GOLD_CLOUDS, scenery.host(host, "thinking"))
+        )
     title = _("{name} is deciding…", name=stage.names.name(seat))
     return Announcement(painting, "suspense", title, _("Koi-Koi, or stop?"), 1.2, far=bool(stage.side(seat)))
 
@@ -112,13 +130,15 @@ def call(stage: Stage, seat: int) -> Announcement:
         Figure("drum", x, y, size, (0, 200), seconds=0.3, period=0.24, phase=x / 400)
         for x, y, size in ((710, 220, 0.75), (1180, 220, 0.75), (945, 196, 1.1))
     ]
-    painting = Painting("red", (*bolts, Frieze("thunderclouds", FOOT + 1, 90), *drums, GOLD_DUST))
+    middle = scenery.host(host, "calling") if (host := _host_at(stage, seat)) else drums[2]
+    painting = Painting("red", (*bolts, Frieze("thunderclouds", FOOT + 1, 90), *drums[:2], middle, GOLD_DUST))
     detail = joined(stage.names.name(seat), _("The round goes on."))
     return Announcement(painting, "koikoi", _("Koi-Koi!"), detail, 1.1, far=bool(stage.side(seat)))
 
 
 def stop(stage: Stage, seat: int) -> Announcement:
     fan = Figure("fan", 940, 280, once=True, start=0.05, seconds=0.45)
-    painting = Painting("night", (RED_CLOUDS, plant(1, 1230, 0.9), GOLD_CLOUDS, fan, GOLD_DUST))
+    middle = scenery.host(host, "pleased") if (host := _host_at(stage, seat)) else fan
+    painting = Painting("night", (RED_CLOUDS, plant(1, 1230, 0.9), GOLD_CLOUDS, middle, GOLD_DUST))
     detail = joined(stage.names.name(seat), _("The round ends."))
     return Announcement(painting, "stop", _("Stop!"), detail, 0.9, far=bool(stage.side(seat)))

@@ -1,13 +1,17 @@
 """The end of a match."""
 
+from dataclasses import replace
+
+from ....cpu import HOSTS
 from ....engine import Result
+from ...common.portraits import Portrait
 from ...core.draw.canvas import Canvas
-from ...text import words
+from ...text import host_lines, words
 from ..banner import ROLLING, Banner
 from ..stage import Stage
 from . import scenery
 from .announcements import Announcement, joined
-from .layers import Figure, Frieze, Painting, Weather
+from .layers import Figure, Frieze, Painting, ShownHost, Weather
 from .scenery import FOOT, RAIN, RIVERBANK, WHOLE_FOOT, flying, haze, plant, rising
 
 _GARDEN = (
@@ -19,6 +23,9 @@ _GARDEN = (
     (12, 1170, 0.7),
     (1, -230, 1),
     (1, 1510, 1),
+)
+_LEFT_CRANE = Figure(
+    "flying-crane", 190, 290, 0.72, (-520, 220), 0.5, 1.4, (6, -4), (0, 5), 0.8, flipped=True
 )
 _WIN = Painting(
     "stars",
@@ -35,7 +42,7 @@ _WIN = Painting(
         Frieze("waves", WHOLE_FOOT + 30, -30),
         plant(4, 110, 0.72, start=0.3),
         plant(3, 1170, 0.82, start=0.3),
-        Figure("flying-crane", 190, 290, 0.72, (-520, 220), 0.5, 1.4, (6, -4), (0, 5), 0.8, flipped=True),
+        _LEFT_CRANE,
         Figure("flying-crane", 1100, 280, 0.72, (520, 220), 0.7, 1.4, (-6, -4), (0, 5), 0.8, 0.4),
         Weather("gold", 34, (-30, 130)),
         Weather("petal", 22, (-90, 110)),
@@ -74,9 +81,23 @@ def ending(stage: Stage, result: Result) -> Announcement:
     scores = joined(*(f"{names.name(seat)}  {words.score(result.scores[seat])}" for seat in stage.seats))
     if winner is None:
         return Announcement(_TIE, "tie", names.verdict(winner), scores, 2.2)
+    if stage.host:
+        return _ending_with_host(stage, stage.host, winner, scores)
     if names.is_you(1 - winner):
         return Announcement(_LOSS, "loss", names.verdict(winner), scores, 2.2, far=True)
     return Announcement(_WIN, "win", names.verdict(winner), scores, 4.2)
+
+
+def _ending_with_host(stage: Stage, host: str, winner: int, scores: str) -> Announcement:
+    verdict, lost = stage.names.verdict(winner), bool(stage.side(winner))
+    if stage.settings.host_remarks:
+        scores = joined(scores, host_lines.quoted(host, "victor" if lost else "beaten"))
+    if lost:
+        painting = scenery.month(HOSTS[host].month, scenery.host(host, "pleased"))
+        return Announcement(painting, "loss", verdict, scores, 3.2, far=True)
+    shown = ShownHost(Portrait(host, "pleased", backdrop=False), 200, WHOLE_FOOT, start=0.5)
+    behind = (layer for layer in _WIN.layers if layer is not _LEFT_CRANE)
+    return Announcement(replace(_WIN, layers=(*behind, shown)), "win", verdict, scores, 4.2)
 
 
 class Finale:

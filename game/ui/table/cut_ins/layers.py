@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from ....engine import Card
+from ...common.portraits import Portrait, draw_host, loading
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import FRAME, Box, Point
@@ -168,7 +169,28 @@ class ShownCard:
             canvas.text(self.holder, tag.inset(8, 0), theme.LABEL, INK, "centre")
 
 
-Layer = Figure | Frieze | Weather | ShownCard
+@dataclass(frozen=True)
+class ShownHost:
+    """It rises from the painting's foot, and its head breaks out over the upper edge."""
+
+    portrait: Portrait
+    x: float
+    foot: float
+    side: float = 400
+    start: float = 0
+    picture = None
+
+    def prepare(self, scale: float) -> None:
+        loading(self.portrait, max(round(self.side * scale), 1))
+
+    def draw(self, easel: Easel) -> None:
+        sunk = self.side * (1 - ease_out(easel.progress(self.start, 0.3)))
+        box = Box(self.x - self.side / 2, easel.top + self.foot - self.side + sunk, self.side, self.side)
+        with easel.canvas.clipped(easel.shown.inset(0, -100).moved(0, -100)):
+            draw_host(easel.canvas, box, self.portrait)
+
+
+Layer = Figure | Frieze | Weather | ShownCard | ShownHost
 
 
 @dataclass(frozen=True)

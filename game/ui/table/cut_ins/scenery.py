@@ -1,6 +1,7 @@
 """What the paintings share: grounds, weather, and each month's plant."""
 
-from .layers import Figure, Frieze, Layer, Painting, Weather
+from ...common.portraits import Expression, Portrait
+from .layers import Figure, Frieze, Layer, Painting, ShownHost, Weather
 
 FOOT = 300
 """Of a painting that is a band."""
@@ -45,6 +46,10 @@ def plant(
         phase=x / 500,
         flipped=flipped,
     )
+
+
+def host(name: str, expression: Expression) -> ShownHost:
+    return ShownHost(Portrait(name, expression, backdrop=False), 945, FOOT)
 
 
 def haze(x: float, y: float, name: str = "haze") -> Figure:
