@@ -1,4 +1,4 @@
-"""Checks that the coach's numbers mean something: `python -m tools.measure_coach levels|calibration|records`.
+"""Checks that the coach's numbers mean something: `python -m tools.measure_coach COMMAND`.
 
 Amounts are percentage points of the chance to win the match, and ± is the standard error over matches.
 """
@@ -7,7 +7,7 @@ import argparse
 import random
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import permutations
+from itertools import cycle, permutations
 from math import sqrt
 from pathlib import Path
 
@@ -17,10 +17,17 @@ use_one_thread()  # before numpy loads
 
 from game import cpu  # noqa: E402
 from game.cpu.analysis import analyse, evaluate  # noqa: E402
-from game.cpu.review import SeatSummary, review  # noqa: E402
-from game.engine import Match, Rules, View  # noqa: E402
+from game.cpu.review import SeatSummary, check, quick_review, review  # noqa: E402
+from game.engine import Match, Record, Rules, View  # noqa: E402
 from game.engine.rules import PRESETS  # noqa: E402
 from game.store.record_file import read_matches  # noqa: E402
+from tools.coach import rollouts  # noqa: E402
+
+AGAINST_ROLLOUTS = {
+    "mistakes": rollouts.mistakes,
+    "error": rollouts.network_error,
+    "reasons": rollouts.reasons,
+}
 
 
 def choose(player: str, view: View, rng: random.Random) -> str:
@@ -64,15 +71,30 @@ def report(seats: Iterable[tuple[str, SeatSummary]]) -> None:
 
 
 def level_seats(
-    players: Sequence[str], handicap: int, matches: int, rng: random.Random
+    players: Sequence[str], handicap: int, matches: int, checked: bool, rng: random.Random
 ) -> Iterator[tuple[str, SeatSummary]]:
-    """Every player meets every other, under the default rules. With a handicap only seat 0 is reported."""
-    pairings = list(permutations(players, 2))
+    """Under the default rules every player meets every other, or a lone one meets `hard`."""
+    seats = (0,) if handicap or len(players) == 1 else (0, 1)
+    pairings = list(permutations(players, 2)) if len(players) > 1 else [(players[0], "hard")]
     for number in range(matches):
         match = Match(Rules(handicap=handicap), 0, pairings[number % len(pairings)])
         for _ in played(match, rng):
             pass
-        yield from list(zip(match.players, review(match.record).seats, strict=True))[: 1 if handicap else 2]
+        graded = quick_review(match.record)
+        suspects = [each for each in graded.unchecked if checked and each.seat in seats]
+        graded = graded.with_checked(*(check(match.record, each) for each in suspects))
+        yield from ((match.players[seat], graded.seats[seat]) for seat in seats)
+
+
+def mixed_records(rng: random.Random) -> Iterator[Record]:
+    """Endless matches of three rounds between weak players, under each preset in turn."""
+    for rules, players in zip(
+        cycle(PRESETS.values()), cycle([("easy", "normal"), ("normal", "random"), ("hard", "easy")])
+    ):
+        match = Match(rules.replace(rounds=3), rng.randrange(2), players)
+        for _ in played(match, rng):
+            pass
+        yield match.record
 
 
 def recorded_seats(path: Path) -> Iterator[tuple[str, SeatSummary]]:
@@ -114,13 +136,22 @@ def main() -> None:
         command.add_argument("--seed", type=int, default=1)
         if name == "levels":
             command.add_argument("--players", nargs="+", default=list(cpu.LEVELS), help="also random, worst")
-            command.add_argument("--handicap", type=int, default=0)
+            command.add_argument("--handicap", type=int, default=0, help="of seat 0, which alone is reported")
+            command.add_argument(
+                "--checked", action="store_true", help="check the mistakes, as a review does"
+            )
+    for name in AGAINST_ROLLOUTS:
+        command = commands.add_parser(name)
+        command.add_argument("--count", type=int, default=200)
+        command.add_argument("--seed", type=int, default=1)
     commands.add_parser("records").add_argument("file", type=Path)
     args = parser.parse_args()
     if args.command == "records":
         report(recorded_seats(args.file))
     elif args.command == "levels":
-        report(level_seats(args.players, args.handicap, args.matches, random.Random(args.seed)))
+        report(level_seats(args.players, args.handicap, args.matches, args.checked, random.Random(args.seed)))
+    elif args.command in AGAINST_ROLLOUTS:
+        AGAINST_ROLLOUTS[args.command](mixed_records(random.Random(args.seed)), args.count)
     else:
         calibration(args.matches, random.Random(args.seed))
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.cpu.advice import advise
 from game.cpu.analysis import analyse
 from game.cpu.contrast import Claim, Contrast, Named, Says, contrast
 from game.cpu.symmetry import canonical
@@ -13,7 +14,7 @@ from game.store.settings import Settings
 from game.ui.text.reason_words import explanation
 from tests.cpu.test_deep import view_at
 from tests.support import positions
-from tools.claims import recount
+from tools.coach.claims import COMPARE_NOTHING, recount
 
 
 def test_the_card_that_can_wait_is_told_from_the_one_that_cannot():
@@ -39,7 +40,9 @@ def test_the_chances_that_are_claimed_come_true_in_fresh_deals():
             said = contrast(view, analyse(view)[-1].move)
             for claim, fresh in recount(view, said, batches=1):
                 assert claim.chances == pytest.approx(fresh, abs=0.14)
-                assert (claim.chances[0] > claim.chances[1]) == (fresh[0] > fresh[1])
+                assert claim.says in COMPARE_NOTHING or (claim.chances[0] > claim.chances[1]) == (
+                    fresh[0] > fresh[1]
+                )
                 counted += 1
         if counted > 8:
             break
@@ -48,7 +51,9 @@ def test_the_chances_that_are_claimed_come_true_in_fresh_deals():
 
 def test_a_stop_that_wins_the_match_needs_no_other_reason():
     view = view_at(9, Phase.DECIDE, Rules(rounds=1), drawn=True)
-    assert explanation(contrast(view, "koikoi"), Settings()) == "Stopping now wins the match."
+    stop, call = advise(view).options
+    assert (stop.move, stop.reason) == ("stop", call.reason)
+    assert explanation(stop.reason, Settings()) == "Stopping now wins the match."
 
 
 @pytest.mark.parametrize("language", ["en", "ja", "ko"])

@@ -1,7 +1,7 @@
 """The card whose fate sets two plays apart, and what in the position decides that fate."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from ...engine import Card, Kind, View
@@ -11,11 +11,11 @@ from ..master import months as m
 from ..master.judge import laid_by
 from ..progress import progress, raised_yaku
 from ..reach import Reach
-from .claims import Claim, Named, Says
+from .claims import OF_THE_OPPONENT, Claim, Named, Says
 from .outcomes import THEY, YOU, Outcomes, chances, clear_gain
 
-_OFTEN, _MOSTLY, _FAIR_CHANCE = 0.15, 0.7, 0.03
-_CLEAR_YAKU_FIRST = 4
+_OFTEN, _MOSTLY, _FAIR_CHANCE = 0.22, 0.7, 0.03
+_CLEAR_YAKU_FIRST, _PLAIN_CARDS_LAST = 4, 0.6
 
 
 class Play(NamedTuple):
@@ -62,63 +62,63 @@ class Fates:
             share = (
                 event.mean() * outcomes.stake(event) / missing ** (1 if yaku.family is Family.COUNT else 0.5)
             )
+            share *= _PLAIN_CARDS_LAST if key == "chaff" else 1
             for card in cards if max(chances(event)) >= _FAIR_CHANCE else ():
                 self._uses[side, card][key] = float(share)
 
     def cause(self, effect: Claim | None) -> tuple[float, list[Claim]]:
         """The gain by the weightiest card that bears on the effect, and what to say of that card."""
-        key = effect and effect.yaku
-        if key and YAKU[key].family is Family.VIEWING and effect and effect.says is Says.YOU_SCORE:
+        key, sides = None, [YOU, THEY]
+        if effect:
+            key, sides = effect.yaku, [THEY if effect.says in OF_THE_OPPONENT else YOU]
+        if key and YAKU[key].family is Family.VIEWING and sides == [YOU]:
             for card in self._worse.wins:
                 if card.bit & self._view.scorer.spoilers and card not in self._better.wins:
                     return 1, [Claim(Says.SPOILS, card, key)]
         cards = [card for card in self._cards if not key or card in self._view.scorer.cards(key)]
-        for card in sorted(cards, key=lambda card: -self._gain(card)):
-            side = max(YOU, THEY, key=lambda side: self._gain(card, side))
-            if effect and key:
-                side = YOU if effect.says is Says.YOU_SCORE else THEY
-            if self._gain(card) <= 0 or not (claim := next(self._causes(card, side), None)):
-                continue
-            if not key:
-                said = [*self._why_not_the_other(claim), claim, *self._use(card)]
-            elif card.kind is Kind.CHAFF or claim.says in (Says.FOR_YOU, Says.FOR_THEM):
-                said = [*(self.nearness(side, key) or self._why_not_the_other(claim)), claim]
-            else:
-                said = [*self._why_not_the_other(claim), claim]
-            return self._gain(card), list(dict.fromkeys(said))
+        for card in sorted(cards, key=lambda card: -self._gain(card, *sides)):
+            side = max(sides, key=lambda side: self._gain(card, side))
+            if self._gain(card, side) > 0 and (claim := next(self._causes(card, side), None)):
+                said = self._told(claim, card, side, effect)
+                return self._gain(card, side), list(dict.fromkeys(said))
         return 0, []
+
+    def _told(self, cause: Claim, card: Card, side: int, effect: Claim | None) -> list[Claim]:
+        """The cause, with what a learner needs beside it."""
+        aside, is_chaff = self._why_not_the_other(cause, effect), card.kind is Kind.CHAFF
+        if not effect or not effect.yaku:
+            return [*aside, cause, *(self._use(card, side) * (cause.says is not Says.SAFE))]
+        near = self.nearness(side, effect.yaku)
+        if cause.says in (Says.FOR_YOU, Says.FOR_THEM):  # The effect all but says so.
+            return near + aside or [cause._replace(yaku=effect.yaku)]
+        return [*(aside or near * is_chaff), cause]
 
     def nearness(self, side: int, key: str) -> list[Claim]:
         """How far the side has come with the yaku, if that is far enough to be a reason."""
         (made,) = progress(Reach.of(self._view), self._seat(side), key)
         says = Says.YOU_HAVE if side == YOU else Says.THEY_HAVE
         near = made.needed / 3 < made.have < made.needed
-        return [Claim(says, yaku=key, number=made.have, needed=made.needed)] * near
+        return [Claim(says, yaku=key, number=made.have, other_number=made.needed)] * near
 
     def merit(self, gained: Collection[str | None] = ()) -> list[Claim]:
         """The weightiest card that the better play secures or denies. The `gained` yaku count for more."""
         found = [
-            (share * gain * (_CLEAR_YAKU_FIRST if key in gained else 1), side, card, key)
+            (share * gain * (_CLEAR_YAKU_FIRST if key in gained else 1), claim)
             for card in self._cards
             for side in (YOU, THEY)
             if (gain := clear_gain(self._outcomes.gets(side, card), side))
-            and (
-                card in self._better.wins or card is self._worse.card or next(self._causes(card, side), None)
-            )
             for key, share in self._uses[side, card].items()
+            for claim in self._merits(card, side, key)
         ]
-        if not found:
-            return self._sound_discard(self._better)
-        _weight, side, card, key = max(found, key=lambda each: each[0])
+        return [max(found, key=lambda each: each[0])[1]] if found else self._sound_discard(self._better)
+
+    def _merits(self, card: Card, side: int, key: str) -> Iterable[Claim]:
         if card in self._better.wins:
-            says = Says.FAVOURS if side == YOU else Says.HINDERS
-        elif card is self._better.card:
-            return self._sound_discard(self._better)
-        elif card is self._worse.card and not self._worse.takes:
+            return self._claim(Says.FAVOURS if side == YOU else Says.HINDERS, side, card, yaku=key)
+        if card is self._worse.card:
             says = Says.HOLDS if side == YOU else Says.RISKS
-        else:
-            says = Says.SAVES if side == YOU else Says.WITHHOLDS
-        return self._claim(says, side, card, yaku=key)
+            return self._claim(says, side, card, yaku=key) * (not self._worse.takes)
+        return self._causes(card, side)
 
     def _seat(self, side: int) -> int:
         return self._view.seat if side == YOU else 1 - self._view.seat
@@ -167,18 +167,25 @@ class Fates:
         ):
             yield from self._claim(Says.CLEARS, THEY, card) * bool(better.takes)
 
-    def _why_not_the_other(self, cause: Claim) -> list[Claim]:
-        """Why it costs little to leave what the worse play wins, or to discard what the better one does."""
+    def _why_not_the_other(self, cause: Claim, effect: Claim | None) -> list[Claim]:
+        """Why it costs little to leave what the worse play wins, or what else the better one has for it."""
         better, worse = self._better, self._worse
-        if better.card.month == worse.card.month:
-            return []
-        if worse.takes and (card := worse.named(better).card):
+        apart, card = better.card.month != worse.card.month, worse.named(better).card or worse.card
+        if worse.takes and apart:
             later = chances(self._outcomes.gets(YOU, card))
             if not matches(card, self._view.unseen):
                 return [Claim(Says.OUT_OF_THEIR_REACH, card)]
             if later[0] >= _MOSTLY and cause.says is not Says.KEEPS_FOR:
                 return [Claim(Says.CAN_WAIT, card, chances=later)]
-        return self._sound_discard(better) * (cause.says is not Says.SETS_UP)
+        if worse.takes and card.kind is not Kind.CHAFF and effect and self._uses[YOU, card]:
+            odds = {key: chances(self._outcomes.scores[YOU, key]) for key in self._uses[YOU, card]}
+            key = max(odds, key=lambda key: odds[key][1])
+            if key != effect.yaku and odds[key][1] < min(max(effect.chances), _OFTEN):
+                return [Claim(Says.LONG_SHOT, card, key, odds[key])]
+        prize = better.named(worse).card or better.card
+        if better.takes and prize.kind is not Kind.CHAFF and cause.card not in better.wins:
+            return self._use(prize)
+        return self._sound_discard(better) * (apart and cause.says is not Says.SETS_UP)
 
     def _sound_discard(self, play: Play) -> list[Claim]:
         if play.takes:

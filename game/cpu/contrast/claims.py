@@ -34,12 +34,14 @@ class Says(Enum):
     FAVOURS = auto()
     HINDERS = auto()
     """One of two close moves wins `card`, of `yaku`. The seat gets it; the opponent gets it."""
-    SAVES = auto()
-    WITHHOLDS = auto()
-    """The same for a card that is not won at once."""
+    BOTH_FAVOUR = auto()
+    BOTH_HINDER = auto()
+    """Both win cards of `yaku`."""
+    LAST_PAIR = auto()
+    """Both discard a card of the month of `card`, of which none is unseen."""
     HOLDS = auto()
     RISKS = auto()
-    """The same for a card that one of the moves discards."""
+    """As FAVOURS and HINDERS, for a card that one of the moves discards."""
 
     SCORES_NOW = auto()
     SCORES_LATER = auto()
@@ -67,11 +69,13 @@ class Says(Enum):
     SAFE = auto()
     PAIRED = auto()
     """Of the month of the discard `card`, none is unseen; the seat holds another."""
+    LONG_SHOT = auto()
+    """The seat stops with `yaku`, towards which the worse move wins `card`."""
     SPOILS = auto()
     """`card`, which the worse move wins, spoils the viewing `yaku`."""
     YOU_HAVE = auto()
     THEY_HAVE = auto()
-    """That side has `number` of the `needed` cards of `yaku`."""
+    """That side has `number` of the `other_number` cards of `yaku`."""
     FOR_YOU = auto()
     FOR_THEM = auto()
     """`card` counts towards `yaku`, with which that side may well win."""
@@ -81,6 +85,9 @@ class Says(Enum):
     """A stop would leave the seat so by `number` points, and that decides."""
     STOP_PAYS = auto()
     STOP_PAYS_ONLY = auto()
+    STOP_PAYS_MORE = auto()
+    """A stop pays `number` points. A call is worth `other_number` on average."""
+    CALL_IS_SAFE = auto()
     CALL_GAINS = auto()
     CALL_LOSES = auto()
     """A call wins more than a stop, or loses the round, with the first chance: `number` points on average."""
@@ -91,6 +98,13 @@ class Says(Enum):
     """Of the new yaku, `yaku` is the likeliest to end the round after a call: for the seat; against it."""
 
 
+OF_THE_OPPONENT = (
+    Says.THEY_SCORE, Says.THEY_WIN, Says.THEY_WIN_BIG, Says.THEY_CATCH_UP, Says.HINDERS,
+    Says.RISKS, Says.CANNOT_WAIT, Says.GIVEN_AWAY, Says.FEEDS, Says.CLEARS,
+)  # fmt: skip
+"""Those whose chances are of something that the opponent gets or wins."""
+
+
 class Claim(NamedTuple):
     says: Says
     card: Card | None = None
@@ -98,7 +112,7 @@ class Claim(NamedTuple):
     chances: tuple[float, float] = (0, 0)
     number: int = 0
     tool: Card | None = None
-    needed: int = 0
+    other_number: int = 0
 
 
 Claims = tuple[Claim | Reason, ...]

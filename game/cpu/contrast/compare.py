@@ -1,6 +1,7 @@
 """Chooses the two moves, and what to say of them."""
 
-from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
 
 from ...engine import DECK, Card, Phase, View
 from ..analysis import NETWORK_ERROR, points_given_up
@@ -15,14 +16,31 @@ from ..themes import CLEAR_COST
 from .calls import call_claims
 from .cards import Fates, Play
 from .claims import Claim, Claims, Contrast, Named, Says
-from .effects import lead_effects, round_effects, yaku_effects
+from .effects import foreseen_effect, lead_effects, round_effects, yaku_effects
 from .outcomes import THEY, YOU, Outcomes
 
 _CLOSE = 0.02
 """A difference in worth: about half a point of chance in a match of three rounds."""
+_BOTH = {Says.FAVOURS: Says.BOTH_FAVOUR, Says.HINDERS: Says.BOTH_HINDER}
 
 
-def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis, seed: int = 0) -> Contrast:
+class _Gap(NamedTuple):
+    worth: float
+    grade: Grade
+    is_estimate: bool
+    """Only the network vouches for it."""
+
+    @property
+    def is_no_slip(self) -> bool:
+        return self.grade in (Grade.BEST, Grade.GOOD, Grade.DECIDED)
+
+    @property
+    def is_close(self) -> bool:
+        # Far behind, a small difference may still be much of what is left.
+        return self.worth < _CLOSE and self.is_no_slip
+
+
+def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis) -> Contrast:
     played = stand_ins(view)
     ranked = [each.move for each in analysis.moves]
     if other is None:
@@ -34,20 +52,21 @@ def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis, se
     view, moves = same.view, (better.move, worse.move)
 
     plays = None if view.phase is Phase.DECIDE else (Play.of(view, moves[0]), Play.of(view, moves[1]))
-    gap = (better.win_chance - worse.win_chance) / float(stakes_of(view).spread[0])
-    # Far behind, a small difference may still be much of what is left.
-    grade = graded(worse.win_chance, [better.win_chance, worse.win_chance])[1]
-    close = gap < _CLOSE and grade in (Grade.BEST, Grade.GOOD, Grade.DECIDED)
+    gap = _Gap(
+        (better.win_chance - worse.win_chance) / float(stakes_of(view).spread[0]),
+        graded(worse.win_chance, [better.win_chance, worse.win_chance])[1],
+        None in (better.error, worse.error),
+    )
     claims: Claims
     if move == other or not has_real_counts(view):
         claims = (reason(view, better.move),)
     elif played[move] == played[other]:
         claims = (Claim(Says.ALIKE),)
     elif plays:
-        claims = _play_claims(view, plays, close, gap if None in (better.error, worse.error) else None, seed)
+        claims = _play_claims(view, plays, gap)
     else:
-        said = call_claims(view, better.move, Outcomes(view, moves, 1, seed), _is_for_the_score(view, *moves))
-        claims = *[Claim(Says.CLOSE)] * (close and grade is not Grade.DECIDED), *said
+        said = call_claims(view, better.move, Outcomes(view, moves, 1), gap.is_close)
+        claims = *[Claim(Says.CLOSE)] * (gap.is_close and gap.grade is not Grade.DECIDED), *said
 
     sides = Named(better.move), Named(worse.move)
     if plays:
@@ -56,26 +75,29 @@ def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis, se
     return Contrast(*sides, claims).renamed(names.inverse)
 
 
-def _is_for_the_score(view: View, better: str, worse: str) -> bool:
-    return points_given_up(view, better, worse) > CLEAR_COST
-
-
-def _play_claims(
-    view: View, plays: tuple[Play, Play], close: bool, estimate: float | None, seed: int
-) -> Claims:
-    """`estimate` is the difference in worth, where only the network vouches for it."""
+def _play_claims(view: View, plays: tuple[Play, Play], gap: _Gap) -> Claims:
     moves = plays[0].move, plays[1].move
-    for_the_score = not close and _is_for_the_score(view, *moves)
-    # More trials are played until a yaku stands out. They cost less, the later in the round.
+    for_the_score = not gap.is_close and points_given_up(view, *moves) > CLEAR_COST
+    # More trials are played until an effect stands out. They cost less, the later in the round.
     for batches in range(1, 3 + len(view.history) // 4):
-        outcomes = Outcomes(view, moves, batches, seed)
-        if close or (estimate is not None and _is_refuted(estimate, outcomes)):
-            return Claim(Says.CLOSE if close else Says.DOUBTFUL), *_trade_off(view, plays, outcomes)
+        outcomes = Outcomes(view, moves, batches)
+        if gap.is_close or (gap.is_estimate and _is_refuted(gap.worth, outcomes)):
+            says = Says.CLOSE if gap.is_no_slip and gap.worth < NETWORK_ERROR else Says.DOUBTFUL
+            return Claim(says), *_trade_off(view, plays, outcomes)
         fates = Fates(view, *plays, outcomes)
-        claims = _why(view, plays, outcomes, fates, for_the_score)
-        if len(claims) > 1:
+        weight, claims = _why(view, plays, outcomes, fates, for_the_score)
+        if len(claims) > 1 and weight > gap.worth / 4:
             break
-    return tuple(claims) or (Claim(Says.SMALL_GAINS), *(fates.cause(None)[1][-2:] or fates.merit()))
+    if len(claims) > 1:
+        return tuple(claims)
+    cause = fates.cause(None)[1][-2:] or fates.merit()
+    if (
+        cause
+        and cause[-1].says in (Says.FOR_YOU, Says.FOR_THEM)
+        and (effect := foreseen_effect(outcomes, cause[-1]))
+    ):
+        return *(fates.cause(effect[0])[1][-2:] or cause), *effect
+    return tuple(claims) or (Claim(Says.SMALL_GAINS), *cause)
 
 
 def _is_refuted(estimate: float, outcomes: Outcomes) -> bool:
@@ -86,32 +108,35 @@ def _is_refuted(estimate: float, outcomes: Outcomes) -> bool:
 
 def _why(
     view: View, plays: tuple[Play, Play], outcomes: Outcomes, fates: Fates, for_the_score: bool
-) -> list[Claim]:
-    """A cause in the position, then its effect; nothing, if no effect stands out."""
+) -> tuple[float, list[Claim]]:
+    """A cause in the position and then its effect, with the effect's weight. Nothing, if none stands out."""
     rounds, leads = round_effects(outcomes), lead_effects(view, outcomes) * for_the_score
     # A yaku is named only if it accounts for a fair share of the difference.
     yaku = [each for each in yaku_effects(outcomes) if not rounds or each[0] > rounds[0][0] / 3]
     now, later = (play.stop_earned(view) for play in plays)
     if now and not later:
-        return [Claim(Says.SCORES_NOW, yaku=now), *[claim for _weight, claim in leads + rounds + yaku][:1]]
-
-    effect: Claim | None = next((claim for _weight, claim in leads + rounds), None)
-    if yaku and not leads:
-        effect = max(yaku, key=lambda each: each[0] * (fates.cause(each[1])[0] + 1e-6))[1]
+        return inf, [Claim(Says.SCORES_NOW, yaku=now), *[claim for _, claim in leads + rounds + yaku][:1]]
+    if not (effects := leads or yaku or rounds):
+        return 0, []
+    weight, effect = max(effects, key=lambda each: each[0] * (fates.cause(each[1])[0] + 1e-6))
     cause = fates.cause(effect)[1]
-    if effect and effect.yaku and not cause:
-        cause = (
-            fates.nearness(YOU if effect.says is Says.YOU_SCORE else THEY, effect.yaku)
-            + fates.cause(None)[1][-2:]
-        )
+    if effect.yaku and not cause:
+        cause = fates.nearness(YOU if effect.says is Says.YOU_SCORE else THEY, effect.yaku)
     if later and not now:
         cause = [Claim(Says.SCORES_LATER, yaku=later), *cause[-1:]]
-    return [*cause[-2:], effect] if effect else []
+    return weight, [*cause[-2:], effect]
 
 
-def _trade_off(view: View, plays: tuple[Play, Play], outcomes: Outcomes) -> Iterator[Claim]:
+def _trade_off(view: View, plays: tuple[Play, Play], outcomes: Outcomes) -> list[Claim]:
     """What each of two close plays has for it."""
+    merits = []
     for row, seen in enumerate((outcomes, outcomes.swapped())):
         gained = [claim.yaku for _weight, claim in yaku_effects(seen)]
         for claim in Fates(view, plays[row], plays[1 - row], seen).merit(gained):
-            yield claim._replace(chances=claim.chances[::-1]) if row else claim
+            merits.append(claim._replace(chances=claim.chances[::-1]) if row else claim)
+    if len(merits) == 2 and (merits[0].says, merits[0].yaku) == (merits[1].says, merits[1].yaku):
+        if both := _BOTH.get(merits[0].says):
+            return [Claim(both, yaku=merits[0].yaku)]
+        if merits[0].says is Says.SAFE and plays[0].card.month == plays[1].card.month:
+            return [Claim(Says.LAST_PAIR, plays[0].card)]
+    return merits

@@ -19,6 +19,15 @@ def yaku_effects(outcomes: Outcomes) -> Weighted:
     return _weightiest_first(found)
 
 
+def foreseen_effect(outcomes: Outcomes, use: Claim) -> list[Claim]:
+    """On the yaku that a card is known to serve. Only that one is tried, so less proof is needed."""
+    side, says = (YOU, Says.YOU_SCORE) if use.says is Says.FOR_YOU else (THEY, Says.THEY_SCORE)
+    event = outcomes.scores.get((side, use.yaku or ""))
+    if event is None or not clear_gain(event, side, errors=2):
+        return []
+    return [Claim(says, yaku=use.yaku, chances=chances(event))]
+
+
 def round_effects(outcomes: Outcomes) -> Weighted:
     found = _wins(outcomes, YOU, Says.YOU_WIN, 1) + _wins(outcomes, THEY, Says.THEY_WIN, 1)
     for least in _BIG_WINS:

@@ -62,11 +62,11 @@ def chances(event: Array) -> tuple[float, float]:
     return first, second
 
 
-def clear_gain(event: Array, side: int) -> float:
+def clear_gain(event: Array, side: int, errors: float = _LEAST_ERRORS) -> float:
     """How much likelier the first move makes my event, or rarer theirs; 0 if luck could explain it."""
     gains = (event[0].astype(int) - event[1]) * side
     gain, error = float(gains.mean()), float(gains.std()) / len(gains) ** 0.5
-    return gain if gain >= max(_LEAST_ERRORS * error, _LEAST_DIFFERENCE) else 0
+    return gain if gain >= max(errors * error, _LEAST_DIFFERENCE) else 0
 
 
 @lru_cache(maxsize=16)

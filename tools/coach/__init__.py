@@ -1,0 +1,1 @@
+"""The parts of `tools.measure_coach` that play moves out."""
