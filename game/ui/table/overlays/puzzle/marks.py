@@ -50,12 +50,12 @@ def draw_marks(canvas: Canvas, stage: Stage, port: PuzzlePort, named: Cards, lan
         wrong = next((each for each in cards_of(view, move) if each == move.split()[-1]), None)
         if move != port.laid and wrong not in laid:
             box = sprites[wrong].pose.box if wrong else _button(stage, move)
-            canvas.memo(draw_sign, (box.x + 12, box.y + 12), 34, False)
+            canvas.memo(draw_sign, (box.x + 8, box.y + 8), 34, False)
     if port.laid and landed:
         box = place_of(stage, view, port.laid)
         canvas.memo(
             draw_sign,
-            (box.right - 8, box.bottom - 10) if laid else (box.x + 12, box.y + 12),
+            (box.right - 8, box.bottom - 10) if laid else (box.x, box.y),
             48,
             port.answered,
         )
