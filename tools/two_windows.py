@@ -79,6 +79,9 @@ def main() -> None:
             Window(stack, display, 0, folder / "aki"),
             Window(stack, display, WIDTH, folder / "ren"),
         )
+        # In mid-match a window would only ask whether to quit.
+        stack.callback(lambda: first.kill())
+        stack.callback(second.kill)
         _meet(arguments.way, first, second, server)
         while first.play_on(rng) | second.play_on(rng):
             if first.clicks == _CLICKS_BEFORE_KILL:

@@ -136,9 +136,10 @@ class PeopleScreens:
             elsewhere = partial(self._host, address._replace(port=0), setup)
             self._cannot_host(error, elsewhere)
 
-    def _cannot_host(self, error: CannotServe, elsewhere: Press) -> None:
+    def _cannot_host(self, error: CannotServe, elsewhere: Press, *others: Action) -> None:
         answers = [
             Action("cancel", _("Cancel"), None),
+            *others,
             Action("other", _("Use another port"), elsewhere, True),
         ]
         self.stack.push(Question(self.stack, _("The game cannot be hosted"), words.refusal(error), answers))
@@ -189,18 +190,18 @@ class PeopleScreens:
     def rejoin(self, save: Save, any_port: bool = False) -> None:
         """`save` has been claimed."""
         release = partial(self._matches.release, save.id)
+        end = partial(self._offer_to_end, save.id, _("Nobody can come back to it afterwards."))
         try:
             ticket = Ticket.from_json(save.ticket)
             client = self._resume(ticket.moved_to(Address(ticket.server.host, 0)) if any_port else ticket)
         except CannotServe as error:
             release()
             again = partial(self._claimed, save.id, partial(self.rejoin, any_port=True))
-            self._cannot_host(error, again)
+            self._cannot_host(error, again, Action("end", _("End the match"), end))
         except InvalidInput:
             release()
             self._offer_to_end(save.id, _("The way back to this table is lost."))
         else:
-            end = partial(self._offer_to_end, save.id, _("Nobody can come back to it afterwards."))
             self.stack.push(Rejoin(self, client, save, self._resume, end, release))
 
     def _claimed(self, match_id: str, then: Callable[[Save], object]) -> None:

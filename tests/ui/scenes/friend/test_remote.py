@@ -262,6 +262,7 @@ def test_whoever_runs_out_of_time_loses_and_is_not_offered_the_cpu(driver, serve
         assert not driver.keys("take_over")
         driver.click("title")
     assert filed(driver)[0].ending == (Cause.OUT_OF_TIME, 0)
+    assert figures(driver).tallies["remote", 3].losses == 1
 
 
 def test_playing_the_bot_keeps_the_place_in_the_queue(driver, server, rng):

@@ -191,7 +191,10 @@ class NetworkOverlay(Overlay):
     def prompt(self, usual: str) -> str:
         if self._port.broken_off:
             return ""
-        return _("Waiting for {name}…", name=self._friend) if self._client.ready else usual
+        if self._client.ready:
+            return _("Waiting for {name}…", name=self._friend)
+        # Above three buttons there is no room for a translation's own line breaks.
+        return usual.replace("\n", " ") if self._port.allows.take_backs or self._notice else usual
 
     def display_actions(self, usual: list[Action]) -> list[Action]:
         leave = Action("leave_game", _("Leave game"), self._ask_to_leave)
