@@ -130,6 +130,14 @@ def test_a_match_comes_back_after_a_crash_and_is_filed_once(driver, sit, rng):
         assert not driver.app.matches.unfinished()
 
 
+def test_a_window_whose_seat_is_taken_up_by_another_steps_aside(driver, server):
+    with closing(as_invited(driver, server, USUAL)):
+        me, ticket = driver.app.navigation.people.identity(), own_client(driver).ticket
+        with closing(Client.resume(me, ticket, scratch(driver))) as second:
+            until(lambda: second.match and isinstance(driver.app.stack.top, Title), driver, second)
+    assert len(driver.app.matches.unfinished()) == 1 and not filed(driver)
+
+
 def test_the_table_waits_for_a_server_to_restart(driver, rng):
     with running_server(folder := scratch(driver), seed=1) as server:
         other = as_invited(driver, server, SHORT)
