@@ -4,8 +4,10 @@ import errno
 import os
 import re
 import stat
-import tempfile
+import sys
+import time
 from contextlib import suppress
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from ..engine.errors import Translatable
 from ..locale import N_, _
 
 _PIECE = 1 << 16
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64)
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -77,21 +80,32 @@ def write_text(path: Path, text: str) -> None:
         mode = path.stat().st_mode
     if mode and not stat.S_ISREG(mode):
         raise OSError(errno.EINVAL, "Not a plain file", str(path))
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
+    # Not `tempfile`: on Windows it takes a folder that denies writing for a name in use, and tries on and on.
+    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
+        with open(draft, "x", encoding="utf-8", opener=partial(os.open, mode=0o600)) as file:
             file.write(text)
             file.flush()
-            os.fsync(handle)
+            os.fsync(file.fileno())
         if mode:
             with suppress(OSError):  # Some disks have no permissions.
-                Path(name).chmod(stat.S_IMODE(mode) | stat.S_IWUSR)
-        Path(name).replace(path)
+                draft.chmod(stat.S_IMODE(mode) | stat.S_IWUSR)
+        move(draft, path)
     finally:
-        Path(name).unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def move(source: Path, target: Path) -> Path:
+    """Renames a file over any other. Windows refuses while a scanner or another copy reads either."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            return source.replace(target)
+        time.sleep(pause)
+    return source.replace(target)
 
 
 def set_aside(path: Path) -> Path:
     """Renames a damaged file, never over an earlier one, and returns where it now is. May raise OSError."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return move(path, next(name for name in names if not name.exists()))

@@ -78,6 +78,8 @@ class Settings:
     own_back: bool = False
     """The back of the player's deck, if it has one, in place of `back`."""
     full_screen: bool = False
+    monitor: int = 0
+    """Where the window last was. One that is no longer there means the first."""
     window_width: int | None = None
     window_height: int | None = None
     """None suits the window to the desktop."""

@@ -160,6 +160,8 @@ class SceneLoop:
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self.window.note_resize()
             self._compositor.forget()
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self.settings.monitor = event.display_index
 
     def _key(self, event: pygame.event.Event) -> None:
         if event.key == pygame.K_ESCAPE:

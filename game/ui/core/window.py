@@ -3,6 +3,7 @@
 import os
 
 import pygame
+from pygame._sdl2 import video
 
 from ...assets import ART
 from ...store.settings import SMALLEST_WINDOW, Settings
@@ -42,6 +43,7 @@ class Window:
         self.size = self.fitting_size()
         """When it does not fill the screen."""
         self._typing: pygame.Rect | None = None
+        self._filling: video.Window | None = None
         self.follow_settings()
 
     @property
@@ -52,7 +54,12 @@ class Window:
 
     @property
     def desktop(self) -> Size:
-        return pygame.display.get_desktop_sizes()[0]
+        """The size of the monitor that the window is on."""
+        return pygame.display.get_desktop_sizes()[self._monitor()]
+
+    def _monitor(self) -> int:
+        chosen = self._settings.monitor
+        return chosen if 0 <= chosen < len(pygame.display.get_desktop_sizes()) else 0
 
     def _room(self) -> Size:
         return self.desktop[0], round(self.desktop[1] * _ROOM_FOR_BARS)
@@ -76,10 +83,14 @@ class Window:
     def follow_settings(self) -> None:
         if self._wanted() != self._mode:
             self._mode, self.size = self._wanted(), self.fitting_size()
+            if self._filling:
+                self._filling.set_windowed()
+                self._filling = None
+            pygame.display.set_mode(self.size, pygame.RESIZABLE, display=self._monitor())
             if self._settings.full_screen:
-                pygame.display.set_mode(self.desktop, pygame.FULLSCREEN)
-            else:
-                pygame.display.set_mode(self.size, pygame.RESIZABLE)
+                # `pygame.FULLSCREEN` would take the monitor over and change its mode.
+                self._filling = video.Window.from_display_module()
+                self._filling.set_fullscreen(desktop=True)
 
     def note_resize(self) -> None:
         """The player may have resized the window, which is then the size to remember."""

@@ -1,7 +1,10 @@
 """Chooses a file or a folder on this computer."""
 
+import ctypes
 import os
 import re
+import stat
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
@@ -29,6 +32,7 @@ from .fitted_sheet import control_height, widened
 
 MOST_ENTRIES = 50_000
 _PAGE = 10
+_HIDDEN = stat.FILE_ATTRIBUTE_HIDDEN
 _CURSOR_MOVES = {
     pygame.K_UP: -1,
     pygame.K_DOWN: 1,
@@ -57,6 +61,12 @@ def _entry(found: os.DirEntry[str]) -> Entry:
     )
 
 
+def _is_hidden(found: os.DirEntry[str]) -> bool:
+    if sys.platform == "win32" and found.stat(follow_symlinks=False).st_file_attributes & _HIDDEN:
+        return True
+    return found.name.startswith(".")
+
+
 def _row_height() -> float:
     return theme.BODY.line + theme.M
 
@@ -69,11 +79,13 @@ def _places() -> dict[str, Path]:
         _("Downloads"): platformdirs.user_downloads_path(),
         _("Pictures"): platformdirs.user_pictures_path(),
     }
-    if os.name == "nt":
-        places |= {f"{letter}:": Path(f"{letter}:/") for letter in ascii_uppercase[2:]}
-    else:
-        places[_("This computer")] = Path("/")
-    return {name: path for name, path in places.items() if os.path.isdir(path)}  # noqa: PTH112 (never raises)
+    places = {name: path for name, path in places.items() if os.path.isdir(path)}  # noqa: PTH112 (never raises)
+    if sys.platform == "win32":
+        # From the system's list, since looking at a network drive that is gone takes many seconds.
+        drives = ctypes.windll.kernel32.GetLogicalDrives()
+        letters = [letter for bit, letter in enumerate(ascii_uppercase) if drives >> bit & 1]
+        return places | {f"{letter}:": Path(f"{letter}:/") for letter in letters}
+    return places | {_("This computer"): Path("/")}
 
 
 def typed_path(text: str) -> Path:
@@ -120,7 +132,7 @@ class FilePicker(Scene):
             reason = getattr(error, "strerror", error)
             self.problem = _("{path} cannot be opened ({reason}).", path=folder.name[:40], reason=reason)
             return False
-        entries = (_entry(each) for each in found if not each.name.startswith("."))
+        entries = (_entry(each) for each in found if not _is_hidden(each))
         self.entries = sorted(
             each for each in entries if not each.is_file or each.name.lower().endswith(self._suffixes or "")
         )
