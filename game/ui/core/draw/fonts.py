@@ -29,13 +29,13 @@ class Face(NamedTuple):
 
 
 _SANS_ALPHABETS = Face("fontpkg_noto_sans", "files/NotoSans[wdth,wght].ttf", 1.02)
-_SANS = (
+SANS = (
     Face("pylopdf_fonts_jp", "NotoSansJP-Regular.otf"),
     Face("pylopdf_fonts_ko", "NotoSansKR-Regular.otf"),
     _SANS_ALPHABETS,
     Face("pylopdf_fonts_zh_cn", "NotoSansSC-Regular.otf"),
 )
-_SERIF = (
+SERIF = (
     Face("pylopdf_fonts_jp", "NotoSerifJP-Regular.otf"),
     Face("pylopdf_fonts_ko", "NotoSerifKR-Regular.otf"),
     Face("fontpkg_source_serif_4", "files/SourceSerif4[opsz,wght].ttf", 1.085),
@@ -62,13 +62,13 @@ def _font(face: Face) -> pygame.freetype.Font:
 @cache
 def _kerning_font(serif: bool) -> pygame.font.Font:
     """`pygame.freetype` does not read these fonts' kerning, and `pygame.font` does."""
-    return pygame.font.Font((_SERIF if serif else _SANS)[0].path, _EM)
+    return pygame.font.Font((SERIF if serif else SANS)[0].path, _EM)
 
 
 @lru_cache(maxsize=8192)
 def _found(letter: str, serif: bool) -> tuple[Face, str, float]:
     """The first face that has the letter, or else a sign for it; and its advance."""
-    for face in _SERIF if serif else _SANS:
+    for face in SERIF if serif else SANS:
         # Measuring draws the letter, so it is made flat. The stubs omit that a size may be a pair.
         if metrics := _font(face).get_metrics(letter, size=(_EM, 8))[0]:  # type: ignore[arg-type]
             return face, letter, metrics[4] * face.scale / _EM
