@@ -15,7 +15,7 @@ _LICENCE = re.compile(r"licen[cs]e|copying|notice|^ofl|^lgpl", re.IGNORECASE)
 
 def collect(bundle: Path, own: Path) -> None:
     files = bundle / "koikoi-files"
-    for owner, source in (("koikoi", own), *_of_packages(files), *_of_python(), *_of_system_libraries(files)):
+    for owner, source in (("koikoi", own), *_of_packages(files), *_of_python(files), *_of_system_libraries(files)):
         (folder := bundle / "koikoi-licences" / owner).mkdir(parents=True, exist_ok=True)
         taken = (folder / source.name).exists()
         shutil.copy(source, folder / (f"{source.parent.name}-{source.name}" if taken else source.name))
@@ -30,7 +30,7 @@ def _of_packages(files: Path) -> Iterator[tuple[str, Path]]:
                 yield name, Path(str(file.locate()))
 
 
-def _of_python() -> Iterator[tuple[str, Path]]:
+def _of_python(files: Path) -> Iterator[tuple[str, Path]]:
     for file in (
         *Path(sys.base_prefix).glob("LICENSE*"),
         *Path(sysconfig.get_path("stdlib")).glob("LICENSE*"),
@@ -39,8 +39,9 @@ def _of_python() -> Iterator[tuple[str, Path]]:
     # conda's Python comes with its libraries as packages.
     for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
         package = json.loads(record.read_text(encoding="utf-8"))
-        for file in Path(package["extracted_package_dir"]).glob("info/licenses/**/*.*"):
-            yield package["name"], file
+        if any((files / Path(name).name).is_file() for name in package["files"]):
+            folder = Path(package["extracted_package_dir"], "info", "licenses")
+            yield from ((package["name"], file) for file in folder.rglob("*") if file.is_file())
 
 
 def _of_system_libraries(files: Path) -> Iterator[tuple[str, Path]]:

@@ -40,7 +40,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 
 LangString Welcome ${LANG_ENGLISH} "This installs Koi-Koi ${VERSION} for you alone. It needs no administrator.$\n$\nIf you have an older version, your matches, results and settings stay."
 LangString Welcome ${LANG_JAPANESE} "こいこい ${VERSION} をこのユーザー専用にインストールします。管理者の権限は不要です。$\n$\n以前のバージョンの対戦、成績、設定はそのまま残ります。"
-LangString Welcome ${LANG_KOREAN} "코이코이 ${VERSION}을(를) 현재 사용자용으로 설치합니다. 관리자 권한은 필요 없습니다.$\n$\n이전 버전의 경기, 전적, 설정은 그대로 남습니다."
+LangString Welcome ${LANG_KOREAN} "코이코이 ${VERSION} 버전을 현재 사용자용으로 설치합니다. 관리자 권한은 필요 없습니다.$\n$\n이전 버전의 경기, 전적, 설정은 그대로 남습니다."
 LangString Kept ${LANG_ENGLISH} "The game will be removed. Your matches, results and settings stay."
 LangString Kept ${LANG_JAPANESE} "ゲームを削除します。対戦、成績、設定は残ります。"
 LangString Kept ${LANG_KOREAN} "게임을 제거합니다. 경기, 전적, 설정은 남습니다."
