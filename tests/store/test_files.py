@@ -1,5 +1,6 @@
 import os
 import sys
+import threading
 import tracemalloc
 
 import pytest
@@ -16,6 +17,25 @@ def test_a_small_file_takes_little_memory_whatever_the_limit(tmp_path):
     text, peak = read_text(tmp_path / "f", 200_000_000), tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert text == "こい" and peak < 1_000_000
+
+
+def test_a_file_is_replaced_though_another_program_reads_it_for_a_moment(tmp_path):
+    write_text(tmp_path / "f", "old")
+    threading.Timer(0.05, (tmp_path / "f").open().close).start()
+    write_text(tmp_path / "f", "new")
+    assert read_text(tmp_path / "f", 9) == "new" and os.listdir(tmp_path) == ["f"]  # noqa: PTH208
+
+
+def test_a_folder_that_denies_writing_is_tried_once(tmp_path, monkeypatch):
+    def deny(path, *_flags, **_mode):
+        tried.append(path)
+        raise PermissionError(13, "Permission denied")
+
+    tried = []
+    monkeypatch.setattr(os, "open", deny)
+    with pytest.raises(PermissionError):
+        write_text(tmp_path / "f", "new")
+    assert len(tried) == 1
 
 
 @pytest.mark.parametrize("limit", [5, 1 << 16, 100_000])

@@ -1,4 +1,6 @@
+import ctypes
 import struct
+import sys
 
 import numpy as np
 import pytest
@@ -67,9 +69,16 @@ def test_an_svgs_text_is_drawn_even_in_a_font_that_is_not_installed(tmp_path):
     assert read_picture(tmp_path / "a.svg", SIZE).getbbox()
 
 
-@pytest.mark.parametrize(
-    "text", ["", "<svg", "<html/>", SVG.format("<g>" * 50_000 + "</g>" * 50_000)], ids=range(4)
+TOO_DEEP = pytest.param(
+    SVG.format("<g>" * 50_000 + "</g>" * 50_000),
+    marks=pytest.mark.skipif(
+        sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"),
+        reason="under Wine a stack overflow ends only its thread",
+    ),
 )
+
+
+@pytest.mark.parametrize("text", ["", "<svg", "<html/>", TOO_DEEP], ids=range(4))
 def test_a_broken_svg_is_named(tmp_path, text):
     (tmp_path / "a.svg").write_text(text)
     with pytest.raises(FileError, match=r"a\.svg: it is damaged"):

@@ -15,7 +15,12 @@ _LICENCE = re.compile(r"licen[cs]e|copying|notice|^ofl|^lgpl", re.IGNORECASE)
 
 def collect(bundle: Path, own: Path) -> None:
     files = bundle / "koikoi-files"
-    for owner, source in (("koikoi", own), *_of_packages(files), *_of_python(files), *_of_system_libraries(files)):
+    for owner, source in (
+        ("koikoi", own),
+        *_of_packages(files),
+        *_of_python(files),
+        *_of_system_libraries(files),
+    ):
         (folder := bundle / "koikoi-licences" / owner).mkdir(parents=True, exist_ok=True)
         taken = (folder / source.name).exists()
         shutil.copy(source, folder / (f"{source.parent.name}-{source.name}" if taken else source.name))

@@ -1,3 +1,7 @@
+import ctypes
+import stat
+import sys
+
 import pygame
 import pytest
 
@@ -9,6 +13,9 @@ def pick(driver, tmp_path):
     (tmp_path / "my maps").mkdir()
     for name in ("my maps/10.tmx", "my maps/9.TMX", "my maps/notes.txt", "my maps/.hidden.tmx"):
         (tmp_path / name).touch()
+    if sys.platform == "win32":
+        (hidden := tmp_path / "my maps/hidden.tmx").touch()
+        ctypes.windll.kernel32.SetFileAttributesW(str(hidden), stat.FILE_ATTRIBUTE_HIDDEN)
 
     def open_picker(*suffixes):
         chosen = []

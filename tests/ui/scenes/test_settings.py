@@ -13,7 +13,7 @@ from tests.driver.tours.settings import drop
 ON_THE_TITLE = {"level", "preset", "rule_set", "rounds", "viewings", "practice", "year_own_rules"}
 ONLINE = {"server", "accept_bots", "phrases_muted"}
 BOOKKEEPING = {"tutorial_offered", "default_rules_seen", "recent_hosts", "panel_open", "prompts_obeyed"}
-BY_ANOTHER_KEY = {"deck_folder", "deck_reversed", "own_back", "window_width", "window_height"}
+BY_ANOTHER_KEY = {"deck_folder", "deck_reversed", "own_back", "window_width", "window_height", "monitor"}
 
 
 def test_every_setting_has_a_control(driver):
@@ -70,6 +70,16 @@ def test_the_window_suits_the_desktop(driver, monkeypatch):
         monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda desktop=desktop: [desktop])
         settings.window_width, settings.window_height = stored
         assert window.fitting_size() == size
+
+
+def test_the_window_follows_its_monitor_and_does_without_one_that_is_gone(driver, monkeypatch):
+    monitors = [(1366, 768), (3840, 2160)]
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: monitors)
+    driver.post(pygame.WINDOWDISPLAYCHANGED, display_index=1)
+    driver.tick()
+    assert driver.app.window.sizes()[-1] == (3200, 1800)
+    del monitors[1]
+    assert driver.app.window.sizes()[-1] == (1280, 720)
 
 
 def shade(deck, card):
