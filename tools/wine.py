@@ -49,7 +49,7 @@ def environment(prefix: Path = _FOLDER / "prefix") -> dict[str, str]:
 def python(*arguments: str | Path) -> None:
     # Under Wine, Python cannot start with a file for a stream, so it always gets pipes.
     pipe, command = subprocess.PIPE, ("wine", PYTHON, *arguments)
-    variables = environment() | {"WINEPATH": str(PYTHON.parent / "Library" / "bin")}
+    variables = environment() | {"WINEPATH": f"Z:{PYTHON.parent}/Library/bin"}
     with subprocess.Popen(
         command, cwd=ROOT, env=variables, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
     ) as process:
