@@ -18,6 +18,14 @@ MOST = 10
 """Of a match with more, the worst are tried."""
 
 
+def worth_trying(costly: Sequence[Costly]) -> list[Costly]:
+    """From the worst first into the order of play. A card that was overlooked turn after turn counts once."""
+    lessons: dict[tuple[int, str], Costly] = {}
+    for each in costly:
+        lessons.setdefault((each.round, each.best), each)
+    return sorted(list(lessons.values())[:MOST])
+
+
 def as_puzzle(record: Record, costly: Costly, opponent: str) -> Puzzle | None:
     """None if, with every move weighed, the one that was played is about as good as the best after all."""
     position = replace(record.until(costly.round, costly.index), players=("", ""))
@@ -82,7 +90,7 @@ class MatchMistakes(Mistakes):
         if not rating or any(each.seat == self._seat for each in self.grading.unchecked):
             self.failed = self.grading.done
             return
-        self._costly = sorted(rating.costly[:MOST])
+        self._costly = worth_trying(rating.costly)
         if self._costly:
             self._thinker.ask(
                 _as_puzzles, self.grading.record, self._costly, self._opponent, with_progress=True

@@ -22,12 +22,12 @@ class FindingMistakes(Scene):
 
     def __init__(self, stack: SceneStack, mistakes: MatchMistakes, begin: Callable[[], None]) -> None:
         super().__init__(stack)
-        self._mistakes, self._begin = mistakes, begin
+        self.mistakes, self._begin = mistakes, begin
         self._sheet = FittedSheet(700)
         self._share = Glide(0, 0.5)
 
     def update(self, seconds: float) -> None:
-        mistakes = self._mistakes
+        mistakes = self.mistakes
         mistakes.poll()
         self._share.follow(mistakes.share_done, seconds)
         if mistakes.ready:
@@ -35,16 +35,16 @@ class FindingMistakes(Scene):
             self._begin()
 
     def close(self) -> None:
-        if not self._mistakes.ready:
-            self._mistakes.close()
+        if not self.mistakes.ready:
+            self.mistakes.close()
 
     def draw(self, canvas: Canvas) -> None:
-        at_work = self._mistakes.at_work
+        at_work = self.mistakes.at_work
         leave = Action("close", _("Cancel") if at_work else _("Close"), self.back, not at_work)
         self._sheet.draw(canvas, _("Learn from your mistakes"), partial(self._draw_content, canvas), [leave])
 
     def _draw_content(self, canvas: Canvas, column: Column) -> None:
-        mistakes = self._mistakes
+        mistakes = self.mistakes
         if mistakes.at_work:
             shown, said = "11-1", _("Going through your moves…")
         elif mistakes.failed:

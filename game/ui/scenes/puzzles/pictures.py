@@ -1,9 +1,13 @@
 """A painting for each theme, put together from the cut-ins' pictures."""
 
+import math
+
+import pygame
+
 from ....cpu.themes import Theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
-from ...table.cut_ins.pictures import Picture, prepare
+from ...table.cut_ins.pictures import FOLDER, Picture
 
 _HEIGHT = 300
 _LAYERS = {
@@ -27,9 +31,14 @@ _LAYERS = {
 
 
 def draw_theme(canvas: Canvas, box: Box, of: Theme) -> None:
-    scale = box.h / _HEIGHT
-    pictures = [Picture(name, round(size * scale + 0.005, 2)) for name, size, _x, _y in _LAYERS[of]]
-    loading = prepare(pictures, canvas.scale)
-    with canvas.clipped(box):
-        for picture, (_name, _size, x, y) in zip(pictures, _LAYERS[of], strict=True):
-            canvas.centred(loading[picture].result()[0], (box.cx + x * scale, box.y + y * scale))
+    canvas.centred(canvas.pictures.get(_painted, of, canvas.extent(box)), box.centre)
+
+
+def _painted(of: Theme, size: tuple[int, int]) -> pygame.Surface:
+    painting, scale = pygame.Surface(size), size[1] / _HEIGHT
+    for name, factor, x, y in _LAYERS[of]:
+        whole = Picture(name, factor * scale).box
+        layer = pygame.image.load(FOLDER / f"{name}.webp")
+        layer = pygame.transform.smoothscale(layer, (math.ceil(whole.w) + 1, math.ceil(whole.h) + 1))
+        painting.blit(layer, layer.get_rect(center=(round(size[0] / 2 + x * scale), round(y * scale))))
+    return painting

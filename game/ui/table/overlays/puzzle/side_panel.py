@@ -53,8 +53,10 @@ class PuzzlePanel:
         zone = self._stage.zones.side_panel
         small, room = zone.inset(_MARGIN).cut_bottom(32, theme.S)
         large, room = room.cut_bottom(42, theme.S)
-        record, room = room.cut_bottom(theme.SMALL.line + theme.S, theme.XS)
-        for style in (theme.BODY, theme.SMALL):
+        record, above = room.cut_bottom(theme.SMALL.line + theme.S, theme.XS)
+        # A long explanation gets smaller type, and then the record's row too, before it must scroll.
+        layouts = (theme.BODY, above), (theme.SMALL, above), (theme.SMALL, room)
+        for style, room in layouts:
             page = partial(self._draw_answer if self._port.answered else self._draw_task, canvas, style)
             if spare := max(room.h - height_of(canvas, room.w, page), 0):
                 break
@@ -62,7 +64,8 @@ class PuzzlePanel:
         with self.scroll.area(canvas, room.cut_top(spare)[1]._replace(w=room.w + _BAR)) as column:
             column.w = room.w
             page(column)
-        self._draw_record(canvas, record)
+        if room is above:
+            self._draw_record(canvas, record)
         action_button(canvas, large, actions[0], theme.LABEL if actions[0].primary else theme.BODY)
         button_bar(canvas, small, actions[1:], theme.S, theme.SMALL)
 
