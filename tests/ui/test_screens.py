@@ -12,6 +12,7 @@ from tests.driver.tours import tours
 # These need no such care: they are taken once, and the language is switched at each view.
 WORDED_AS_DRAWN = (
     "guide",
+    "puzzles",
     "hints",
     "review",
     "tracker",
