@@ -176,6 +176,7 @@ class SceneLoop:
     def _compose(self) -> bool:
         """Collects a frame and its controls. True if the pointer or the focus has another target now."""
         if self.window.surface.get_size() != self.canvas.size or self.deck is not self.canvas.deck:
+            self.canvas.release()
             self.renew_canvas()
         stack, canvas, controls = self.stack, self.canvas, self.controls
         canvas.begin_frame()

@@ -26,6 +26,9 @@ class PictureCache:
             self._recent[key] = picture
         return picture
 
+    def clear(self) -> None:
+        self._older, self._recent, self._spent = {}, {}, 0
+
     def age(self) -> None:
         """Only between frames, or a frame larger than the budget would make its pictures again every time."""
         if self._spent > self._budget:

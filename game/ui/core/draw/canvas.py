@@ -58,6 +58,12 @@ class Canvas:
         for cache in (self.pictures, self.fleeting, self._cards):
             cache.age()
 
+    def release(self) -> None:
+        """Frees its pictures now. A closed scene may hold the canvas until the next full collection."""
+        self._last_memos, self._memos, self.frame = {}, {}, []
+        for cache in (self.pictures, self.fleeting, self._cards):
+            cache.clear()
+
     def pixel(self, point: Point) -> tuple[int, int]:
         return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)
 
