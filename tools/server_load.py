@@ -29,16 +29,15 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import ServerConnection, serve
 
 from game.net.address import LOOPBACK
-from game.net.protocol import encode
+from game.net.protocol import PATIENCE, encode
 from game.net.server.certificate import self_signed
 from tests.driver.server_process import ServerProcess
 
 MOST_MEGABYTES, MOST_RATIO = 500, 5
-_THOUGHT = (1, 5)
-"""Seconds before each move."""
-_HEAD_START = 60
+_IDLE_PACE = 40
+"""Seconds between a match's moves while others are still starting: inside the move clock."""
+_HEAD_START = 50
 """The most moves that a match has made when the timing begins."""
-_SETTLING = 6
 
 # Otherwise the players and the relay would each take a gigabyte, and be slower for it.
 asyncio.sslproto.SSLProtocol.max_size = 16 * 1024
@@ -60,7 +59,7 @@ class Figures(NamedTuple):
 
 async def _call(url: str) -> ClientConnection:
     """It pings as the game does."""
-    return await connect(url, ssl=_TLS, proxy=None, compression=None, ping_interval=5, ping_timeout=60)
+    return await connect(url, ssl=_TLS, proxy=None, compression=None, ping_interval=PATIENCE, ping_timeout=60)
 
 
 async def _next(player: ClientConnection, kind: str) -> tuple[dict[str, Any], float]:
@@ -141,7 +140,12 @@ def _relay(listening: socket.socket, folder: Path) -> None:
 
 
 async def _measure(
-    start: Callable[[str, asyncio.Lock], Awaitable[Move]], url: str, pid: int, matches: int, seconds: int
+    start: Callable[[str, asyncio.Lock], Awaitable[Move]],
+    url: str,
+    pid: int,
+    matches: int,
+    seconds: int,
+    pace: float,
 ) -> Figures:
     process, delays = psutil.Process(pid), list[float]()
     if hasattr(os, "sched_setaffinity") and len(_CORES) > 1:
@@ -149,13 +153,19 @@ async def _measure(
             os.sched_setaffinity(thread.id, _CORES[:1])
         os.sched_setaffinity(0, _CORES[1:])
     starting, one_at_a_time, started = asyncio.Semaphore(8), asyncio.Lock(), asyncio.Semaphore(0)
+    all_started = asyncio.Event()
 
     async def play() -> None:
         async with starting:
             move = await start(url, one_at_a_time)
         started.release()
+        while not all_started.is_set():
+            try:
+                await asyncio.wait_for(all_started.wait(), _IDLE_PACE)
+            except TimeoutError:
+                await move()
         while True:
-            await asyncio.sleep(random.uniform(*_THOUGHT))
+            await asyncio.sleep(pace * random.uniform(1, 5) / 3)
             if (delay := await move()) is not None:
                 delays.append(1000 * delay)
 
@@ -163,7 +173,9 @@ async def _measure(
         playing = [group.create_task(play()) for _ in range(matches)]
         for _ in playing:
             await started.acquire()
-        await asyncio.sleep(_SETTLING)
+        all_started.set()
+        print(f"{matches:,} matches are in play at {url}", file=sys.stderr)
+        await asyncio.sleep(3 * pace)  # Until they are out of step.
         delays.clear()
         busy, most = sum(process.cpu_times()[:2]), 0
         for _ in range(seconds):
@@ -183,10 +195,11 @@ _CORES = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") els
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=2000)
-    parser.add_argument("--seconds", type=int, default=45, help="of timing, for each of the two")
+    parser.add_argument("--seconds", type=int, default=30, help="of timing, for each of the two")
+    parser.add_argument("--pace", type=float, default=3, help="the mean seconds before a move")
     parser.add_argument("--sync-every-move", action="store_true", help="as for serve")
     arguments = parser.parse_args()
-    load, room = (arguments.matches, arguments.seconds), str(2 * arguments.matches + 100)
+    load, room = (arguments.matches, arguments.seconds, arguments.pace), str(2 * arguments.matches + 100)
     if sys.platform != "win32":
         import resource
 

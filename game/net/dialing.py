@@ -61,7 +61,7 @@ async def _open(server: ServerAddress, by_fingerprint: bool) -> ClientConnection
         happy_eyeballs_delay=_NEXT_ADDRESS_AFTER,
         proxy=None,
         open_timeout=PATIENCE,
-        ping_interval=5,
+        ping_interval=PATIENCE,
         ping_timeout=PATIENCE,
         close_timeout=1,
         max_size=MOST_BYTES_DOWN,

@@ -89,6 +89,8 @@ async def play_match(seed: int, rules: Rules, cut_chance: float, delay: float) -
             act(guest, rng)
             await asyncio.sleep(0.002)
         guest.close()
+        host.close()
+        await asyncio.wrap_future(host.hosting._running)  # Windows deletes no open file.
         record = host.match.record
         if guest.match.record != record:
             raise AssertionError(f"match {seed}: the records differ")

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from openskill.models import PlackettLuce
+
 
 class Skill(NamedTuple):
     mu: float = 25.0
@@ -14,8 +16,6 @@ class Skill(NamedTuple):
 
 
 def after_match(skills: list[Skill], winner: int | None) -> list[Skill]:
-    from openskill.models import PlackettLuce
-
     model = PlackettLuce()
     ranks = [float(winner is not None and seat != winner) for seat in (0, 1)]
     teams = model.rate([[model.rating(*skill)] for skill in skills], ranks=ranks)
