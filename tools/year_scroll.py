@@ -20,7 +20,7 @@ WIDTH, HEIGHT, EDGE = 480, 340, 130
 INK, PAPER, VERMILION, GOLD = (25, 20, 19), (247, 238, 216), (206, 48, 30), (233, 184, 78)
 
 _INDEX = json.loads((CUT_INS / "index.json").read_bytes())
-_FOOT = HEIGHT + 1
+_FOOT, _GROUND = HEIGHT + 1, 38
 
 
 class Part(NamedTuple):
@@ -128,7 +128,7 @@ def _landscape(skies: bool) -> Image.Image:
             _put(scroll, part._replace(x=part.x + number * WIDTH))
     for number, leaf in enumerate(LEAVES):
         ground = _faded(_sprite(leaf.ground), [0, 70, WIDTH + 60, WIDTH + 130], [0, 1, 1, 0])
-        scroll.alpha_composite(ground, ((number * WIDTH - 70) * DENSITY, scroll.height - 38 * DENSITY))
+        scroll.alpha_composite(ground, ((number * WIDTH - 70) * DENSITY, scroll.height - _GROUND * DENSITY))
         chance = random.Random(number)
         for name in leaf.weather:
             for flake in range(count := _FLAKES.get(name, 7)):
@@ -175,6 +175,21 @@ def _seal(letter: str, round_one: bool) -> Image.Image:
     return seal.rotate(chance.uniform(-4, 4), Image.Resampling.BICUBIC)
 
 
+def _edge(month: int, coloured: Image.Image, ink: Image.Image) -> Image.Image:
+    """Where the colour ends after that month: its plants stand out against the next month's ink."""
+    window = (month * WIDTH - EDGE) * DENSITY, 0, (month * WIDTH + EDGE) * DENSITY, ink.height
+    edge = _banded(ink.crop(window), month)
+    edge.paste((0, 0, 0, 0), (EDGE * DENSITY + 2, 0, *edge.size))
+    plants = Image.new("RGBA", edge.size)
+    for part in LEAVES[month - 1].parts:
+        _put(plants, part._replace(x=part.x - WIDTH + EDGE))
+    shape = plants.getchannel("A").point(lambda alpha: alpha * 4 - 765)
+    ground = _sprite(LEAVES[month].ground).getchannel("A")
+    shape.paste(0, ((EDGE - 70) * DENSITY, edge.height - _GROUND * DENSITY), ground)
+    edge.paste(coloured.crop(window), mask=shape)
+    return edge
+
+
 def pictures() -> dict[str, Image.Image]:
     coloured = _landscape(skies=True)
     grey = _landscape(skies=False).convert("L")
@@ -189,8 +204,7 @@ def pictures() -> dict[str, Image.Image]:
         printed[f"leaf-{number}"] = coloured.crop((left, 0, right, coloured.height))
         if number > 1:
             printed[f"ink-{number}"] = ink.crop((left, 0, right, ink.height))
-            mist = ink.crop((left - EDGE * DENSITY, 0, left + 20 * DENSITY, ink.height))
-            printed[f"edge-{number}"] = _banded(mist, number - 1).crop((0, 0, EDGE * DENSITY, ink.height))
+            printed[f"edge-{number}"] = _edge(number - 1, coloured, ink)
     return printed | {"name-year": _inked("一年", 100, INK), "name-ending": _inked("満願", 190, PAPER)}
 
 

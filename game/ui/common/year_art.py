@@ -12,8 +12,8 @@ from ..core.draw.shapes import Size
 from ..core.geometry import Box
 
 FOLDER = ART / "year"
-LEAF_WIDTH, LEAF_HEIGHT, EDGE_WIDTH = 480, 340, 130
-"""In units. An edge is the mist that a leaf in ink lays over the end of the one before."""
+LEAF_WIDTH, LEAF_HEIGHT, EDGE_WIDTH = 480, 340, 260
+"""In units. An edge lies over the seam between a leaf in colour and the next in ink."""
 STAMPING = 0.22
 """Seconds."""
 

@@ -93,9 +93,12 @@ class DailySheet(Scene):
         self._thinker.close()
 
     @property
-    def _accuracy(self) -> float | None:
+    def _accuracy(self) -> str:
+        """Empty until it is known, and marked as rough until it is checked."""
         rating = self._judged and self._judged.rating
-        return rating.accuracy if rating else None
+        if not rating or rating.accuracy is None:
+            return ""
+        return _("Accuracy {accuracy}", accuracy="≈" * (not rating.checked) + str(round(rating.accuracy)))
 
     def _copy(self, match: Match) -> None:
         try:

@@ -21,19 +21,17 @@ def _score(result: Result) -> str:
     return " : ".join(map(words.score, result.scores))
 
 
-def to_share(day: date, result: Result, accuracy: float | None) -> str:
+def to_share(day: date, result: Result, accuracy: str) -> str:
     """A square for each round's winner, the score and the accuracy: no card, and no yaku."""
     squares = "".join(_SQUARES[each.winner] for each in result.rounds)
     lines = [
         f"{_('Koi-Koi')} {day}",
         f"{squares} {_score(result) if result.finished else _('Given up')}".strip(),
     ]
-    if accuracy is not None:
-        lines.append(_("Accuracy {accuracy}", accuracy=round(accuracy)))
-    return "\n".join(lines)
+    return "\n".join([*lines, accuracy]).strip()
 
 
-def draw_score(canvas: Canvas, picture: Box, result: Result, accuracy: float | None) -> None:
+def draw_score(canvas: Canvas, picture: Box, result: Result, accuracy: str) -> None:
     slip = Box.around((picture.cx + 24, picture.cy + 6), 250, 170)
     canvas.halo(slip.moved(0, 3), (0, 0, 0, 170), 8)
     canvas.rounded(slip, theme.SHEET, theme.INK, 3, 2)
@@ -44,10 +42,7 @@ def draw_score(canvas: Canvas, picture: Box, result: Result, accuracy: float | N
         _("Against {name}", name=cpu_name(daily.OPPONENT)), against, theme.SMALL, theme.MUTED, "centre"
     )
     canvas.text(_score(result) if result.finished else _("Given up"), score, theme.BANNER, align="centre")
-    if accuracy is not None:
-        canvas.text(
-            _("Accuracy {accuracy}", accuracy=round(accuracy)), judged, theme.LABEL, theme.ACCENT, "centre"
-        )
+    canvas.text(accuracy, judged, theme.LABEL, theme.ACCENT, "centre")
     if result.winner == 0:
         draw_stamp(canvas, Box.around((slip.right - 8, slip.y + 8), 68, 68), "win")
 

@@ -68,7 +68,7 @@ class RankSheet(Scene):
         canvas.memo(_draw_ladder, ladder, hosts, rank and rank.step, rank and rank.span)
         about = _(
             "A rank comes from how near your moves are to the best, not from winning. It counts your last "
-            "{count} matches without hints or take-backs. The hosts are measured in the same way.",
+            "{count} matches without hints or take-backs. The hosts stand on the same scale.",
             count=MOST_MATCHES,
         )
         column.paragraph(canvas, about, theme.BODY, theme.MUTED, theme.M, "centre")

@@ -31,7 +31,7 @@ def host_box(leaf: Box) -> Box:
     return Box(leaf.x + 240 - _HOST / 2, leaf.bottom - _HOST, _HOST, _HOST)
 
 
-def in_sight(canvas: Canvas, centre: float, beyond: int = 0) -> range:
+def in_sight(canvas: Canvas, centre: float, beyond: float = 0) -> range:
     reach = canvas.bounds.w / LEAF_WIDTH / 2 + 0.5 + beyond
     return range(max(math.floor(centre - reach) + 1, 1), min(math.ceil(centre + reach), LAST + 1))
 
@@ -54,8 +54,11 @@ class PictureScroll:
                 canvas.fill(box.inset(-1, 0), theme.SHEET)
         if (cover := leaf_box(0, centre, self.top)).right > canvas.bounds.x:
             canvas.memo(_draw_cover, cover)
-        for number in in_sight(canvas, centre):
-            self._draw_leaf(canvas, year, number, leaf_box(number, centre, self.top), coloured)
+        boxes = {number: leaf_box(number, centre, self.top) for number in in_sight(canvas, centre, 0.3)}
+        ready = [number for number, box in boxes.items() if self._draw_leaf(canvas, number, box, coloured)]
+        for number in ready:
+            if number < LAST:
+                _draw_month(canvas, boxes[number], year.months[number - 1], _colour(number, coloured))
         for number in in_sight(canvas, centre, 1):
             box = leaf_box(number, centre, self.top)
             self.leaves.prepare(canvas, f"{'leaf' if number <= coloured else 'ink'}-{number}", box)
@@ -65,27 +68,29 @@ class PictureScroll:
             if canvas.bounds.x - 30 < end < canvas.bounds.right + 30:
                 draw_painting(canvas, "roller", Box.around((end, mount.cy), 44, mount.h + 14))
 
-    def _draw_leaf(self, canvas: Canvas, year: Year, number: int, box: Box, coloured: float) -> None:
-        colour, ready = _colour(number, coloured), True
+    def _draw_leaf(self, canvas: Canvas, number: int, box: Box, coloured: float) -> bool:
+        """False until it has been read."""
+        colour, ready = _colour(number, coloured), False
         if colour < 1:
             ready = self.leaves.draw(canvas, f"ink-{number}", box)
         if colour > 0:
             with canvas.faded(colour):
-                ready = self.leaves.draw(canvas, f"leaf-{number}", box) or colour < 1
-            if number < LAST and (mist := 1 - _colour(number + 1, coloured)):
-                with canvas.faded(mist):
-                    self.leaves.draw(canvas, f"edge-{number + 1}", box.cut_right(EDGE_WIDTH)[0])
-        if number == LAST or not ready:
-            return
-        month = year.months[number - 1]
-        if colour < 1:
-            draw_host(canvas, host_box(box), _portrait(month, False))
-        if colour > 0:
-            with canvas.faded(colour):
-                draw_host(canvas, host_box(box), _portrait(month, True))
-                for row, seal in enumerate(Seal):
-                    place = Box.around((box.x + 66, box.y + 172 + row * (_SEAL + 2)), _SEAL, _SEAL)
-                    draw_stamp(canvas, place, seal, seal in month.seals)
+                ready |= self.leaves.draw(canvas, f"leaf-{number}", box)
+        if edge := min(_colour(number - 1, coloured), 1 - colour):
+            with canvas.faded(edge):
+                self.leaves.draw(canvas, f"edge-{number}", Box.around((box.x, box.cy), EDGE_WIDTH, box.h))
+        return ready
+
+
+def _draw_month(canvas: Canvas, leaf: Box, month: Month, colour: float) -> None:
+    if colour < 1:
+        draw_host(canvas, host_box(leaf), _portrait(month, False))
+    if colour > 0:
+        with canvas.faded(colour):
+            draw_host(canvas, host_box(leaf), _portrait(month, True))
+            for row, seal in enumerate(Seal):
+                place = Box.around((leaf.x + 66, leaf.y + 172 + row * (_SEAL + 2)), _SEAL, _SEAL)
+                draw_stamp(canvas, place, seal, seal in month.seals)
 
 
 def _colour(number: int, coloured: float) -> float:
