@@ -66,6 +66,7 @@ class TmxFile:
         except Exception as error:  # PyTMX raises bare Exceptions, and whatever a strange file trips over.
             raise self.refusal(N_("it is damaged ({reason})"), reason=str(error)[:80]) from error
         source.release()
+        self._tiles.release()
         del self._tiles, self._tilesets
 
     def layers(self) -> Iterator[tuple[Any, Placing]]:

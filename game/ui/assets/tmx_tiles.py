@@ -80,6 +80,10 @@ class Tiles:
         self._tileset: Callable[[Element, Path], Tileset] = cache(lambda *place: Tileset(source, *place))
         self._surface = cache(self._make_surface)
 
+    def release(self) -> None:
+        """The caches refer back to this object, so it would keep their pictures until a full collection."""
+        del self._tileset, self._surface
+
     def tilesets(self, root: Element, home: Path) -> dict[int, Tileset]:
         """Those of a map or a template, by their first tile's number."""
         found, nodes = {}, root.findall("tileset")
