@@ -94,7 +94,7 @@ def figure(mood: Mood) -> Art:
     )
     checks = woven(place(box(-13, -13, 26, 26, mix(NIGHT, INDIGO, 0.5)), turn=45), 74)
     silk = checks + sprays
-    muscle = hairs("60,330 100,320|56,380 110,366|90,440 130,400|160,450 180,390", 28, -96, SUMI, 2.8)
+    muscle = hairs("60,330 100,320|56,380 96,372|76,436 120,426", 28, -96, SUMI, 2.8)
     arm = layers(
         place(card_back(), 88, 196, -8, 1.15),
         shape(
@@ -102,9 +102,7 @@ def figure(mood: Mood) -> Art:
             "122,356! 170,334 250,340!",
             COAT,
             LINE,
-            inside=muscle
-            + stroke("110,250 116,340 150,366 230,356", (10, 22, 22, 10), LIGHT)
-            + stroke("128,360 116,386 112,412", 4),
+            inside=muscle + stroke("110,250 116,340 150,366 230,356", (10, 22, 22, 10), LIGHT),
         ),
         place(hoof(COAT), 88, 200, 0, 1.25),
         limb("54,268 88,274 124,268", (20, 20), VERMILION, 3.6),
@@ -126,7 +124,7 @@ def figure(mood: Mood) -> Art:
     return layers(
         swung(arm, 180, 430, 3 * mood.lift + 6),
         chest,
-        shape(f"150,372! 200,364! 200,470! {tufted('160,480 136,430 150,376', 5, 8)}", COAT, 0),
+        shape("140,360! 200,350! 200,490! 150,496! 124,430", COAT, 0),
         hairs("150,400 196,396|146,440 200,444", 26, 90, BARK, 2.8, 14),
         cloth(
             "420,330! 500,366 550,450 574,610! 130,610! 146,544! 280,520 380,440",

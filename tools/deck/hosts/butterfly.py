@@ -114,8 +114,7 @@ def _head(mood: Mood) -> Art:
         + disc(356, 278, 10, PINK)
         + stroke("236,220 246,280 296,322", 22, PALE_GOLD),
     )
-    unrolled = 34 * mood.gape * (mood is CALLING) + 16 * (mood is PLEASED)
-    coil = [polar(19 - turn / 32, 200 - turn, 384 + unrolled, 312) for turn in spread(0, 480, 16)]
+    coil = [polar(19 - turn / 32, 200 - turn, 418, 312) for turn in spread(0, 480, 16)]
     tongue = halo(stroke([(322, 300), (346, 324), *coil], (4, 5, 5, 4, 3)), 2)
     up, drop = 7 * mood.smile, 15 * mood.gape
     mouth = shape(f"302,{292 - up}! 319,292 336,{291 - up}! 319,{297 + drop}", VERMILION, 3)
@@ -125,11 +124,12 @@ def _head(mood: Mood) -> Art:
         place(_eye(mood, False), 282, 244, 10, 0.84, squash=0.8),
         place(_eye(mood, True), 352, 241, -10, 0.72, squash=0.92),
         mouth,
+        stroke("316,272 320,276 324,272", 3.4),
         layers(
             place(disc(0, 0, 9, SUMI), x, 206 + (4, -8)[mood is SHAKEN] * abs(mood.smile), turn, squash=0.6)
             for x, turn in ((290, 14), (346, -14))
         ),
-        tongue,
+        tongue if mood is CALLING else "",
         place(peony.bloom(), 244, 176, 0, 0.34),
         marks(mood, (220, 130), (452, 290), 95),
     )

@@ -124,7 +124,7 @@ def figure(mood: Mood) -> Art:
         ),
     )
     return layers(
-        swung(tail, 140, 600, 4 * mood.lift + 2),
+        swung(tail, 140, 600, 2 * mood.lift + 4),
         cloth("370,370! 424,410 456,480 500,610! 300,610!", ROBE, silk, turn=10),
         swung(_head(mood), 290, 400, mood.tilt * 0.7),
         collar("396,362 378,440 300,510", INDIGO, GOLD, shift=(-6, -6)),

@@ -27,6 +27,7 @@ from ..kit import (
     plumage,
     shape,
     stroke,
+    strokes,
     swung,
 )
 from ..months import m04_wisteria as wisteria
@@ -57,15 +58,16 @@ def _head(mood: Mood) -> Art:
     upper = shape("440,160! 478,164 506,178 520,196! 480,186 420,186!", fade(GOLD, SUMI, 0.25, 0.5, True), 4)
     lower = shape("420,186! 480,186 512,195! 474,198 442,204!", fade(GOLD, SUMI, 0.5, 0.9, True), 4)
     hat = shape(
-        "284,140! 270,104 236,84! 232,56 262,38 316,44 350,76 366,110! 324,116",
+        "280,144! 268,96 264,54 290,32 330,36 356,66! 346,80! 362,88 372,112! 324,116",
         SUMI,
         4,
-        inside=hatch("250,80 284,126", "300,46 356,100", 4, 2.4, mix(SUMI, GREY, 0.5), -0.12),
+        inside=hatch("268,62 282,126", "332,46 358,102", 4, 2.4, mix(SUMI, GREY, 0.5), -0.12),
     )
     return layers(
         shape(edge, SLATE, LINE, inside=cap + pale + down),
         hat,
-        stroke("282,140 322,118 368,110", (7, 9, 7), PURPLE),
+        stroke("278,144 322,119 374,112", (7, 9, 7), PURPLE),
+        strokes("282,142 250,150 226,186|282,142 262,170 256,208", (7, 6, 2), PURPLE),
         jaw(mood, lower, (420, 186), (512, 195), 40, VERMILION),
         upper,
         lip(mood, 418, 187, 18),

@@ -42,7 +42,7 @@ def _antler() -> Art:
         ("76,-84 116,-92 148,-120", (13, 10, 2)),
     )
     return layers(
-        (stroke(spine, [width + 8 for width in widths]) for spine, widths in tines),
+        (limb(spine, widths, SUMI, 9) for spine, widths in tines),
         (stroke(spine, widths, HORN) for spine, widths in tines),
         strokes("8,-6 28,-36 56,-62|70,-74 88,-100 98,-126", 3, OCHRE),
     )

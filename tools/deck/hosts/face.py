@@ -107,7 +107,7 @@ def jaw(mood: Mood, art: Art, hinge: Point, tip: Point, widest: float, inside: s
         return point.real, point.imag
 
     edge = f"{route([hinge, at(0.8, -0.2)], True)} {route([at(0.62, 0.5)])} {route([at(0.8, 1.15)], True)}"
-    tongue = stroke([at(0.1, 0.9), at(0.45, 0.9), at(0.78, 0.72)], (4, 9 + 7 * mood.gape, 5), TONGUE)
+    tongue = stroke([at(0.1, 0.9), at(0.45, 0.9), at(0.62, 0.8)], (4, 9 + 7 * mood.gape, 5), TONGUE)
     return shape(edge, inside, 3) + tongue + swung(art, *hinge, turn)
 
 

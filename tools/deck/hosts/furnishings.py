@@ -202,7 +202,7 @@ def table_map(cloth: str, host: str, month: int) -> str:
         for size in [chance.randrange(44, 84)]
     ]
     drawn = ""
-    for number, (name, opacity, pieces) in enumerate((("fallen", 0.2, sprigs), ("plant", 0.5, plants)), 3):
+    for number, (name, opacity, pieces) in enumerate((("fallen", 0.15, sprigs), ("plant", 0.5, plants)), 3):
         objects = "".join(
             f'  <object id="{number * 100 + i}" gid="{gid}" x="{x}" y="{y}" '
             f'width="{w}" height="{h}" rotation="{turn}"/>\n'

@@ -26,7 +26,7 @@ PIXELS = 780
 
 def _save(name: str, art: Art, width: int, height: int, density: float) -> None:
     picture = render(document(art, width, height), (round(width * density), round(height * density)))
-    picture.save(FOLDER / f"{name}.webp", quality=80, alpha_quality=70)
+    picture.save(FOLDER / f"{name}.webp", quality=77, alpha_quality=60)
 
 
 def _print_portraits(host: str) -> None:

@@ -96,7 +96,7 @@ def figure(mood: Mood) -> Art:
         place(plum.blossom(), 538, 312, 0, 0.6),
     )
     return layers(
-        swung(tail, 160, 510, 5 * mood.lift),
+        swung(tail, 160, 510, 3 * mood.lift + 4),
         sprig,
         place(wing(PINE, GREEN, GREEN), 484, 440, 26, 0.72),
         cloth(
