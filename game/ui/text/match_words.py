@@ -12,7 +12,13 @@ from . import words
 from .player_names import PlayerNames
 
 _DAYS_COUNTED = 30
-_MODES = {Mode.STUDY: N_("Study"), Mode.TAKEN_OVER: N_("CPU took over"), Mode.RATED: N_("Rated")}
+_MODES = {
+    Mode.STUDY: N_("Study"),
+    Mode.TAKEN_OVER: N_("CPU took over"),
+    Mode.YEAR: N_("The year"),
+    Mode.DAILY: N_("A day's deal"),
+    Mode.RATED: N_("Rated"),
+}
 _AIDS = {HINT: N_("Hints"), TAKE_BACK: N_("Take-backs")}
 _WHO = {
     Cause.LEFT: (N_("You left"), N_("{name} left")),
