@@ -16,7 +16,7 @@ from tests.driver.real_window import WIDTH, Window, virtual_display
 _CLICKS_BEFORE_KILL = 14
 
 
-def _start_server(stack: ExitStack, folder: Path) -> str:
+def start_server(stack: ExitStack, folder: Path) -> str:
     """Returns the address that it prints."""
     main = Path(__file__).parents[1] / "main.py"
     command = [
@@ -36,7 +36,7 @@ def _start_server(stack: ExitStack, folder: Path) -> str:
     return next(word for word in server.stdout.readline().split() if "://" in word)
 
 
-def _give_server(window: Window, way: str, address: str) -> None:
+def give_server(window: Window, way: str, address: str) -> None:
     for key in ("friend", way, "server_address"):
         window.click(key)
     window.type(address)
@@ -46,12 +46,12 @@ def _give_server(window: Window, way: str, address: str) -> None:
 def _meet(way: str, first: Window, second: Window, server: str) -> None:
     if way == "queue":
         for window in (first, second):
-            _give_server(window, "find", server)
+            give_server(window, "find", server)
             window.click("search")
             window.photograph("queue")
         return
     if way == "link":
-        _give_server(first, "invite", server)
+        give_server(first, "invite", server)
     else:
         first.click("friend")
         first.click("host")
@@ -74,7 +74,7 @@ def main() -> None:
     folder, to_kill = arguments.folder.resolve(), arguments.kill
     with ExitStack() as stack:
         display = virtual_display(stack)
-        server = "" if arguments.way == "direct" else _start_server(stack, folder / "server")
+        server = "" if arguments.way == "direct" else start_server(stack, folder / "server")
         first, second = (
             Window(stack, display, 0, folder / "aki"),
             Window(stack, display, WIDTH, folder / "ren"),

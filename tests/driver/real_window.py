@@ -43,13 +43,16 @@ def run_watched(arguments: list[str]) -> int:
 
 
 class Window:
-    def __init__(self, stack: ExitStack, display: str, left: int, home: Path, *arguments: str) -> None:
+    def __init__(
+        self, stack: ExitStack, display: str, left: int, home: Path, *arguments: str, **chosen: object
+    ) -> None:
         self.home, self._left, self.clicks = home, left, 0
         settings = {
             "name": home.name.title(),
             "speed": "fast",
             "window_width": WIDTH,
             "window_height": HEIGHT,
+            **chosen,
         }
         write_text(home / "settings.json", json.dumps({"format": "koikoi-settings", "version": 1} | settings))
         write_text(home / "controls.json", "{}")

@@ -34,9 +34,9 @@ def check_agreement(app: App) -> None:
     assert len(stage.sprites.all) == 48 - view.stock_size
     # A guest's card that is to take one of two stays lifted until the host has answered the pick.
     lifted = (*view.hand, board.pending if isinstance(port, RemotePort) and port.client.moving else None)
-    lifted += tuple(stage.pinned) * isinstance(port, PuzzlePort)
+    answered = stage.pinned if isinstance(port, PuzzlePort) else ()
     for key, sprite in stage.sprites.all.items():
-        in_place = sprite.target == stage.resting(key) or key in lifted
+        in_place = sprite.target == stage.resting(key) or key in lifted or key in answered
         assert in_place, f"{key} is out of place at a {type(port).__name__}, after {board.log[-3:]}"
 
 
