@@ -13,7 +13,7 @@ class StableRandom(random.Random):
         super().__init__(seed)
         self._seed, self._shuffles = seed, 0
 
-    def shuffle(self, x: MutableSequence[Any]) -> None:  # type: ignore[override]
+    def shuffle(self, x: MutableSequence[Any]) -> None:
         """Sorts by the SHA-256 of the seed, this shuffle's number from 1, and the item."""
         self._shuffles += 1
         start = f"{self._seed} shuffle {self._shuffles}"

@@ -39,7 +39,8 @@ class Leaves:
     def prepare(self, canvas: Canvas, name: str, box: Box) -> Future[pygame.Surface]:
         # A pixel too wide, so that no seam opens between two.
         key = name, (canvas.pixels(box.w) + 1, canvas.pixels(box.h))
-        self._pictures[key] = self._pictures.pop(key, None) or _loader.submit(_scaled, *key)
+        known = key in self._pictures
+        self._pictures[key] = self._pictures.pop(key) if known else _loader.submit(_scaled, *key)
         if len(self._pictures) > _KEPT * canvas.bounds.w / 1280:
             self._pictures.pop(next(iter(self._pictures))).cancel()
         return self._pictures[key]

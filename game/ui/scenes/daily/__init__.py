@@ -113,7 +113,9 @@ class DailySheet(Scene):
             label = _("Continue") if self.day in self._begun else _("Play")
             return [Action("play", label, partial(self._play, self.day), True)]
         review, master = self._nav.open_review, self.yardstick.get(self.day)
-        watch = master and partial(review, master.record, (Cpu(daily.YARDSTICK), Cpu(daily.OPPONENT)))
+        watch = (
+            partial(review, master.record, (Cpu(daily.YARDSTICK), Cpu(daily.OPPONENT))) if master else None
+        )
         return [
             Action("review", _("Review"), partial(review, save.match.record, save.setup.players)),
             Action("watch", _("Watch Master"), watch),
@@ -133,7 +135,7 @@ class DailySheet(Scene):
             own, master = self._save.match.result, self.yardstick.get(self.day)
             result.draw_score(canvas, picture, own, self._accuracy)
             result.draw_beside_master(
-                canvas, below, own, master and master.result, self.day not in self.yardstick
+                canvas, below, own, master.result if master else None, self.day not in self.yardstick
             )
         else:
             _draw_invitation(canvas, picture, below)
