@@ -9,7 +9,7 @@ from ....locale import _
 from ....store.rule_choice import RuleChoice
 from ....store.settings import Settings
 from ...common.navigator import Navigator
-from ...common.portraits import Portrait, draw_host
+from ...common.portraits import Portrait, draw_host, loading
 from ...core import theme
 from ...core.controls import Control
 from ...core.draw.canvas import Canvas
@@ -63,7 +63,9 @@ class MatchOptions(Scene):
             look = canvas.control(Control(f"host:{host.key}", place, choose))
             if (chosen := self._settings.level == host.key) or look.hovered:
                 canvas.rounded(place.inset(0, -3), theme.ACCENT if chosen else theme.WELL)
-            draw_host(canvas, place, Portrait(host.key))
+            # Twelve at once would hold up the sheet, so each appears as it is read.
+            if loading(Portrait(host.key), canvas.pixels(min(place.w, place.h))).done():
+                draw_host(canvas, place, Portrait(host.key))
             focus_ring(canvas, place, look)
 
     def _draw_rows(self, canvas: Canvas, column: Column) -> None:
