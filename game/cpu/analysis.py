@@ -21,7 +21,7 @@ from .master.turns import forecast_round
 from .symmetry import canonical
 
 NETWORK_ERROR = 0.06
-"""As a share of how far the round's result can swing the chance; from `tools.measure_coach error`."""
+"""As a share of how far the round's result can swing the chance. `tools.measure_coach error` measures it."""
 
 
 @dataclass(frozen=True, slots=True)

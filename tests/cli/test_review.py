@@ -23,10 +23,12 @@ def test_json_is_one_object_a_record(tmp_path, capsys):
     )
     assert [seat["mean_loss"] > 0 and seat["luck"] != 0 for seat in played["seats"]] == [True, True]
     assert all(0 < seat["accuracy"] < 100 for seat in played["seats"])
+    assert all(each["checked"] for each in played["decisions"])
     assert (dealt["decisions"], dealt["seats"][0]["accuracy"]) == ([], None)
 
 
-def test_the_report_names_the_players_and_the_costliest_decisions(tmp_path, capsys):
+def test_the_report_names_the_players_and_the_costliest_decisions(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("game.cpu.review.Review.unchecked", ())
     assert main(["review", written(tmp_path, RECORD.to_json())]) == 0
     report = capsys.readouterr().out
     assert "花子" in report and "seat 1" in report and "\x1b" not in report

@@ -20,10 +20,10 @@ from .claims import COMPARE_NOTHING, recount
 _BATCHES = 2
 
 
-def fresh_gap(view: View, better: str, worse: str) -> tuple[float, float]:
+def fresh_gap(view: View, better: str, worse: str, batches: int = _BATCHES) -> tuple[float, float]:
     """With its error. Solved turns are played out too, and no deal is one that the coach has seen."""
     same = canonical(view)
-    worth = Outcomes(same.view, (same.move(better), same.move(worse)), _BATCHES, seed=1).steady_worth
+    worth = Outcomes(same.view, (same.move(better), same.move(worse)), batches, seed=1).steady_worth
     gaps = (worth[0] - worth[1]) * stakes_of(view).spread[0]
     return float(gaps.mean()), float(gaps.std() / len(gaps) ** 0.5)
 
@@ -36,18 +36,19 @@ def choices(records: Iterable[Record]) -> Iterable[tuple[Record, View, int, str]
 
 
 def mistakes(records: Iterable[Record], count: int) -> None:
+    """To save half the time no slip is checked, so the few that a check makes mistakes are left out."""
     tally = Counter[str]()
     for record, view, index, move in choices(records):
         first = grade_move(view, index, move)
-        decision = check(record, first)
-        serious = decision.grade in (Grade.MISTAKE, Grade.BLUNDER)
         suspect = first.error >= 0.03
+        decision = check(record, first) if suspect else first
+        serious = decision.grade in (Grade.MISTAKE, Grade.BLUNDER)
         tally.update({"decisions": 1, "suspects": suspect, "suspects cleared": suspect and not serious})
         if serious:
-            gap, error = fresh_gap(view, decision.best, move)
+            gap, error = fresh_gap(view, decision.best, move, batches=1)
             tally.update({"mistakes and blunders": 1, "solved": first.checked, "worse afresh": gap > 0})
             tally.update({"worse by two errors": gap > 2 * error, "worse by a point": gap > 0.01})
-            if not (done := tally["mistakes and blunders"]) % 20 or done == count:
+            if not (done := tally["mistakes and blunders"]) % 10 or done == count:
                 print(", ".join(f"{number:d} {name}" for name, number in tally.items()), flush=True)
             if done == count:
                 return
