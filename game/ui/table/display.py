@@ -19,7 +19,7 @@ from .paintings import draw_month
 from .readouts import draw_mount
 from .stage import Stage
 
-_MARKER, _BUTTON, _MOUNT = 32, 34, 2
+_MARKER, _BUTTON, _MOUNT = 32, 34, 1
 
 
 class Display(NamedTuple):

@@ -47,11 +47,11 @@ def draw_mount(canvas: Canvas, box: Box, paper: Box) -> None:
     canvas.halo(box.moved(0, 3), (0, 0, 0, 170), 8)
     canvas.rounded(box, theme.LACQUER, theme.INK, 3, 2)
     canvas.material(paper, "paper")
-    canvas.outline(paper.inset(-1.5), theme.GOLD, 1.5)
+    canvas.outline(paper, theme.GOLD, 1.5)
 
 
 def draw_tally(canvas: Canvas, box: Box, tally: Tally) -> None:
-    draw_mount(canvas, box, box.inset(6))
+    draw_mount(canvas, box, box.inset(5))
     heading, rest = box.inset(12, 7).cut_top(26)
     if tally.dealer:
         seal, heading = heading.inset(0, 1).cut_right(24, theme.XS)

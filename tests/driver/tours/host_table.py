@@ -13,7 +13,7 @@ from game.play.setup import Aids, MatchSetup, Mode
 
 from .. import years
 from ..driver import Driver
-from ..positions import found, staged, their_moon_viewing
+from ..positions import staged
 
 
 def visit(driver: Driver, host: str, match: Match, mode: Mode = Mode.YEAR) -> None:
@@ -45,31 +45,19 @@ def open_hosts_looks(driver: Driver) -> None:
     driver.wait(0.5)
 
 
-def _won_by(seat: int) -> Match:
-    return found(lambda match: match.result.winner == seat, Rules(rounds=1))
-
-
 def tour_host_table(driver: Driver) -> Iterator[str]:
     driver.app.navigation.start_match(Rules(), "phoenix")
-    driver.wait(1.4)
+    driver.wait(0.9)
     yield "host-greeting"
+    driver.app.settings.change(speed="instant")
+    visit(driver, "frog", before_moon_viewing(), Mode.ORDINARY)
+    driver.click("hand:8-1", "stop")
+    driver.control("next")
+    yield "host-round-over"
     visit(driver, "tanuki", before_moon_viewing())
     yield "host-table"
     call_koikoi(driver)
     yield "host-remark"
-    visit(driver, "frog", before_moon_viewing())
-    driver.click("hand:8-1", "stop")
-    driver.control("next")
-    yield "host-round-over"
-    visit(driver, "carp", their_moon_viewing())
-    driver.wait(0.9)
-    yield "host-deciding"
-    for winner, view in enumerate(("host-beaten", "host-victor")):
-        ended = _won_by(winner)
-        visit(driver, "boar", ended, Mode.ORDINARY)
-        driver.click("next")
-        driver.wait(1.4)
-        yield view
 
 
 def tour_host_looks(driver: Driver) -> Iterator[str]:
