@@ -65,7 +65,7 @@ def _play(driver: Driver, seed: int) -> Log:
     driver.app.settings.change(speed="instant")
     until(lambda: driver.has(NetworkOverlay), driver, seconds=60)
     table, hand = driver.table, _hand_on_mouse(driver, random.Random(seed))
-    while not driver.keys("new_game"):
+    while not driver.keys("rematch"):
         if time.monotonic() > deadline:
             raise TimeoutError("the match did not end")
         clock.tick(FRAME_RATE)
