@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ..engine import DECK, Card, View
+from ..engine import DECK, Card, InvalidInput, View
 from ..store.record_file import read_requests
 
 
@@ -18,7 +18,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     for number, view in enumerate(read_requests(arguments.file), 1):
-        moves = _rated(view, arguments.deep)
+        try:
+            moves = _rated(view, arguments.deep)
+        except InvalidInput as error:
+            raise InvalidInput(f"{arguments.file}, request {number}: {error}") from None
         if arguments.json:
             print(json.dumps({"moves": moves}))
         else:

@@ -80,7 +80,8 @@ def test_a_solved_turn_and_a_stop_have_no_error():
 
 def test_a_made_up_view_gets_the_estimate_and_an_illegal_move_is_refused():
     view = view_at(10)
-    assert {each.error for each in deep_analysis(replace(view, history=())).moves} == {None}
+    for made_up in replace(view, history=()), replace(view, turn=view.turn._replace(seat=1 - view.seat)):
+        assert {each.error for each in deep_analysis(made_up).moves} == {None}
     with pytest.raises(IllegalMove, match="stop"):
         deep_analysis(view, ["stop"])
 

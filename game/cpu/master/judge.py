@@ -138,9 +138,12 @@ def is_solved(view: View) -> bool:
 
 
 def has_real_counts(view: View) -> bool:
-    """Whether as many cards are held and unseen as the turn calls for. A made-up view may have others."""
-    turn = len(view.history)
-    cards = len(view.hand) + bool(view.turn.play), len(view.unseen) + bool(view.turn.draw)
+    """Whether the turn and the cards held and unseen agree, as they need not in a made-up view."""
+    turn, drawn = len(view.history), view.phase is Phase.DECIDE or view.pending_from == "stock"
+    seat, played = view.turn.seat, view.phase is not Phase.PLAY
+    if (seat, bool(view.turn.play), bool(view.turn.draw)) != (view.seat, played, drawn):
+        return False
+    cards = len(view.hand) + played, len(view.unseen) + drawn
     return cards == ((17 - turn) // 2, 24 - turn + (16 - turn) // 2)
 
 
