@@ -15,6 +15,8 @@ _STILLS = {
     "title": ("opening", "title"),
     "table": ("play", "table"),
     "five-brights": ("yaku", "five-brights"),
+    "year": ("year", "year"),
+    "hosts": ("year", "ending"),
     "review": ("review", "review-mistake"),
 }
 _FRAME_MILLISECONDS = 66

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -20,10 +21,16 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         # From an installed copy, so that the bundle holds just what the wheel does.
         site = Path(scratch) / "site"
+        shutil.rmtree(_ROOT / "build" / "lib", ignore_errors=True)  # setuptools keeps deleted modules there.
         subprocess.run(
             [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", site, _ROOT], check=True
         )
-        options = ["--noconfirm", f"--distpath={bundle.parent}", "--log-level=WARN", _HERE / "koikoi.spec"]
+        options = [
+            "--noconfirm",
+            f"--distpath={bundle.parent}",
+            "--log-level=WARN",
+            str(_HERE / "koikoi.spec"),
+        ]
         environment = os.environ | {"PYTHONPATH": str(site)}
         subprocess.run(
             [sys.executable, "-m", "PyInstaller", *options], cwd=scratch, env=environment, check=True
