@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from game import cpu
-from game.engine import Match, Phase, Rules, complete
+from game.engine import DECK, Deal, Match, Phase, Rules, complete
 from tests.support import ROOT, positions
 
 from .test_levels import move, opening, viewing_made
@@ -94,3 +94,15 @@ def test_a_duel_takes_hosts():
     command = [sys.executable, "main.py", "duel", "Fox", "crane", "--matches", "2", "--jobs", "1", "--json"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, check=True)
     assert json.loads(done.stdout)["matches"] == 2
+
+
+def test_the_hosts_play_as_they_did_when_they_were_rated():
+    """On any machine. After a change to a style, measure the ratings again."""
+    deck, played = sorted(DECK, key=lambda card: card.number * 29 % 48), {}
+    for key, host in cpu.HOSTS.items():
+        match = Match(host.rules, 0)
+        match.deal(Deal((tuple(deck[:8]), tuple(deck[8:16])), tuple(deck[16:24]), tuple(deck[24:])))
+        while match.to_move is not None:
+            match.play(move(key, match.view(match.to_move)))
+        played[key] = " ".join(match.record.rounds[0].moves)
+    assert played == json.loads((ROOT / "tests/samples/host-moves.json").read_text(encoding="utf-8"))
