@@ -18,17 +18,16 @@ _WORTH_OF_FACE_VALUE = 0.07
 
 
 def choose(view: View, rng: random.Random) -> str:
-    return first_best(move_worths(view))
+    if view.phase is Phase.DECIDE:
+        return KOIKOI if _should_call(view) else STOP
+    return first_best(_card_worths(view))
 
 
 def first_best(worths: dict[str, float]) -> str:
     return next(move for move, worth in worths.items() if worth > max(worths.values()) - _EQUAL)
 
 
-def move_worths(view: View, wariness: float = 1) -> dict[str, float]:
-    """About in points. `wariness` weighs the opponent's prospects against this seat's own."""
-    if view.phase is Phase.DECIDE:
-        return {KOIKOI if _should_call(view, wariness) else STOP: 0}
+def _card_worths(view: View) -> dict[str, float]:
     layout, scorer, called = _layout(view), view.scorer, view.koikoi[view.seat] > 0
     base_to_stop = max(scorer.base(layout.mine, called) + 1, view.rules.minimum_to_stop)
 
@@ -36,7 +35,7 @@ def move_worths(view: View, wariness: float = 1) -> dict[str, float]:
         after = _after(layout, card, taken)
         mine, theirs = _prospects(view, after)
         scores = bool(taken) and scorer.base(after.mine, called) >= base_to_stop
-        return mine.worth - wariness * theirs.worth + _WORTH_OF_SCORING_NOW * scores
+        return mine.worth - theirs.worth + _WORTH_OF_SCORING_NOW * scores
 
     def best_advantage(move: Card) -> float:
         if view.pending:
@@ -66,7 +65,7 @@ def _prospects(view: View, layout: Layout) -> tuple[Prospects, Prospects]:
     return prospects(scorer, layout.mine, cards.mine), prospects(scorer, layout.theirs, cards.theirs)
 
 
-def _should_call(view: View, wariness: float) -> bool:
+def _should_call(view: View) -> bool:
     """When a stop would decide the match, by who would win it; else by the points to expect."""
     me, rules, sure_points = view.seat, view.rules, view.payout(view.seat).points
     if (winner := winner_after_stop(view)) is not None:
@@ -81,8 +80,7 @@ def _should_call(view: View, wariness: float) -> bool:
     run_out = view.exhausted_after_call()
     exhausted = run_out.points * (1 if run_out.winner == me else -1)
     # If both would score, either may be first.
-    threat = wariness * theirs.chance
-    win, lose = mine.chance * (1 - threat / 2), threat * (1 - mine.chance / 2)
+    win, lose = mine.chance * (1 - theirs.chance / 2), theirs.chance * (1 - mine.chance / 2)
     return win * prize - lose * loss + (1 - win - lose) * exhausted > sure_points
 
 

@@ -20,11 +20,6 @@ def at_a_glance(view: View) -> dict[str, float]:
     return {move: float(worth > 0) for move, worth in normal.move_worths(view).items()}
 
 
-def unwary(view: View) -> dict[str, float]:
-    """As `hard`, but blind to what the opponent is building."""
-    return hard.move_worths(view, wariness=0)
-
-
 def by_network(view: View) -> dict[str, float]:
     """As `master` without its solved endings, on a scale on which a round's result spreads by 1."""
     from ..master.judge import judge_moves
@@ -63,6 +58,10 @@ def _hopes_for_brights(view: View) -> bool:
     return sum(card.kind is Kind.BRIGHT for card in view.captured[view.seat]) >= 2
 
 
+def _has_little(view: View) -> bool:
+    return KOIKOI in normal.move_worths(view)
+
+
 def is_behind(view: View) -> bool:
     return view.scores[view.seat] < view.scores[1 - view.seat]
 
@@ -74,8 +73,8 @@ STYLES = {
     "warbler": Style(at_a_glance, collecting(of_kind(Kind.RIBBON)), 2),
     "fox": Style(at_a_glance, spoiling, 2),
     "cuckoo": Style(at_a_glance, calls=lambda view: not view.koikoi[view.seat]),
-    "carp": Style(normal.move_worths, calls=is_behind),
-    "butterfly": Style(unwary, collecting(of_kind(Kind.ANIMAL)), 2),
+    "carp": Style(at_a_glance, calls=is_behind),
+    "butterfly": Style(normal.move_worths, collecting(of_kind(Kind.ANIMAL)), 30, _has_little),
     "boar": Style(by_network, calling, 1.2),
     "goose": Style(by_network, collecting(of_kind(Kind.CHAFF)), 0.3),
     "tanuki": Style(by_network, drinking, 0.15),
