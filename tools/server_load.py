@@ -197,7 +197,6 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=2000)
     parser.add_argument("--seconds", type=int, default=30, help="of timing, for each of the two")
     parser.add_argument("--pace", type=float, default=3, help="the mean seconds before a move")
-    parser.add_argument("--sync-every-move", action="store_true", help="as for serve")
     arguments = parser.parse_args()
     load, room = (arguments.matches, arguments.seconds, arguments.pace), str(2 * arguments.matches + 100)
     if sys.platform != "win32":
@@ -207,7 +206,6 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (2 * int(room) + 500, hard))
     gc.disable()  # The players' own pauses would hide the difference.
     flags = ["--self-signed", "--connections", room, "--per-address", room]
-    flags += ["--sync-every-move"] * arguments.sync_every_move
     with tempfile.TemporaryDirectory() as folder:
         with ServerProcess(Path(folder), *flags) as server:
             ours = asyncio.run(_measure(_server_match, server.address.url, server.process.pid, *load))

@@ -48,7 +48,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--behind-proxy", action="store_true", help="believe the X-Forwarded-For of a proxy on loopback")
     add("--connections", type=many, metavar="N", help="the most at once (default: 5000)")
     add("--per-address", type=many, metavar="N", help="the most connections from one address (default: 64)")
-    add("--sync-every-move", action="store_true", help="lose nothing in a power cut, and wait for the disk")
     owner = parser.add_argument_group(
         "instead of serving, also while a server runs"
     ).add_mutually_exclusive_group()
@@ -87,7 +86,6 @@ def _server(folder: Path, arguments: Namespace) -> "Server":
         (arguments.cert, arguments.key) if arguments.cert else None,
         arguments.self_signed,
         arguments.behind_proxy,
-        arguments.sync_every_move,
     )
     return Server(options)
 

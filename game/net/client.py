@@ -363,7 +363,7 @@ class Client:
             raise Refused(Reason.GARBAGE)
         if steps[: len(self._steps)] == self._steps:
             return steps[len(self._steps) :]
-        # A server may lose its last second to a power cut. A host waits for the disk, and has no excuse.
+        # A server may have been restored from a backup. A host has no such excuse.
         if self.ticket.direct:
             raise Refused(Reason.DEAL_CHANGED)
         self.match.begin_again(steps[0])

@@ -37,7 +37,7 @@ class SeatMatch:
         """32 hex digits, the same after every way of coming back: the id of its save."""
         self.terms, self.seat = terms, seat
         self.rewinds = 0
-        """How often `events` was replaced: by a take-back, or after a power cut at the server."""
+        """How often `events` was replaced: by a take-back, or by a server restored from a backup."""
         self._rng = random.Random()
         self._begin(names, start)
 

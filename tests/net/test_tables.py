@@ -15,7 +15,7 @@ from game.net.server.database import FILE
 from game.net.server_address import read_invitation
 from game.net.ticket import Ticket
 from game.play.journal import Cause, Ending
-from tests.driver.servers import begin, play_out, running_server, skip_time, until
+from tests.driver.servers import begin, on_network_thread, play_out, running_server, skip_time, until
 from tests.net.support import AKI, JUN, REN, SHORT, closed_for, friends, in_step, play, strangers
 from tests.support import ROOT
 
@@ -173,7 +173,29 @@ def test_a_move_made_while_the_server_is_down_is_played_once(keep, tmp_path):
     assert first.match.record == second.match.record and not first.match.rewinds
 
 
-def test_players_follow_a_server_that_lost_its_last_moves_to_a_power_cut(keep, tmp_path):
+def test_moves_that_wait_together_share_one_sync_before_anybody_is_told(server, keep):
+    pairs = [tuple(map(keep, friends(server))) for _ in range(3)]
+    sql, commits = server.database._sql, []
+
+    def note(statement):
+        if statement == "COMMIT":
+            commits.append({seat.next_step for table in tables for seat in table.seats})
+
+    def move_while_the_server_is_busy():
+        sql.set_trace_callback(note)
+        for table in tables:
+            move = {"type": "move", "at": 2, "moves": [table.referee.match.legal_moves[0]]}
+            server.door.heard(table.seats[0].connection, move)
+        return sql.execute("PRAGMA synchronous").fetchone()
+
+    tables = list(server.door.lobby._tables.values())
+    assert on_network_thread(move_while_the_server_is_busy) == (2,)  # FULL: a commit waits for the disk.
+    guests = [guest for _, guest in pairs]
+    until(lambda: all(guest._next == 3 for guest in guests), *guests)
+    assert commits == [{2}]
+
+
+def test_players_follow_a_server_that_was_restored_from_a_backup(keep, tmp_path):
     with running_server(tmp_path, seed=1) as server:
         pair = first, second = tuple(map(keep, friends(server)))
         play(pair, 5)

@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from ...locale import N_
@@ -22,7 +22,7 @@ FILE, VERSION = "server.sqlite", 1
 BEST = 20
 _DAY = 24 * 3600
 _LOG_PAGES = 16_000
-"""In the write-ahead log, before a commit stops to empty it. `sync` has copied most of them by then."""
+"""In the write-ahead log, before a commit stops to empty it: so many that few moves wait for that."""
 
 _SCHEMA = """
 CREATE TABLE server (name TEXT NOT NULL, join_code TEXT NOT NULL);
@@ -48,7 +48,7 @@ _LISTED = "players WHERE id NOT IN (SELECT who FROM bans)"
 
 
 class Database:
-    def __init__(self, folder: Path, sync_every_move: bool = True) -> None:
+    def __init__(self, folder: Path) -> None:
         """Raises `CannotServe` or `OSError`, and leaves a file that it cannot read as it is."""
         self.file = folder / FILE
         self.file.touch(0o600)  # It holds the hidden cards.
@@ -57,8 +57,8 @@ class Database:
             if (version := self._sql.execute("PRAGMA user_version").fetchone()[0]) > VERSION:
                 raise CannotServe(N_("{file} was written by a newer version of Koi-Koi."), file=self.file)
             self._sql.execute("PRAGMA journal_mode = WAL")
-            self._sql.execute(f"PRAGMA synchronous = {'FULL' if sync_every_move else 'NORMAL'}")
-            self._sql.execute(f"PRAGMA wal_autocheckpoint = {1000 if sync_every_move else _LOG_PAGES}")
+            self._sql.execute("PRAGMA synchronous = FULL")
+            self._sql.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
             if not version:
                 self._create()
             self.name: str
@@ -83,13 +83,12 @@ class Database:
     def close(self) -> None:
         self._sql.close()
 
-    def sync(self) -> None:
-        """Has the disk itself take all that is committed. For another thread, so that no move waits."""
-        with suppress(sqlite3.Error), closing(sqlite3.connect(self.file)) as other:
-            other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+    def checkpoint(self) -> None:
+        """Empties the write-ahead log into the file, which a quiet server's commits would seldom do."""
+        self._sql.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def store(self, tables: Iterable[Table]) -> None:
-        """All in one commit, with the ratings of the matches that have ended; or raises `sqlite3.Error`."""
+        """One commit and one sync, with the ratings of the matches that ended; or raises `sqlite3.Error`."""
         with self._transaction():
             for table in tables:
                 if table.just_ended and table.public:
@@ -115,8 +114,7 @@ class Database:
                 int(time.time()) + days * _DAY,
             ),
         )
-        # A guest who has not accepted is only looking.
-        for index, seat in enumerate(table.seats[: 2 if table.referee else 1]):
+        for index, seat in enumerate(table.kept_seats):
             row = table.id, index, seat.id, seat.player, seat.name, seat.bot, seat.absence
             self._sql.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         self._sql.execute("DELETE FROM steps WHERE table_id = ? AND number < ?", (table.id, table.first_step))

@@ -47,13 +47,15 @@ class Lobby:
 
     def resume(self, connection: Connection, wanted: Seat) -> bool:
         """False if the player has no such seat."""
-        self.commit()
         if self.paused:
             raise Refused(Reason.DISK_FULL)
-        if (table_id := self._database.table_of_seat(wanted)) is None:
+        # Not by storing those first: after a restart, each of thousands would wait for its own sync.
+        unstored = (table.id for table in self._untold.values() if table.kept_seat(wanted))
+        if (table_id := next(unstored, None) or self._database.table_of_seat(wanted)) is None:
             return False
         table = self._table(table_id, connection)
-        seat = next(each for each in table.seats if (each.player, each.id) == (wanted.player, wanted.id))
+        seat = table.kept_seat(wanted)
+        assert seat
         self._sit(connection, table, seat)
         return True
 
@@ -190,9 +192,13 @@ class Lobby:
                 if not self._join_code:
                     self._database.delete_expired(self._tables)
                 self._table_count = self._database.table_count()
+                self._database.checkpoint()
 
     def commit(self) -> None:
-        """One transaction for all that was heard in this turn of the loop, and then the news."""
+        """
+        One transaction for all that was heard in this turn of the loop, and then the news. What arrives
+        while it waits for the disk makes up the next, so a slower disk only means larger commits.
+        """
         if not self._untold:
             return
         try:

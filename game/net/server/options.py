@@ -19,8 +19,6 @@ class Options:
     """Makes its own on loopback too."""
     behind_proxy: bool = False
     """A caller on loopback is a proxy, and its X-Forwarded-For is believed."""
-    sync_every_move: bool = False
-    """Waits for the disk itself before it tells of a move, and not only for the operating system."""
     host_seat: str = ""
     """In direct hosting: the one seat id that may make a table."""
     seed: int | None = None

@@ -29,7 +29,6 @@ _BACKLOG = 1024
 class Server:
     def __init__(self, options: Options) -> None:
         """Takes the port and the folder, or raises `CannotServe`. `run` must follow, and gives them back."""
-        self._sync_every_move = options.sync_every_move or bool(options.host_seat)
         with ExitStack() as stack:
             self._socket = stack.enter_context(_listen(options.listening))
             self.listening = Address(options.listening.host, self._socket.getsockname()[1])
@@ -39,7 +38,7 @@ class Server:
                 stack.enter_context(FileLock(options.folder / "server.lock", timeout=0, thread_local=False))
                 if not tls and (options.self_signed or not is_loopback(self.listening.host)):
                     tls, fingerprint = certificate.self_signed(options.folder)
-                self.database = stack.enter_context(closing(Database(options.folder, self._sync_every_move)))
+                self.database = stack.enter_context(closing(Database(options.folder)))
             except Timeout:
                 raise CannotServe(N_("Another server is using {folder}."), folder=options.folder) from None
             except OSError as error:
@@ -62,18 +61,13 @@ class Server:
             listener = await loop.create_server(
                 lambda: Connection(self.door), sock=self._socket, backlog=_BACKLOG
             )
-            syncing: asyncio.Future[None] | None = None
             while not await self._stops_within(1):
                 try:
                     self.door.tick()
                 except sqlite3.Error as error:
                     log.error("the database cannot be read: %s", error)
-                if not self._sync_every_move and (not syncing or syncing.done()):
-                    syncing = loop.run_in_executor(None, self.database.sync)
             listener.close()
             await self._hang_up()
-            if syncing:
-                await syncing
 
     async def _stops_within(self, seconds: float) -> bool:
         with suppress(TimeoutError):

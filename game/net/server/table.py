@@ -73,9 +73,19 @@ class Table:
         return self.referee.match.to_move if self.referee and not self.early_ending else None
 
     @property
+    def kept_seats(self) -> list[Seat]:
+        """A guest who has not accepted is only looking."""
+        return self.seats[: 2 if self.referee else 1]
+
+    def kept_seat(self, like: Seat) -> Seat | None:
+        return next(
+            (each for each in self.kept_seats if (each.player, each.id) == (like.player, like.id)), None
+        )
+
+    @property
     def deserted(self) -> bool:
         """Nobody can come back to it."""
-        return all(seat.absence is Presence.LEFT for seat in self.seats[: 2 if self.referee else 1])
+        return all(seat.absence is Presence.LEFT for seat in self.kept_seats)
 
     @property
     def winner(self) -> int | None:

@@ -75,7 +75,7 @@ class NetworkOverlay(Overlay):
             self._stack.notify(_("{name} would like a rematch.", name=self._friend))
 
     def rewound(self) -> None:
-        """A server that has lost its last moves in a power cut may undo the end of a round."""
+        """A server that was restored from a backup may undo the end of a round."""
         if any(isinstance(scene, Summary) for scene in self._stack.scenes):
             self._stack.pop_to(self._table)
 
