@@ -28,6 +28,8 @@ _WHO = {
 
 def opponent(save: Save) -> str:
     """Both names, where two people share the screen."""
+    if save.setup.mode is Mode.INVITATION:
+        return _("Your invitation")
     names, seat = PlayerNames(save.setup.players), own_seat(save.setup.players)
     return f"{names.name(0)} : {names.name(1)}" if seat is None else names.name(1 - seat)
 
