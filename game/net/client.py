@@ -3,7 +3,6 @@ One player's end of a table, on a server or in a friend's game. Nothing here wai
 tick and read the attributes. After a drop it calls again by itself, for as long as it is polled.
 """
 
-import hashlib
 import math
 import random
 import secrets
@@ -136,7 +135,7 @@ class Client:
 
     @staticmethod
     def join(me: Identity, invitation: Invitation) -> "Client":
-        """A player who already has the guest's seat gets it back, and is `PLAYING` at once."""
+        """A player who already has a seat gets it back, and is `PLAYING` or `WAITING` at once."""
         return Client(me, _new_ticket(invitation.server), {"want": "join", "code": invitation.code})
 
     @staticmethod
@@ -375,7 +374,7 @@ class Client:
             if self.match and not self.ready:
                 raise Refused(Reason.GARBAGE)
             names = (self.opponent.name, self.you.name) if self.seat else (self.you.name, self.opponent.name)
-            id = hashlib.sha256(f"{self.ticket.seat_id} {self._next}".encode()).hexdigest()[:32]
+            id = self.ticket.match_id(self._next)
             self.match, self._steps = SeatMatch(id, terms, names, self.seat, step), []
         elif self.match:
             own = step.get("kind") == "move" and self.match.to_move == self.seat and not self._catching_up

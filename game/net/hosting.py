@@ -1,30 +1,37 @@
 """Direct hosting: a server for one table, inside the game."""
 
 import asyncio
+import atexit
 import ipaddress
 import shutil
+import sqlite3
+from collections.abc import Container
 from concurrent.futures import Future, wait
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
+
+from filelock import FileLock
 
 from ..locale import N_
 from . import background
 from .address import LOOPBACK, Address, loopback_only
 from .line import Line
 from .protocol import Reason
+from .server.database import Database
 from .server.errors import CannotServe
 from .server.limits import DIRECT
 from .server.options import Options
-from .server.server import Server
+from .server.server import LOCK_FILE, Server
 from .ticket import Ticket
 
-_stopping: set[Future[None]] = set()
+_stopping: dict[Future[None], "Hosting"] = {}
 
 
 class Hosting:
     def __init__(self, folder: Path, seat_id: str, listening: Address, seed: int | None = None) -> None:
         """Listens until `stop`. Its certificate and its table are kept in a folder of their own."""
-        wait(_stopping.copy(), timeout=3)  # One that has just been stopped may still hold the port.
+        finish_stopping()  # An earlier table may still hold the port.
+        self._waits_for_guest = True
         self._folder = folder / seat_id
         new = not self._folder.exists()
         options = Options(listening, self._folder, DIRECT, self_signed=True, host_seat=seat_id, seed=seed)
@@ -39,6 +46,7 @@ class Hosting:
         self.server_address = self._server.address
         """With the address that is listened at, which may stand for all."""
         self._running = background.start(self._server.run())
+        atexit.register(finish_stopping)  # Now, so that it runs before the network thread's own wait.
 
     @staticmethod
     def again(folder: Path, ticket: Ticket) -> "Hosting":
@@ -60,16 +68,44 @@ class Hosting:
         return self._server.door.turned_away
 
     def stop(self, after: Line | None, delete: bool) -> None:
-        """Once the host's own last words have arrived."""
+        """
+        Once the host's own last words have arrived. A table that is to be deleted first waits for its guest
+        to leave too, until `finish_stopping`, so that one who was away still learns how the match ended.
+        """
         future = background.start(self._stop(after, delete))
-        _stopping.add(future)
-        future.add_done_callback(_stopping.discard)
+        _stopping[future] = self
+        future.add_done_callback(_stopping.pop)
 
     async def _stop(self, after: Line | None, delete: bool) -> None:
         with suppress(TimeoutError):
             if after:
                 await asyncio.wait_for(asyncio.wrap_future(after.done), 1)
+        with suppress(sqlite3.Error):
+            while delete and self._waits_for_guest and self._server.database.table_count():
+                await asyncio.sleep(0.05)
         self._server.stop()
         await asyncio.wrap_future(self._running)
         if delete:
             shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def finish_stopping() -> None:
+    stopping = _stopping.copy()
+    for hosting in stopping.values():
+        hosting._waits_for_guest = False
+    wait(stopping, timeout=3)
+
+
+def delete_leftovers(folder: Path, saved_seat_ids: Container[object]) -> None:
+    """The tables that a crash left behind. One in mid-match stays, as its save may only be unreadable."""
+    for table in folder.glob("*/"):
+        with suppress(OSError, ValueError, sqlite3.Error):
+            if table.name not in saved_seat_ids and _is_idle(table):
+                shutil.rmtree(table)
+
+
+def _is_idle(folder: Path) -> bool:
+    """Raises `OSError` if a window is hosting it."""
+    with FileLock(folder / LOCK_FILE, timeout=0), closing(Database(folder)) as database:
+        table_id = database.table_with(database.join_code)
+        return table_id is None or not database.load(table_id, DIRECT).in_play

@@ -1,5 +1,7 @@
 """One match of a client, as a port for a flow."""
 
+from dataclasses import replace
+
 from ..engine import Match, Record, View
 from ..engine.events import Event
 from ..play.journal import HINT, TAKE_BACK, Save
@@ -66,7 +68,9 @@ class RemotePort(Port):
         return self.match.can_take_back and not (self.client.moving or self.broken_off)
 
     def allowed_moves(self) -> tuple[str, ...]:
-        return () if self.client.moving or self.broken_off else super().allowed_moves()
+        # A host who ended the match alone, and then quit, would take its result along.
+        alone = self.client.hosting and not self.connected
+        return () if alone or self.client.moving or self.broken_off else super().allowed_moves()
 
     def unsaved(self) -> Save | None:
         """At the start, after each round and on closing. The server has the moves in between."""
@@ -77,12 +81,12 @@ class RemotePort(Port):
         if self.seat in match.take_backs:
             self._aids_used |= {TAKE_BACK}
         record = match.record
-        state = match.finished or (len(record.rounds), self._aids_used, client.ticket, self._closed)
+        # Between friends an early ending is not filed while the CPU may still take over.
+        ending = match.early_ending if self._closed or client.ticket.public else None
+        state = match.finished or ending or (len(record.rounds), self._aids_used, client.ticket, self._closed)
         if state == self._stored:
             return None
         self._stored = state
-        # An early ending is not filed while the CPU may still take over.
-        ending = match.early_ending if self._closed else None
         whole = Match.from_record(record)
         return Save(self.setup, whole, self._aids_used, match.id, ending, ticket=client.ticket.to_json())
 
@@ -104,8 +108,11 @@ class RemotePort(Port):
 
     def hand_over(self) -> Save:
         """Gives up the seat. Returns the match for the CPU to finish, with the unseen cards dealt afresh."""
-        self._handed_over = True
         self.client.leave()
+        if self.client.ticket.public and self.match.early_ending:
+            # The server has decided it, and that result is filed. What follows counts for nothing.
+            return Save(replace(self.setup, mode=Mode.STUDY), self.match.completed())
+        self._handed_over = True
         return Save(self.setup, self.match.completed(), self._aids_used, self.match.id)
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """The way back to a seat."""
 
+import hashlib
 import re
 from dataclasses import dataclass, replace
 
@@ -22,6 +23,10 @@ class Ticket:
     """The server is a player's own game."""
     hosting: bool = False
     """That player is this one, and `server` is where to listen again."""
+
+    def match_id(self, first_step: int = 0) -> str:
+        """Of the save of the table's match that starts with that step."""
+        return hashlib.sha256(f"{self.seat_id} {first_step}".encode()).hexdigest()[:32]
 
     def moved_to(self, address: Address) -> "Ticket":
         """For a host who is now at another address. The fingerprint still has to match."""

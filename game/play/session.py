@@ -70,7 +70,8 @@ def taken_over(save: Save, cpu: Cpu) -> Save:
     """A network match with the CPU in the other seat, to be finished and stored as a local one."""
     setup, seat = save.setup, near_seat(save.setup.players)
     players, aids = seated(setup.players[seat], seat, cpu), Aids(True, setup.aids.take_backs)
-    return replace(save, setup=replace(setup, players=players, aids=aids, mode=Mode.TAKEN_OVER), ticket=None)
+    mode = Mode.STUDY if setup.mode is Mode.STUDY else Mode.TAKEN_OVER
+    return replace(save, setup=replace(setup, players=players, aids=aids, mode=mode), ticket=None)
 
 
 def before_last_move(record: Record, seat: int | None) -> Record | None:

@@ -118,10 +118,19 @@ class MatchStore:
 
     def give_up(self, match_id: str) -> Save | None:
         """The match as it stood. None if it cannot be claimed."""
-        if save := self.claim(match_id):
+        if (save := self.claim(match_id)) and save.setup.mode is Mode.INVITATION:
+            self.discard(match_id)
+        elif save:
             ending = Ending(Cause.LEFT, own_seat(save.setup.players))
             self.write(replace(save, early_ending=ending, time=int(time.time())))
         return save
+
+    def discard(self, match_id: str) -> None:
+        """Of this window's, and never begun: it leaves nothing in the results."""
+        self.flush()
+        self._at_table.pop(match_id, None)
+        self._unsaved.pop(match_id, None)
+        self._saves.delete(match_id)
 
     def take_in(self, save: Save) -> bool:
         """A match that was saved elsewhere. False if it is here already, and at least as far on."""

@@ -54,6 +54,7 @@ def test_a_host_who_leaves_says_so_and_keeps_nothing(hosting, keep, tmp_path):
     begin(hosting, guest := keep(join(hosting)))
     hosting.leave()
     assert until(lambda: guest.match.ending, guest) == Ending(Cause.LEFT, 0)
+    guest.leave()
     until(lambda: not any(tmp_path.iterdir()))
     with pytest.raises(CannotServe, match="no longer"):
         Client.resume(AKI, hosting.ticket, tmp_path)

@@ -155,6 +155,13 @@ def test_a_seat_comes_back_by_its_ticket_or_its_link_and_only_to_its_owner(serve
     play_out(host, again)
 
 
+def test_a_link_does_not_lead_back_to_a_seat_that_was_given_up(server, keep):
+    host, guest = map(keep, friends(server))
+    guest.leave()
+    until(lambda: host.match.ending, host)
+    assert closed_for(Client.join(REN, host.invitation)) is Reason.NO_SUCH_TABLE
+
+
 def test_a_match_is_left_without_opening_it(server, keep, tmp_path):
     host, guest = map(keep, friends(server))
     guest.close()

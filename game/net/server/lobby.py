@@ -66,12 +66,20 @@ class Lobby:
         return table
 
     def join(self, connection: Connection, seat: Seat, table: Table) -> None:
-        if len(table.seats) == 1:
+        maker, *guests = table.seats
+        if guests and guests[0].player == seat.player:
+            seat = guests[0]
+        elif maker.player == seat.player and not maker.connection:
+            seat = maker  # With their own link. If they are here too, it is from a second window.
+        elif guests:
+            raise Refused(Reason.TABLE_FULL)
+        else:
             table.seats.append(seat)
             table.introduce_again()
-        elif table.seats[1].player != seat.player:
-            raise Refused(Reason.TABLE_FULL)
-        self._sit(connection, table, table.seats[1])
+        # Their game may have gone on against the CPU, which a return would overwrite.
+        if seat.absence is Presence.LEFT and seat in table.kept_seats:
+            raise Refused(Reason.NO_SUCH_TABLE)
+        self._sit(connection, table, seat)
 
     def enter(self, connection: Connection, seat: Seat, hello: Message) -> None:
         match hello["want"]:

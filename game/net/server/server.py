@@ -23,6 +23,7 @@ from .options import Options
 log = logging.getLogger("koikoi.server")
 log.addHandler(logging.NullHandler())
 
+LOCK_FILE = "server.lock"
 _BACKLOG = 1024
 
 
@@ -35,7 +36,7 @@ class Server:
             try:
                 tls, fingerprint = options.certificate and certificate.from_files(*options.certificate), ""
                 options.folder.mkdir(0o700, parents=True, exist_ok=True)
-                stack.enter_context(FileLock(options.folder / "server.lock", timeout=0, thread_local=False))
+                stack.enter_context(FileLock(options.folder / LOCK_FILE, timeout=0, thread_local=False))
                 if not tls and (options.self_signed or not is_loopback(self.listening.host)):
                     tls, fingerprint = certificate.self_signed(options.folder)
                 self.database = stack.enter_context(closing(Database(options.folder)))

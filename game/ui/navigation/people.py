@@ -10,8 +10,8 @@ from typing import Protocol
 from ...engine import InvalidInput, Rules
 from ...engine.errors import Translatable
 from ...locale import _
-from ...net.address import Address, usual_listening_address
-from ...net.client import Client
+from ...net.address import LOOPBACK, Address, usual_listening_address
+from ...net.client import Client, Stage
 from ...net.identity import Identity, load_key
 from ...net.port import RemotePort
 from ...net.protocol import Terms
@@ -22,7 +22,7 @@ from ...play.journal import Cause, Ending, Save
 from ...play.local_port import LocalPort, open_port
 from ...play.players import Cpu
 from ...play.session import taken_over
-from ...play.setup import MatchSetup
+from ...play.setup import MatchSetup, Mode
 from ...store.match_store import MatchStore
 from ...store.rule_choice import RuleChoice
 from ...store.settings import Settings
@@ -121,13 +121,20 @@ class PeopleScreens:
 
     def _invite(self, server: ServerAddress, setup: MatchSetup) -> None:
         terms = _terms(setup)
-        self.stack.push(Lobby(self, self._settings, Client.invite(self.identity(), server, terms), terms))
+        self._wait_for_friend(Client.invite(self.identity(), server, terms), terms)
+
+    def _wait_for_friend(self, client: Client, terms: Terms) -> Lobby:
+        self.stack.push(lobby := Lobby(self, self._settings, self._matches, client, terms))
+        return lobby
 
     def open_lobby(self, address: Address, terms: Terms) -> Lobby:
         """Raises `CannotServe`."""
+        from ...net.hosting import delete_leftovers
+
+        tickets = (each.save.ticket or {} for each in self._matches.unfinished())
+        delete_leftovers(self._hosting_folder, [ticket.get("seat_id") for ticket in tickets])
         client = Client.host(self.identity(), address, terms, self._hosting_folder, self._nav.next_seed())
-        self.stack.push(lobby := Lobby(self, self._settings, client, terms))
-        return lobby
+        return self._wait_for_friend(client, terms)
 
     def _host(self, address: Address, setup: MatchSetup) -> None:
         try:
@@ -149,6 +156,9 @@ class PeopleScreens:
             join.problem = problem
 
         def answered(client: Client) -> None:
+            if client.stage is Stage.WAITING and client.terms:  # The link is the player's own.
+                self._wait_for_friend(client, client.terms)
+                return
             learn = partial(self._nav.open_tutorial, lambda: self.stack.pop_to(offer))
             offer: Offer = Offer(self, self._settings, client, turned_away, learn)
             self.stack.push(offer)
@@ -165,7 +175,7 @@ class PeopleScreens:
         port = RemotePort(client, earlier.aids_used if earlier else frozenset())
         another = partial(self._find_another, ticket.server, port.setup.rules) if ticket.public else None
         self._nav.open_remote_table(port, lambda: self._finish_against_cpu(port.hand_over()), another)
-        if not earlier:
+        if not earlier or earlier.setup.mode is Mode.INVITATION:
             self.call_player()
             if ticket.public and client.opponent:
                 self.stack.notify(
@@ -200,9 +210,15 @@ class PeopleScreens:
             self._cannot_host(error, again, Action("end", _("End the match"), end))
         except InvalidInput:
             release()
-            self._offer_to_end(save.id, _("The way back to this table is lost."))
+            if save.setup.mode is Mode.INVITATION:
+                self.stack.notify(_("The way back to this table is lost."))
+            else:
+                self._offer_to_end(save.id, _("The way back to this table is lost."))
         else:
-            self.stack.push(Rejoin(self, client, save, self._resume, end, release))
+            if save.setup.mode is Mode.INVITATION:
+                self._wait_for_friend(client, _terms(save.setup))
+            else:
+                self.stack.push(Rejoin(self, client, save, self._resume, end, release))
 
     def _claimed(self, match_id: str, then: Callable[[Save], object]) -> None:
         self.stack.pop_to()
@@ -233,7 +249,10 @@ class PeopleScreens:
         """Tells the server, if it can be reached, so that the other player does not wait in vain."""
         with suppress(InvalidInput):
             ticket = Ticket.from_json(save.ticket)
-            self._resume(ticket).leave()
+            try:
+                self._resume(ticket).leave()
+            except CannotServe:  # Its port is taken. The table still has to be closed, and its files to go.
+                self._resume(ticket.moved_to(Address(LOOPBACK, 0))).leave()
 
 
 def _terms(setup: MatchSetup) -> Terms:

@@ -58,8 +58,10 @@ class UnfinishedMatches(Scene):
             self.listed, self._today = now
 
     def _ask_to_give_up(self, save: Save) -> None:
-        if save.setup.mode is Mode.STUDY or own_seat(save.setup.players) is None:
+        if save.setup.mode in (Mode.STUDY, Mode.INVITATION) or own_seat(save.setup.players) is None:
             cost = _("It cannot be continued afterwards. It counts in none of your figures.")
+        elif save.setup.mode is Mode.RATED:
+            cost = _("This match is rated. If you leave it, you lose it.")
         else:
             cost = _("Your results will count it as abandoned, which ends a run of wins.")
         answers = [

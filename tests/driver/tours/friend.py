@@ -52,6 +52,9 @@ def tour_friend_link(driver: Driver) -> Iterator[str]:
         until(lambda: driver.keys("copy"), driver)
         yield "friend-link"
         driver.app.stack.pop_to()
+        driver.click("unfinished")
+        yield "friend-link-kept"
+        driver.app.stack.pop_to()
         with closing(Client.invite(REN, server.address, Terms(rules, "Grandma's table", True))) as inviter:
             call(driver, inviter)
             yield "friend-offer"

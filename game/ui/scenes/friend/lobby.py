@@ -5,10 +5,15 @@ from functools import partial
 
 import pygame
 
+from ....engine import Match
 from ....locale import _
 from ....net.address import own_addresses, shown_code
 from ....net.client import Client, Stage
-from ....net.protocol import Terms
+from ....net.protocol import Reason, Terms
+from ....play.journal import Save
+from ....play.players import Person, Remote
+from ....play.setup import TEACHING, Aids, MatchSetup, Mode
+from ....store.match_store import MatchStore
 from ....store.settings import Settings
 from ...common.backdrop import draw_backdrop
 from ...core import clipboard, theme
@@ -29,9 +34,13 @@ FIREWALL_SECONDS = 45
 
 
 class Lobby(ConnectionScene):
-    def __init__(self, nav: Tables, settings: Settings, client: Client, terms: Terms) -> None:
+    def __init__(
+        self, nav: Tables, settings: Settings, matches: MatchStore, client: Client, terms: Terms
+    ) -> None:
         super().__init__(nav, client)
-        self._settings, self._terms = settings, terms
+        self._settings, self._matches, self._terms = settings, matches, terms
+        self._saved = matches.claim(client.ticket.match_id()) is not None
+        self._closing_table = False
         self._addresses = own_addresses(client.hosting.address) if client.hosting else []
         self._began, self._waited = client.clock(), 0.0
         self._called = self._told_of_failure = False
@@ -53,6 +62,32 @@ class Lobby(ConnectionScene):
         if client.stage is Stage.CLOSED and self.stack.top is not self and not self._told_of_failure:
             self._told_of_failure = True
             self.stack.notify(self.failure)
+        if client.invitation and not self._saved:
+            self._saved = True
+            self._matches.write(self._as_save())
+
+    def _as_save(self) -> Save:
+        """Under the id of the table's first match, whose save then takes its place."""
+        terms, ticket = self._terms, self.client.ticket
+        players, aids = (Person(self.client.you.name), Remote()), TEACHING if terms.teaching else Aids()
+        setup = MatchSetup(terms.rules, players, aids, mode=Mode.INVITATION, rule_set=terms.rule_set)
+        return Save(setup, Match(terms.rules, 0, setup.names), id=ticket.match_id(), ticket=ticket.to_json())
+
+    def _close_table(self) -> None:
+        self._closing_table = True
+        self.back()
+
+    def close(self) -> None:
+        """A table on a server stays open, unless the player has said otherwise."""
+        client, match_id = self.client, self.client.ticket.match_id()
+        if self._at_table or not self._saved:
+            super().close()
+        elif self._closing_table or client.reason is Reason.NO_SUCH_TABLE:
+            client.leave()
+            self._matches.discard(match_id)
+        else:
+            client.close()
+            self._matches.release(match_id)
 
     def _copy(self) -> None:
         said = _("The clipboard cannot be used here.")
@@ -67,7 +102,7 @@ class Lobby(ConnectionScene):
         bot = partial(self.nav.play_while_waiting, self._terms.rules)
         copy = _("Copy both") if direct else _("Copy the link")
         actions = [
-            Action("stop_hosting", _("Close the table"), self.back),
+            Action("stop_hosting", _("Close the table"), self._close_table),
             Action("bot", _("Play against bot"), bot),
             Action("copy", copy, self._copy if self.invitation else None, True),
         ]
@@ -111,7 +146,10 @@ class Lobby(ConnectionScene):
         plaque = column.take(max(height, 64) + 2 * theme.L, theme.M)
         _draw_wood(canvas, plaque)
         canvas.middle_paragraph(self.invitation, plaque.inset(theme.L, theme.M))
-        note = _("Whoever opens it first takes the seat. Keep the game open until then.")
+        note = _(
+            "Whoever opens it first takes the seat. If you leave this screen or quit, the table waits under "
+            "Continue."
+        )
         column.paragraph(canvas, note, theme.SMALL, theme.MUTED, theme.XL)
 
     def _draw_address(self, canvas: Canvas, column: Column, code: str) -> None:

@@ -11,6 +11,7 @@ import pytest
 
 from game.engine import Rules
 from game.net.client import Client, Stage
+from game.net.hosting import finish_stopping
 from game.net.protocol import Phrase, Presence, Reason, Terms
 from game.play.flow import RoundOver
 from game.play.journal import HINT, TAKE_BACK, Cause
@@ -34,12 +35,13 @@ from tests.driver.friends import (
     call,
     chosen_server,
     from_queue,
+    open_lobby,
     play_until,
     scratch,
     sit_down,
 )
 from tests.driver.past_matches import past_matches
-from tests.driver.servers import ANY_PORT, running_server, skip_time, until
+from tests.driver.servers import ANY_PORT, begin, on_network_thread, running_server, skip_time, until
 from tests.support import ROOT
 
 SHORT, USUAL = Terms(Rules(rounds=1)), Terms(Rules())
@@ -271,6 +273,80 @@ def test_whoever_runs_out_of_time_loses_and_is_not_offered_the_cpu(driver, serve
         driver.click("title")
     assert filed(driver)[0].ending == (Cause.OUT_OF_TIME, 0)
     assert figures(driver).tallies["remote", 3].losses == 1
+
+
+def test_a_win_by_forfeit_stands_however_the_cpu_then_plays(driver, server, rng):
+    from_queue(driver, server).leave()
+    until(lambda: driver.keys("take_over"), driver)
+    (won,) = filed(driver)
+    driver.click("take_over")
+    (practice,) = driver.app.matches.unfinished()
+    assert practice.save.setup.mode is Mode.STUDY and driver.app.navigation.give_up(practice.save.id)
+    assert (won.setup.mode, won.ending) == (Mode.RATED, (Cause.LEFT, 1))
+    assert [save.id for save in filed(driver)] == [won.id] and figures(driver).tallies["remote", 3].wins == 1
+
+
+def sent_link(driver):
+    driver.click("friend", "invite", "start")
+    link = until(lambda: driver.app.stack.top.client.invitation, driver)
+    driver.tick()
+    driver.app.stack.pop_to()
+    return link
+
+
+def test_a_link_works_while_its_maker_is_away(driver, server):
+    link = sent_link(driver)
+    driver.app.navigation.people.open_join(link)
+    driver.click("call")
+    until(lambda: driver.keys("copy"), driver)
+    driver.app.stack.pop_to()
+    with closing(Client.join(REN, link)) as guest:
+        begin(guest)
+        driver.click("continue")
+        sit_down(driver, guest)
+        (only,) = driver.app.matches.unfinished()
+        assert only.save.setup.mode is Mode.ORDINARY and only.save.match.players[1] == "Ren"
+
+
+@pytest.mark.parametrize("from_the_list", [False, True])
+def test_an_invitation_that_is_withdrawn_leaves_nothing(driver, server, from_the_list):
+    sent_link(driver)
+    if from_the_list:
+        driver.click("unfinished")
+        driver.click(*driver.keys("give_up:"), "really_give_up")
+    else:
+        driver.click("continue", "stop_hosting")
+    until(lambda: not on_network_thread(server.database.table_count))
+    assert not driver.app.matches.unfinished() and not filed(driver)
+
+
+def test_a_host_waits_for_an_absent_guest_and_then_still_tells_the_ending(driver, tmp_path):
+    guest = as_host(driver, USUAL)
+    until(lambda: driver.keys("hand:"), driver)
+    guest.close()
+    until(lambda: not driver.keys("hand:"), driver)
+    driver.click("leave_game", "really_leave")
+    back = Client.resume(REN, guest.ticket, tmp_path)
+    until(lambda: back.presence is Presence.LEFT, back)
+    assert back.match.ending == filed(driver)[0].ending
+    back.leave()
+    until(lambda: not any((driver.app.matches.folder / "hosting").iterdir()))
+
+
+def test_hosting_clears_away_only_the_tables_that_nobody_can_go_back_to(driver):
+    as_host(driver, USUAL).close()
+    kept = {own_client(driver).ticket.seat_id}
+    driver.click("leave_game", "adjourn")
+    (save,) = driver.app.matches.folder.glob("saves/*.json")
+    save.write_text("damaged")
+    folder = driver.app.matches.folder / "hosting"
+    crashed, elsewhere = (Client.host(REN, ANY_PORT, USUAL, folder) for _ in range(2))
+    until(lambda: crashed.connected and elsewhere.connected, crashed, elsewhere)
+    crashed.close()
+    finish_stopping()
+    with closing(elsewhere):
+        kept |= {elsewhere.ticket.seat_id, open_lobby(driver, USUAL).ticket.seat_id}
+        assert {each.name for each in folder.iterdir()} == kept
 
 
 def test_playing_the_bot_keeps_the_place_in_the_queue(driver, server, rng):

@@ -153,6 +153,8 @@ class NetworkOverlay(Overlay):
         self._stack.push(Question(self._stack, title, said, answers))
 
     def _cpu_terms(self) -> str:
+        if self._rated and self._port.match.early_ending:
+            return _("Your win stands. You can play on against the CPU, for practice.")
         if self._port.match.to_move is None:
             return _("The CPU can finish the match, from the next round on.")
         return _("The CPU can finish the match. The cards that you have not seen are dealt afresh.")
