@@ -98,7 +98,7 @@ def finish_stopping() -> None:
 
 def delete_leftovers(folder: Path, saved_seat_ids: Container[object]) -> None:
     """The tables that a crash left behind. One in mid-match stays, as its save may only be unreadable."""
-    for table in folder.glob("*/"):
+    for table in folder.glob("[0-9a-f]" * 32):
         with suppress(OSError, ValueError, sqlite3.Error):
             if table.name not in saved_seat_ids and _is_idle(table):
                 shutil.rmtree(table)

@@ -112,9 +112,10 @@ class NetworkOverlay(Overlay):
         said = (
             _("{name} has adjourned the match.", name=name) if adjourned else _("{name} is away.", name=name)
         )
+        said += "\n" + (_("The clock runs on.") if self._rated else _("The table waits for them."))
         if self._own_address:
-            return said + "\n" + _("This computer is at {address}", address=self._own_address)
-        return said + "\n" + (_("The clock runs on.") if self._rated else _("The table waits for them."))
+            said += "\n" + _("This computer is at {address}", address=self._own_address)
+        return said
 
     def _rating_change(self) -> str:
         rating = self._client.you.rating
