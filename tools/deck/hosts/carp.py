@@ -87,7 +87,7 @@ def _head(mood: Mood) -> Art:
     )
     curl = 16 * mood.smile
     barbel = limb(f"468,212 466,262 498,{298 - curl} 540,{290 - 2 * curl}", (11, 9, 6, 2), GOLD, 3)
-    far = limb(f"490,166 512,130 544,{124 - curl} 562,{146 - 2 * curl}", (9, 7, 5, 2), GOLD, 3)
+    far = limb(f"490,166 512,130 544,{124 - curl} 554,{146 - 2 * curl}", (9, 7, 5, 2), GOLD, 3)
     return layers(
         dorsal,
         far,
@@ -100,7 +100,7 @@ def _head(mood: Mood) -> Art:
         stroke("456,166 464,162 468,170", 4.4),
         disc(390, 194, 35, PALE_GOLD, 2.6),
         place(eye(mood, GOLD, 1.45), 390, 195, -4, 1.2),
-        marks(mood, (270, 96), (520, 210), 96),
+        marks(mood, (270, 96), (512, 210), 96),
     )
 
 
@@ -136,7 +136,9 @@ def figure(mood: Mood) -> Art:
         ),
         collar("172,372 240,446 320,496 396,540", INDIGO, GOLD, width=28, shift=(5, -8)),
         cloth("200,556! 320,552 426,530! 436,610! 200,610!", PURPLE, lattice(GOLD)),
-        swung(place(fan(5, 64), 476, 470, 6) + place(_hand(), 472, 486, 14, 0.9), 450, 590, -8 * mood.lift),
+        swung(
+            place(fan(5, 64), 476, 470, 6) + place(_hand(), 472, 486, 14, 0.9), 450, 590, -5 * mood.lift - 2
+        ),
         cloth("410,552! 456,570 504,562! 520,610! 396,610!", ROBE, silk, turn=30),
         place(_hand(), 330, 570, 84, 0.9),
         cloth(

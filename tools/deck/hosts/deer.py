@@ -121,7 +121,7 @@ def figure(mood: Mood) -> Art:
         ),
         hem("234,536 256,570 262,610", PINE),
         hem("400,538 380,570 372,610", PINE),
-        place(place(_head(mood), -290, -260), 292, 258, mood.tilt * 0.7, 1.12),
+        place(place(_head(mood), -290, -260), 292, 264, mood.tilt * 0.6, 1.1),
     )
 
 

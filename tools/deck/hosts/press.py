@@ -64,7 +64,7 @@ def _print_swatch(host: str) -> None:
 def print_hosts(hosts: Iterable[str]) -> None:
     FOLDER.mkdir(exist_ok=True)
     # The game's reader of maps needs a display, but no window.
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     pygame.display.set_mode((1, 1))
     for season in furnishings.SEASONS:
         _print_ground(season)
