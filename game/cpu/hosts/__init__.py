@@ -24,7 +24,7 @@ class Host:
     @property
     def accuracy(self) -> float:
         """For its rank: the straight line that best fits the twelve measured in docs/hosts.md."""
-        return 52.1 + 3.76 * self.month
+        return 49.9 + 3.88 * self.month
 
     @property
     def slow(self) -> bool:
