@@ -1,6 +1,7 @@
 """The running game: the scene loop with its sounds, pictures and files, and its handling of errors."""
 
 import gc
+import signal
 import sys
 from contextlib import suppress
 
@@ -87,6 +88,8 @@ class App(SceneLoop):
 
     def run(self) -> None:
         clock = pygame.time.Clock()
+        # SDL would make it a click on the close button, which may ask a question that nobody answers.
+        signal.signal(signal.SIGTERM, lambda *_: self._quit_regardless())
         try:
             self._guarded_tick(0)
             self.start_background_work()

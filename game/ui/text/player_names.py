@@ -6,6 +6,7 @@ from ...cpu import HOSTS, LEVELS
 from ...locale import N_, _
 from ...play.journal import Save
 from ...play.players import Cpu, Person, Players, Scripted, near_seat, own_seat, seated
+from ...play.setup import Mode
 from . import words
 
 
@@ -49,6 +50,8 @@ def cpu_name(level: str) -> str:
 
 def score_line(save: Save) -> str:
     """Both names and scores, the near seat first."""
+    if save.setup.mode is Mode.INVITATION:
+        return _("Your invitation")
     names, near = PlayerNames(save.setup.players), near_seat(save.setup.players)
     own, other = (words.score(save.match.result.scores[seat]) for seat in (near, 1 - near))
     return f"{names.name(near)}  {own} : {other}  {names.name(1 - near)}"
