@@ -11,9 +11,10 @@ from ....play.puzzles.progress import ProgressStore
 from ....play.puzzles.puzzle import Difficulty, collection
 from ....play.puzzles.series import today
 from ...common.entry import Entry, draw_entry
+from ...common.trend_line import draw_trend_line
 from ...core import theme
 from ...core.controls import Control, Look
-from ...core.draw import icons, shapes
+from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.scene import Scene, SceneStack
@@ -138,12 +139,6 @@ def _draw_rating(canvas: Canvas, box: Box, ratings: tuple[int, ...], notes: tupl
 
 def _draw_line(canvas: Canvas, box: Box, ratings: tuple[int, ...]) -> None:
     low, span = min(ratings), max(max(ratings) - min(ratings), 50)
-    line = tuple(
-        (0.01 + 0.96 * index / (len(ratings) - 1), 0.86 - 0.72 * (rating - low) / span)
-        for index, rating in enumerate(ratings)
-    )
-    size, get = canvas.extent(box), canvas.pictures.get
-    beneath = ((line[0][0], 1), *line, (line[-1][0], 1))
-    canvas.centred(get(shapes.polygons, size, (beneath,), theme.faded(theme.ACCENT, 34)), box.centre)
-    canvas.centred(get(shapes.polyline, size, line, canvas.pixels(2), theme.ACCENT), box.centre)
-    canvas.icon(icons.BLOSSOM, (box.x + box.w * line[-1][0], box.y + box.h * line[-1][1]), 16, theme.TEXT)
+    plot = box.cut_top(theme.S)[1].inset(theme.S, 0)
+    xs = [plot.x + plot.w * index / (len(ratings) - 1) for index in range(len(ratings))]
+    draw_trend_line(canvas, plot, xs, [0.15 + 0.85 * (rating - low) / span for rating in ratings])

@@ -7,8 +7,9 @@ from statistics import fmean
 from ....locale import _, ngettext
 from ....store.results import Outcome, Point
 from ....store.results.trend import Graded
-from ...core import geometry, theme
-from ...core.draw import icons, shapes
+from ...common.trend_line import draw_trend_line
+from ...core import theme
+from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...core.layout import grown
@@ -37,7 +38,7 @@ def draw_chart(canvas: Canvas, box: Box, points: Sequence[Point]) -> None:
     xs = [box.x + axis + (index + 0.5) * step for index in range(len(points))]
     plot = _plot(canvas, upper, _("Win rate over ten matches"))
     _draw_scale(canvas, plot, "100%", "50%", "0%")
-    _draw_line(canvas, plot, xs, rates)
+    draw_trend_line(canvas, plot, xs, rates)
     heading = ngettext("Margin of your last match", "Margins of your last {n} matches", len(points))
     _draw_margins(canvas, _plot(canvas, lower, heading), xs, points, min(step * 0.7, 20))
     _draw_dates(canvas, dates, step * len(points), points[0].time, points[-1].time)
@@ -54,7 +55,7 @@ def draw_accuracy_chart(canvas: Canvas, box: Box, matches: Sequence[Graded]) -> 
     for x, each in zip(xs, matches, strict=True):
         y = plot.bottom - plot.h * (each.accuracy - floor) / (100 - floor)
         canvas.icon(icons.DISC, (x, y), _DOT, theme.FAINT)
-    _draw_line(canvas, plot, xs, [(each.form - floor) / (100 - floor) for each in matches])
+    draw_trend_line(canvas, plot, xs, [(each.form - floor) / (100 - floor) for each in matches])
     _draw_dates(canvas, dates, step * len(matches), matches[0].time, matches[-1].time)
     legend = legend.cut_left(_axis())[1]
     for icon, size, colour, label in (
@@ -101,22 +102,6 @@ def _draw_scale(canvas: Canvas, plot: Box, top: str, middle: str, bottom: str) -
 def _win_rates(points: Sequence[Point]) -> list[float]:
     won = [point.outcome == Outcome.WIN for point in points]
     return [fmean(won[max(end - _FORM, 0) : end]) for end in range(1, len(won) + 1)]
-
-
-def _draw_line(canvas: Canvas, plot: Box, xs: list[float], rates: list[float]) -> None:
-    line = [(x, plot.bottom - plot.h * rate) for x, rate in zip(xs, rates, strict=True)]
-    beneath = ((xs[0], plot.bottom), *line, (xs[-1], plot.bottom))
-    box, get = plot.inset(-theme.XS), canvas.pictures.get
-    size = canvas.extent(box)
-    canvas.centred(
-        get(shapes.polygons, size, (_within(box, beneath),), theme.faded(theme.ACCENT, 34)), box.centre
-    )
-    canvas.centred(get(shapes.polyline, size, _within(box, line), canvas.pixels(2), theme.ACCENT), box.centre)
-    canvas.icon(icons.BLOSSOM, line[-1], 18, theme.TEXT)
-
-
-def _within(box: Box, points: Sequence[geometry.Point]) -> shapes.Outline:
-    return tuple(((x - box.x) / box.w, (y - box.y) / box.h) for x, y in points)
 
 
 def _draw_margins(canvas: Canvas, plot: Box, xs: list[float], points: Sequence[Point], width: float) -> None:
