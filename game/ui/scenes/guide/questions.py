@@ -26,6 +26,7 @@ _KEYS: tuple[_Key, ...] = (
     (("Esc",), N_("Go back, or open the menu")),
     (("Page Up", "Page Down"), N_("Scroll")),
     (("H",), N_("Ask for a hint")),
+    (("D",), N_("Deep analysis, in a hint or a review")),
     (("T",), N_("Show or hide the tracker")),
     (("I",), N_("Look at each card in turn")),
     (("Backspace",), N_("Take a move back, in practice")),
@@ -78,8 +79,30 @@ def draw_questions(canvas: Canvas, column: Column, scorer: Scorer, settings: Set
         ),
         _exhausted(rules),
         Tile(
+            _("What is the year?"),
+            _(
+                "Twelve hosts to beat, one a month, each with its own style and rules. Beside it on the "
+                "title screen is Today's deal: one match a day, with the same cards for everyone."
+            ),
+        ),
+        Tile(
+            _("How do I get better?"),
+            _(
+                "After a match, Review grades each move and says why. There, or under a hint, Deep analysis "
+                "plays every choice out. Under Learn, Puzzles has positions with one right move."
+            ),
+        ),
+        Tile(
+            _("Can I play another person?"),
+            _(
+                "Yes. Play people, on the title screen, seats two at one computer, reaches a friend over "
+                "the network, or finds an opponent on a server that you choose."
+            ),
+        ),
+        Tile(
             _("Where are my results kept?"),
-            _("On this computer only, with your saved match, in this folder:") + f"\n{player_folder()}",
+            _("A server keeps the matches played on it. All else is on this computer only, in this folder:")
+            + f"\n{player_folder()}",
         ),
         Tile(
             _("Is this gambling?"),
