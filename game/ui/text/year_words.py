@@ -27,7 +27,7 @@ _FAREWELLS = {
 
 
 def rank(step: int) -> str:
-    if language() == "ja":
+    if language() == "ja" and step >= KYU:  # Japanese writes a dan in kanji, and the first is 初段.
         return rank_letters(step)
     return _("{number} kyu", number=KYU - step) if step < KYU else _("{number} dan", number=step - KYU + 1)
 

@@ -59,7 +59,7 @@ def _row(save: Save) -> _Row:
         match_words.opponent(save),
         time.strftime("%Y-%m-%d  %H:%M", time.localtime(save.time)),
         " · ".join(filter(None, terms)),
-        _("Accuracy {figure}", figure=f"{rating.accuracy:.0f}") if rating and rating.accuracy else "",
+        _("Accuracy {accuracy}", accuracy=f"{rating.accuracy:.0f}") if rating and rating.accuracy else "",
     )
 
 

@@ -1,6 +1,6 @@
 """What is written under the scroll: the host, its table, its seals and the way to play."""
 
-from ....locale import _, ngettext
+from ....locale import _
 from ....play.rank import step_of
 from ....play.year import GOOD_LOSSES, Month, Seal, Year, month_rules
 from ....store.rule_choice import RuleChoice
@@ -56,7 +56,7 @@ def _draw_host(canvas: Canvas, box: Box, month: Month) -> None:
         said = _("Beaten. This host, its table and its card back are yours in free play.")
         canvas.middle_paragraph(said, foot, theme.SMALL, theme.MUTED)
     else:
-        said = _("Judging your play…") if month.ungraded else year_words.good_loss_task(host)
+        said = _("Grading your play…") if month.ungraded else year_words.good_loss_task(host)
         draw_good_losses(canvas, foot, month.good_losses, said)
 
 
@@ -71,7 +71,7 @@ def draw_good_losses(canvas: Canvas, box: Box, count: float, said: str, large: b
 
 def _draw_rules(canvas: Canvas, box: Box, name: str, rounds: int, lines: tuple[str, ...]) -> None:
     head, rest = box.cut_top(46, theme.XS)
-    length = ngettext("{n} round", "{n} rounds", rounds)
+    length = words.months(rounds)
     right, left = head.cut_right(canvas.text_width(length), theme.S)
     canvas.text(name, left, theme.HEADING)
     canvas.text(length, right, theme.BODY, theme.MUTED)

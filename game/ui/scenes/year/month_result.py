@@ -125,12 +125,12 @@ class MonthResult(Scene):
         if not judged:
             said = _("With a hint, accuracy does not count.")
         elif self.judging:
-            said = _("Judging your play…")
+            said = _("Grading your play…")
         else:
             said = (
                 _("Your accuracy")
                 if rating and rating.accuracy is not None
-                else _("No move could be judged.")
+                else _("No move could be graded.")
             )
         canvas.text(said, head, theme.HEADING, theme.TEXT if judged and not self.judging else theme.MUTED)
         track = rest.cut_top(theme.S)[1].cut_top(8)[0]

@@ -60,7 +60,7 @@ class RankSheet(Scene):
     def _draw_content(self, canvas: Canvas, column: Column) -> None:
         column.paragraph(canvas, self._standing(), theme.LABEL, gap=theme.M, align="centre")
         if self._progress.matches.analyses.behind:
-            column.line(canvas, _("Judging your play…"), theme.BODY, theme.ACCENT, theme.M, "centre")
+            column.line(canvas, _("Grading your play…"), theme.BODY, theme.ACCENT, theme.M, "centre")
         steps = {host.month: step_of(host.accuracy) for host in HOSTS.values()}
         hosts = tuple(tuple(month for month in steps if steps[month] == step) for step in range(KYU + DAN))
         ladder = column.take(max(map(len, hosts)) * (_HOST + 2) + 120, theme.M)
