@@ -16,7 +16,7 @@ _STILLS = {
     "table": ("play", "table"),
     "five-brights": ("yaku", "five-brights"),
     "year": ("year", "year"),
-    "hosts": ("year", "ending"),
+    "hosts": ("ending", "ending"),
     "review": ("review", "review-mistake"),
 }
 _FRAME_MILLISECONDS = 66

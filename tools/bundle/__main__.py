@@ -31,7 +31,8 @@ def main() -> None:
             "--log-level=WARN",
             str(_HERE / "koikoi.spec"),
         ]
-        environment = os.environ | {"PYTHONPATH": str(site)}
+        # The installers compress better than PyInstaller, and cannot shrink what it has compressed.
+        environment = os.environ | {"PYTHONPATH": str(site), "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
         subprocess.run(
             [sys.executable, "-m", "PyInstaller", *options], cwd=scratch, env=environment, check=True
         )

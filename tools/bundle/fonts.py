@@ -23,11 +23,15 @@ def copy_trimmed(folder: Path, cache: Path) -> None:
 
 
 def _trimmed(face: Face, letters: set[int], cache: Path) -> Path:
-    digest = hashlib.sha256(Path(face.path).read_bytes() + repr(sorted(letters)).encode()).hexdigest()
+    # Hints sharpen small text, but are a fifth of the size, and Chinese shows only in players' names.
+    hinted = "zh_cn" not in face.package
+    digest = hashlib.sha256(
+        Path(face.path).read_bytes() + repr((hinted, sorted(letters))).encode()
+    ).hexdigest()
     if not (path := cache / f"{digest}.otf").exists():
-        # FreeType makes its own hints here. Outlines written out in full compress better.
+        # Outlines written out in full compress better.
         options = subset.Options(
-            hinting=False, desubroutinize=True, layout_features=["kern", "liga"], name_IDs=["*"]
+            hinting=hinted, desubroutinize=True, layout_features=["kern", "liga"], name_IDs=["*"]
         )
         font, trimmer = subset.load_font(face.path, options), subset.Subsetter(options)
         trimmer.populate(unicodes=letters)

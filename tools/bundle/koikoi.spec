@@ -9,7 +9,7 @@ from koikoi.ui.core.draw.fonts import SANS, SERIF
 
 UNUSED = [
     "tkinter", "setuptools", "pkg_resources", "readline", "unittest", "pydoc", "pytest", "fontTools",
-    "PIL._avif", "PIL._imagingft", "PIL._imagingtk",
+    "PIL._avif", "PIL._imagingft", "PIL._imagingtk", "numpy.f2py", "numpy.testing", "doctest", "pdb",
 ]
 
 found = Analysis(
