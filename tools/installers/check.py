@@ -58,7 +58,6 @@ class Windows:
         self._environment = wine.environment(folder / "windows") | {
             "DISPLAY": self.display,
             "KOIKOI_LOOPBACK": "1",
-            "SDL_VIDEO_WINDOW_POS": "0,0",
             "SDL_AUDIODRIVER": "dummy",
         }
         self._environment.pop("SDL_VIDEODRIVER", None)
@@ -77,6 +76,7 @@ class Windows:
         )
         self.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Koi-Koi$")
         time.sleep(10)
+        self.run("xdotool", "search", "--onlyvisible", "--name", "^Koi-Koi$", "windowmove", "0", "0")
 
     def click(self, place: Place) -> None:
         self.run("xdotool", "mousemove", *map(str, place), "sleep", "0.05", "click", "1", "sleep", "0.1")
