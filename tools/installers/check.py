@@ -110,7 +110,11 @@ def _play_linux(stack: ExitStack, windows: Windows, folder: Path, places: list[P
     linux = Window(stack, windows.display, WIDTH, folder / "linux", rounds=1)
     give_server(linux, "invite", start_server(stack, folder / "server"))
     for key in ("start", "copy"):
+        time.sleep(2)  # Or a slow game takes it for a double click.
         linux.click(key)
+    # Windows looks for a link's program among the user's too; Wine 8 only among the machine's.
+    places_of_links = (rf"{root}\Software\Classes\koikoi" for root in ("HKCU", "HKLM"))
+    windows.run("wine", "reg", "copy", *places_of_links, "/s", "/f")
     windows.start(windows.run("xsel", "--clipboard", "--output").strip())
     windows.photograph("link")
     for _question in ("call", "accept"):
