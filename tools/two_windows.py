@@ -18,18 +18,8 @@ _CLICKS_BEFORE_KILL = 14
 
 def start_server(stack: ExitStack, folder: Path) -> str:
     """Returns the address that it prints."""
-    main = Path(__file__).parents[1] / "main.py"
-    command = [
-        sys.executable,
-        str(main),
-        "serve",
-        "--bind",
-        "127.0.0.1",
-        "--port",
-        "0",
-        "--data",
-        str(folder),
-    ]
+    command = [sys.executable, str(Path(__file__).parents[1] / "main.py"), "serve", "--self-signed"]
+    command += ["--bind", "127.0.0.1", "--port", "0", "--data", str(folder)]
     server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
     stack.callback(server.terminate)
     assert server.stdout

@@ -30,6 +30,7 @@ from ..two_windows import give_server, start_server
 
 Place = tuple[int, int]
 _PATIENCE = 900
+_WINDOW = ("--onlyvisible", "--classname", "koi-koi.exe")
 _MOVES = ("hand:", "field:", "stop", "seen", "next", "new_game")
 _SETTINGS = {"level": "master", "rounds": 1, "speed": "fast", "tutorial_offered": True, "name": "Win"}
 
@@ -74,9 +75,9 @@ class Windows:
         subprocess.run(
             ["wine", "start", *what], env=self._environment, stdout=nowhere, stderr=nowhere, check=True
         )
-        self.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Koi-Koi$")
+        self.run("xdotool", "search", "--sync", *_WINDOW)
         time.sleep(10)
-        self.run("xdotool", "search", "--onlyvisible", "--name", "^Koi-Koi$", "windowmove", "0", "0")
+        self.run("xdotool", "search", *_WINDOW, "windowmove", "0", "0", "windowfocus")
 
     def click(self, place: Place) -> None:
         self.run("xdotool", "mousemove", *map(str, place), "sleep", "0.05", "click", "1", "sleep", "0.1")
@@ -118,7 +119,6 @@ def _play_linux(stack: ExitStack, windows: Windows, folder: Path, places: list[P
     windows.start(windows.run("xsel", "--clipboard", "--output").strip())
     windows.photograph("link")
     for _question in ("call", "accept"):
-        windows.click((WIDTH // 2, HEIGHT - 4))
         windows.run("xdotool", "key", "Return", "sleep", "8")
     rng = random.Random(1)
     windows.play(places, lambda: linux.play_on(rng))
