@@ -89,6 +89,7 @@ def test_a_port_in_use_is_named_and_leaves_no_folder(hosting, tmp_path):
 def test_a_host_takes_no_plain_text_and_knows_an_older_game_by_it(hosting):
     with pytest.raises((InvalidHandshake, OSError)):
         connect(f"ws://{hosting.hosting.address.authority}/", proxy=None)
+    until(lambda: hosting.hosting.turned_away, hosting)
     assert hosting.hosting.turned_away is Reason.OLDER
 
 

@@ -13,6 +13,8 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3200, 1800))
 _ROOM_FOR_BARS = 0.95
 """The share of the desktop's height that the title bar and a task bar leave to a window."""
+_handles: list[video.Window] = []
+"""Never dropped: pygame puts a pointer to one into every later event, and does not keep it alive."""
 
 
 class NoDisplay(Exception):
@@ -43,7 +45,7 @@ class Window:
         self.size = self.fitting_size()
         """When it does not fill the screen."""
         self._typing: pygame.Rect | None = None
-        self._filling: video.Window | None = None
+        self._filling = False
         self.follow_settings()
 
     @property
@@ -84,13 +86,13 @@ class Window:
         if self._wanted() != self._mode:
             self._mode, self.size = self._wanted(), self.fitting_size()
             if self._filling:
-                self._filling.set_windowed()
-                self._filling = None
+                _handles[-1].set_windowed()
             pygame.display.set_mode(self.size, pygame.RESIZABLE, display=self._monitor())
-            if self._settings.full_screen:
+            self._filling = self._settings.full_screen
+            if self._filling:
                 # `pygame.FULLSCREEN` would take the monitor over and change its mode.
-                self._filling = video.Window.from_display_module()
-                self._filling.set_fullscreen(desktop=True)
+                _handles.append(video.Window.from_display_module())
+                _handles[-1].set_fullscreen(desktop=True)
 
     def note_resize(self) -> None:
         """The player may have resized the window, which is then the size to remember."""

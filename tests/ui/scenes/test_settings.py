@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pygame
 from PIL import Image
 
@@ -9,6 +13,7 @@ from game.ui.core.dialogs.question import Question
 from game.ui.scenes.settings import PAGES
 from tests.driver.positions import found
 from tests.driver.tours.settings import drop
+from tests.support import ROOT
 
 ON_THE_TITLE = {"level", "preset", "rule_set", "rounds", "viewings", "practice", "year_own_rules"}
 ONLINE = {"server", "accept_bots", "phrases_muted"}
@@ -80,6 +85,21 @@ def test_the_window_follows_its_monitor_and_does_without_one_that_is_gone(driver
     assert driver.app.window.sizes()[-1] == (3200, 1800)
     del monitors[1]
     assert driver.app.window.sizes()[-1] == (1280, 720)
+
+
+def test_leaving_full_screen_frees_nothing_that_events_point_to():
+    script = """if True:
+        import pygame
+        from game.store.settings import Settings
+        from game.ui.core.window import Window
+        window = Window(settings := Settings())
+        kinds = {type(None), pygame._sdl2.video.Window}
+        for settings.full_screen in (True, False) * 3:
+            window.follow_settings()
+            assert window.surface.get_size() == (window.desktop if settings.full_screen else window.size)
+            assert {type(getattr(each, "window", None)) for each in pygame.event.get()} <= kinds"""
+    environment = os.environ | {"PYTHONMALLOC": "debug", "SDL_VIDEODRIVER": "dummy"}
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=environment, check=True)
 
 
 def shade(deck, card):
