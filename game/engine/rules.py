@@ -31,7 +31,7 @@ class Rules:
         Group.MATCH, 0, 0, 999, "持ち点", "Starting score", "The score that both players start with.")
     handicap: int = number(
         Group.MATCH, 0, -99, 99, "ハンデ", "Handicap",
-        "Added to the starting score of the first player: you, or the host.")
+        "Added to the starting score of the first player: you, or whoever opened a network table.")
     payment: str = one_of(
         Group.MATCH, "gain", "精算", "Payment", "Whether the loser of a round pays what the winner gains.",
         Choice("gain", "Winner gains", "加点"), Choice("transfer", "Loser pays", "やり取り"))
