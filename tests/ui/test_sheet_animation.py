@@ -7,7 +7,8 @@ def pixels(driver):
 
 
 def frames_of_the_settings_opening(driver):
-    driver.click("settings")
+    driver.app.navigation.open_settings()
+    driver.tick()
     frames = [pixels(driver)]
     for _ in range(10):
         driver.tick()
@@ -31,7 +32,8 @@ def test_a_sheet_is_there_at_once_for_those_who_want_no_motion(driver, choice):
 
 
 def test_a_sheet_answers_while_it_unrolls(driver):
-    driver.click("settings")
+    driver.app.navigation.open_settings()
+    driver.tick()
     assert driver.app.sheet_animation.under_way
     driver.click("close")
     assert driver.keys("play")
