@@ -45,7 +45,7 @@ def draw_at_the_table(canvas: Canvas, column: Column, scorer: Scorer, settings: 
             ),
         ),
         Tile(
-            _("The wooden tally"),
+            _("The tally"),
             _(
                 "Each player's score, and what their yaku are worth now. The red seal 親 marks the dealer. "
                 "The arrows on it spread out one type of captured cards."
@@ -61,7 +61,7 @@ def draw_at_the_table(canvas: Canvas, column: Column, scorer: Scorer, settings: 
             (button(_("Tracker")), ARROW, Heap(cards("7-1 10-1 6-1"))),
         ),
         Tile(
-            _("The hanging scroll"),
+            _("The standing screen"),
             _(
                 "It shows the round and whose turn it is. Where hints are allowed, its button, or the H key, "
                 "suggests a move and says why."
