@@ -36,7 +36,7 @@ class Step:
     control: str = ""
     """The key of the button that the task is to click."""
     aside: str = ""
-    """Said on the scroll, while the tracker lies where the lesson was."""
+    """Said on the standing screen, while the tracker lies where the lesson was."""
     free: bool = False
     """Every legal move is allowed, and so are hints."""
     yaku: str = ""

@@ -90,7 +90,7 @@ class Results(Scene):
         elif self._page == "studies" and self.studies:
             self._draw_list(canvas, room, self.studies)
         elif not self.figures.matches:
-            none_yet = _("Finish a match and it will be kept here. Nothing leaves this computer.")
+            none_yet = _("Finish a match and it will be kept here, on this computer.")
             _draw_empty(canvas, room, none_yet if self.scope == Scope() else _("No such matches yet."))
         elif self._page == "overview":
             self._overview.draw(canvas, room, self._scroll, self.figures)
