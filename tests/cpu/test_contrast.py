@@ -29,7 +29,7 @@ def test_the_card_that_can_wait_is_told_from_the_one_that_cannot():
     assert explanation(said, Settings()).startswith(
         "The Crane and Sun can wait: the opponent has no Pine to match. The Sake Cup cannot wait"
     )
-    assert "opponent's chance to win with Moon Viewing" in explanation(said, Settings())
+    assert "opponent's chance to win this round with Moon Viewing" in explanation(said, Settings())
 
 
 def test_the_chances_that_are_claimed_come_true_in_fresh_deals():

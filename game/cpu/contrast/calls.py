@@ -24,6 +24,7 @@ def call_claims(view: View, better: str, outcomes: Outcomes, close: bool) -> Ite
     if Why.STOP_LOSES in facts:
         yield facts[Why.STOP_LOSES]
     elif (lead < 0 and better == KOIKOI) or ((close or better == STOP) and _guards_a_lead(view, lead)):
+        yield Claim(Says.STOP_PAYS, number=odds.stop_points)
         yield Claim(Says.AHEAD if lead > 0 else Says.BEHIND, number=abs(lead))
     elif better == KOIKOI:
         yield Claim(Says.STOP_PAYS if close else Says.STOP_PAYS_ONLY, number=odds.stop_points)

@@ -87,11 +87,15 @@ class Fates:
         """The cause, with what a learner needs beside it."""
         aside, is_chaff = self._why_not_the_other(cause, effect), card.kind is Kind.CHAFF
         if not effect or not effect.yaku:
-            return [*aside, cause, *(self._use(card, side) * (cause.says is not Says.SAFE))]
+            use = self._use(card, side) * (cause.says is not Says.SAFE)
+            near = self.nearness(side, "chaff") if use and use[0].yaku == "chaff" else []
+            return [*near, cause] if near else [*aside, cause, *use]
         near = self.nearness(side, effect.yaku)
         if cause.says in (Says.FOR_YOU, Says.FOR_THEM):  # The effect all but says so.
-            return near + aside or [cause._replace(yaku=effect.yaku)]
-        return [*(aside or near * is_chaff), cause]
+            return (near or [cause._replace(yaku=effect.yaku)]) + aside
+        if near and is_chaff:
+            return [*near, cause]
+        return [cause, *aside] if aside and aside[0].says is Says.LONG_SHOT else [*aside, cause]
 
     def nearness(self, side: int, key: str) -> list[Claim]:
         """How far the side has come with the yaku, if that is far enough to be a reason."""
@@ -114,6 +118,11 @@ class Fates:
 
     def _merits(self, card: Card, side: int, key: str) -> Iterable[Claim]:
         if card in self._better.wins:
+            own, other = (
+                sum(c.kind is Kind.CHAFF for c in play.wins) for play in (self._better, self._worse)
+            )
+            if key == "chaff" and own == other == 1:  # Then the other cards are what differs.
+                return []
             return self._claim(Says.FAVOURS if side == YOU else Says.HINDERS, side, card, yaku=key)
         if card is self._worse.card:
             says = Says.HOLDS if side == YOU else Says.RISKS
@@ -180,7 +189,7 @@ class Fates:
         if worse.takes and card.kind is not Kind.CHAFF and effect and self._uses[YOU, card]:
             odds = {key: chances(self._outcomes.scores[YOU, key]) for key in self._uses[YOU, card]}
             key = max(odds, key=lambda key: odds[key][1])
-            if key != effect.yaku and odds[key][1] < min(max(effect.chances), _OFTEN):
+            if key != effect.yaku and odds[key][1] < min(max(effect.chances) / 2, _OFTEN):
                 return [Claim(Says.LONG_SHOT, card, key, odds[key])]
         prize = better.named(worse).card or better.card
         if better.takes and prize.kind is not Kind.CHAFF and cause.card not in better.wins:

@@ -19,8 +19,8 @@ from .claims import Claim, Claims, Contrast, Named, Says
 from .effects import foreseen_effect, lead_effects, round_effects, yaku_effects
 from .outcomes import THEY, YOU, Outcomes
 
-_CLOSE = 0.02
-"""A difference in worth: about half a point of chance in a match of three rounds."""
+_CLOSE = 0.025
+"""A difference in worth: about 0.7 points of chance in a match of three rounds."""
 _BOTH = {Says.FAVOURS: Says.BOTH_FAVOUR, Says.HINDERS: Says.BOTH_HINDER}
 
 

@@ -37,10 +37,12 @@ _CLAIMS = {
     Says.HOLDS: N_("Keeping the {card} in hand helps your {yaku}."),
     Says.RISKS: N_("If you discard the {card}, the opponent gets it {higher} of the time, towards {yaku}."),
     Says.YOU_SCORE: N_(
-        "{better} instead of {worse} raises your chance to win with {yaku} from {second} to {first}."
+        "{better} instead of {worse} raises your chance to win this round with {yaku} from {second} to "
+        "{first}."
     ),
     Says.THEY_SCORE: N_(
-        "{better} instead of {worse} cuts the opponent's chance to win with {yaku} from {second} to {first}."
+        "{better} instead of {worse} cuts the opponent's chance to win this round with {yaku} from "
+        "{second} to {first}."
     ),
     Says.YOU_WIN: N_(
         "{better} instead of {worse} raises your chance to win the round from {second} to {first}."
@@ -94,8 +96,8 @@ _CLAIMS = {
     Says.LONG_SHOT: N_("Even with the {card}, you win with {yaku} only {second} of the time."),
     Says.STOP_PAYS_MORE: N_("A stop makes sure of {points}; a call averages about {other_number}."),
     Says.CALL_IS_SAFE: N_("There is almost no risk."),
-    Says.CALL_GAINS: N_("A call brings a bigger win {first} of the time, about {points}."),
-    Says.CALL_LOSES: N_("The opponent wins instead {first} of the time, about {points}."),
+    Says.CALL_GAINS: N_("A call brings a bigger win {first} of the time, about {points} in all."),
+    Says.CALL_LOSES: N_("The opponent wins instead {first} of the time, about {points} in all."),
     Says.CALL_RUNS_OUT: N_("More often, {first} of the time, the hands run out first."),
     Says.CALL_HOPES: N_("Your likeliest new yaku is {yaku}."),
     Says.CALL_FEARS: N_("The main danger is {yaku}."),
