@@ -314,9 +314,8 @@ FAREWELL = Step(
     None,
     N_("You can play!"),
     N_(
-        "That was a whole match: the higher total wins. There is nothing to learn by heart, as the "
-        "Yaku button opens the guide at any time. Twelve hosts, puzzles and other players await you on the "
-        "title screen."
+        "The higher total wins the match. The Yaku button always opens the guide. Twelve hosts, puzzles "
+        "and other players await you on the title screen."
     ),
     pictures="1-1 3-1 8-1 12-1",
 )
