@@ -40,6 +40,10 @@ def main() -> None:
     if sys.platform == "linux":
         linux.fit(bundle)
     licences.collect(bundle, _ROOT / "LICENSE")
+    trial = [bundle / "koikoi", "duel", "phoenix", "easy", "--rounds=1", "--matches=2", "--json"]
+    told = subprocess.run(trial, input=b"", capture_output=True, check=True).stderr
+    if b"koikoi:" in told or b"Traceback" in told:
+        sys.exit(f"The bundle does not run cleanly:\n{told.decode(errors='replace')}")
     print(bundle)
 
 

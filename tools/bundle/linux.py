@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.assets import ART
 
-_LEFT_TO_THE_SYSTEM = ("libstdc++.so.6", "libgcc_s.so.1")
-"""Every Linux has them, and a newer one's graphics drivers fail with the builder's."""
+_LEFT_TO_THE_SYSTEM = ("libstdc++.so.6", "libgcc_s.so.1", "libX11.so.6", "libXau.so.6", "libXdmcp.so.6")
+"""Every desktop has them, and a newer one's graphics drivers fail with the builder's."""
 
 _DESKTOP_ENTRY = """[Desktop Entry]
 Type=Application

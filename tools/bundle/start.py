@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import warnings
 from collections.abc import Callable
 
 if sys.platform == "win32":
@@ -32,11 +33,15 @@ if sys.platform == "win32":
 def _run() -> int:
     from koikoi.cli import main  # type: ignore[import-not-found]
 
-    # Other people's bots must not load the bundle's libraries.
-    if "--multiprocessing-fork" in sys.argv:
+    if (quiet := "-Wignore:resource_tracker") in sys.argv:
+        # PyInstaller knows multiprocessing's tracker only without the flag that keeps it quiet.
+        sys.argv.remove(quiet)
+        warnings.filterwarnings("ignore", "resource_tracker")
+    if sys.platform != "win32":
+        # Other people's bots must not load the bundle's libraries.
         os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
         os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
-    elif sys.platform == "win32":
+    elif "--multiprocessing-fork" not in sys.argv:
         if sys.argv[1:] in (["--add-to-path"], ["--remove-from-path"]):
             return _set_path(sys.argv[1] == "--add-to-path")
         if sys.stderr is None:
