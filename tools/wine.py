@@ -5,6 +5,7 @@ conda-forge's Python.
 """
 
 import os
+import select
 import shutil
 import subprocess
 import sys
@@ -54,8 +55,10 @@ def python(*arguments: str | Path) -> None:
         command, cwd=ROOT, env=variables, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
     ) as process:
         assert process.stdout
-        while output := os.read(process.stdout.fileno(), 4096):
-            os.write(1, output)
+        # Not to the pipe's end: Wine's own services inherit it, and may outlive Python.
+        while (readable := select.select([process.stdout], [], [], 0.2)[0]) or process.poll() is None:
+            if readable and not os.write(1, os.read(process.stdout.fileno(), 4096)):
+                break
     if process.returncode:
         sys.exit(process.returncode)
 

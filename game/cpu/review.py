@@ -148,11 +148,6 @@ class Review:
         mistakes = (each for each in self.decisions if each.loss > 0 and each.seat in seats)
         return tuple(sorted(mistakes, key=lambda each: -each.loss)[:3])
 
-    def worst_of(self, *seats: int) -> tuple[Decision, ...]:
-        """As `costliest_of`, but by error: a blunder far behind costs little."""
-        mistakes = (each for each in self.decisions if each.error > 0 and each.seat in seats)
-        return tuple(sorted(mistakes, key=lambda each: -each.error)[:3])
-
     def to_json(self) -> dict[str, Any]:
         parts = "decisions", "seats", "costliest", "luck", "graph", "rounds"
         return {name: [asdict(each) for each in getattr(self, name)] for name in parts}

@@ -131,7 +131,6 @@ def test_once_nothing_can_change_the_match_no_move_counts():
     graded = worst_play(-99, rounds=1, koikoi_scoring="none")
     assert {each.grade for each in graded.decisions} == {"decided"}
     assert [seat.accuracy for seat in graded.seats] == [None, None]
-    assert graded.worst_of(0, 1) == ()
 
 
 @pytest.mark.parametrize(
