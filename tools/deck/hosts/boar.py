@@ -1,4 +1,4 @@
-"""The boar, a brawler with one shoulder bare and a card raised to slap down."""
+"""The boar, a brawler with one shoulder bare and his cards in his fist."""
 
 from ..kit import (
     BARK,
@@ -18,6 +18,7 @@ from ..kit import (
     disc,
     fade,
     feather,
+    halo,
     hatch,
     layers,
     limb,
@@ -29,62 +30,98 @@ from ..kit import (
     swung,
 )
 from ..months import m07_clover as clover
-from .body import LINE, card_back, cloth, collar, fan, hairs, hoof, roundel, strewn, tufted, woven
+from .body import (
+    LINE,
+    cloth,
+    collar,
+    fan,
+    hairs,
+    roundel,
+    strewn,
+    tufted,
+    woven,
+)
 from .face import SHAKEN, Mood, eye, jaw, lip, marks
 
 COAT = mix(OCHRE, BARK, 0.32)
 LIGHT = mix(GOLD, OCHRE, 0.4)
 DARK = mix(BARK, SUMI, 0.45)
+SNOUT = mix(PINK, COAT, 0.42)
 
 
 def _head(mood: Mood) -> Art:
-    mane = shape(f"{tufted('190,330 176,220 226,130 310,96 372,112', 13, 34)} 300,260", DARK, 4)
     skull = (
-        "230,170 296,124 366,126 414,168 446,216 490,244 534,254! 530,326! 470,334 420,326 384,322! 372,372! "
-        f"{tufted('350,384 270,376 210,310 212,210', 9, 20)}"
+        "210,170 276,124 346,126 396,166 432,210 476,234 508,232 526,240 536,274 532,304 516,316! "
+        f"478,320 452,308 426,316 364,320! 352,372! {tufted('330,384 250,376 190,310 192,210', 9, 20)}"
     )
-    jowl = shape(f"{tufted('200,290 300,286 400,290', 9, 13)} 540,300! 540,400! 200,400!", LIGHT, 0)
-    bridge = stroke("340,120 410,180 450,226 530,258", (50, 36, 26, 20), BARK)
-    bristles = hairs("250,200 236,270|284,200 270,262|310,226 304,262", 30, 76, SUMI, 2.8) + hairs(
-        "262,306 280,356|302,306 316,360|336,330 344,360", 28, 90, BARK, 2.8
+    jowl = shape(f"{tufted('180,290 280,286 380,290', 9, 13)} 520,296! 520,400! 180,400!", LIGHT, 0)
+    bridge = stroke("320,120 392,176 434,218 500,238", (50, 36, 26, 16), BARK)
+    bristles = hairs("230,200 216,270|264,200 250,262|290,226 284,262", 30, 76, SUMI, 2.8) + hairs(
+        "242,306 260,356|282,306 296,360|316,330 324,360", 28, 90, BARK, 2.8
     )
-    chin = shape(f"370,318! 440,324 508,322! 498,350 {tufted('470,362 410,378 350,380', 5, 10)}", LIGHT, 4.6)
-    tusk = shape(
-        "440,336! 424,296 432,250 456,220! 452,268 460,304 472,334!", fade(WHITE, PALE_GOLD, 0.4, 1.2), 4
+    snout = shape("502,220! 494,258 496,292 508,330! 560,330! 560,220!", SNOUT, 3.4) + strokes(
+        "511,260 509,272 513,286|526,256 526,268 528,280", 8.5, DARK
     )
-    snout = place(disc(0, 0, 26, PINK, 4), 534, 288, -6, squash=1.6) + strokes(
-        "526,274 524,288 528,302|544,272 543,286 546,298", 9
-    )
-    ear = shape("252,190! 214,140 204,70! 270,92 306,150!", COAT, LINE) + shape(
-        "258,166! 232,132 226,96! 264,114 282,150!", mix(PINK, BARK, 0.4), 2.6
+    chin = shape(f"350,312! 440,300 502,312! 492,340 {tufted('462,356 396,376 330,380', 5, 10)}", LIGHT, 4.6)
+    tusk = shape("432,336! 446,302 444,270 428,238! 462,260 475,302 462,338!", WHITE, 3.8)
+    tusk += stroke("442,330 455,302 452,274", 6, PALE_GOLD)
+    gum = stroke("420,336 446,338 474,336", (6, 17, 6), LIGHT) + stroke("418,328 444,331 476,326", 5)
+    ear = shape("232,190! 194,140 184,70! 250,92 286,150!", COAT, LINE) + shape(
+        "238,166! 212,132 206,96! 244,114 262,150!", SNOUT, 2.6
     )
     band = limb(
-        "236,204 320,156 404,150",
+        "216,204 300,156 384,150",
         (20, 24, 18),
         WHITE,
         3.8,
-        inside=hatch("236,222 320,172 400,166", "250,184 332,138 416,136", 8, (7, 7), VERMILION),
+        inside=hatch("216,222 300,172 380,166", "230,184 312,138 396,136", 8, (7, 7), VERMILION),
     )
-    knot = layers(feather((236, 204), tip, 24, WHITE, 0.1, 3.6) for tip in ((168, 176), (176, 236))) + disc(
-        236, 204, 14, VERMILION, 3.6
+    knot = layers(feather((216, 204), tip, 24, WHITE, 0.1, 3.6) for tip in ((148, 176), (156, 236))) + disc(
+        216, 204, 14, VERMILION, 3.6
     )
     return layers(
-        mane,
-        shape("350,140! 366,92 404,62! 414,116 400,164!", BARK, LINE),
-        shape("486,250! 484,216 504,188! 504,226 514,256!", WHITE, 3.6),
-        jaw(mood, chin, (380, 320), (516, 322), 36),
-        shape(skull, COAT, LINE, inside=jowl + bridge + bristles),
-        stroke("386,326 374,356 356,376", (10, 20, 6), LIGHT),
-        strokes("478,252 470,270 472,290|496,258 490,274 492,294|350,246 372,252 396,244", 3.4),
-        lip(mood, 392, 323, 36),
-        snout,
-        swung(tusk, 380, 320, 14 * mood.gape),
-        swung(ear, 276, 170, -26 * (mood is SHAKEN)),
+        shape(f"{tufted('170,300 160,210 206,130 290,96 352,112', 12, 34)} 280,260", DARK, 4),
+        shape("330,140! 346,92 384,62! 394,116 380,164!", BARK, LINE),
+        shape("474,250! 480,220 470,190! 494,208 500,250!", WHITE, 3.6),
+        jaw(mood, chin, (360, 318), (510, 314), 30),
+        shape(skull, COAT, LINE, inside=jowl + bridge + bristles + snout),
+        stroke("368,321 355,356 336,376", (14, 20, 6), LIGHT),
+        strokes("482,238 476,252 477,268|464,232 458,242 457,252|330,248 352,254 376,246", 3.4),
+        lip(mood, 372, 320, 36),
+        swung(tusk + gum, 360, 318, 30 * mood.gape),
+        swung(ear, 256, 170, -26 * (mood is SHAKEN)),
         band,
         knot,
-        disc(374, 219, 27, LIGHT),
-        place(eye(mood, GOLD, 1.1), 374, 220, 10, 1.15),
-        marks(mood, (440, 130), (506, 362), 118),
+        place(eye(mood, GOLD, 1.1), 354, 218, 10, 1.3),
+        marks(mood, (420, 130), (506, 340), 108),
+    )
+
+
+def _arm() -> Art:
+    """Bare from the shoulder, and bent to hold the cards before his chest."""
+    edge = (
+        f"{tufted('150,604 84,574 62,490 84,410', 7, 11)} 132,376 190,392 214,440 206,474! 214,496 208,520! "
+        "262,508 330,512! 346,566! 260,598"
+    )
+    light = stroke("176,412 198,440 190,470", (4, 26, 4), LIGHT)
+    light += stroke("214,530 264,520 330,524", (4, 22, 14), LIGHT)
+    shade = stroke("70,440 76,540 140,598 260,598 346,564", (6, 36, 36, 26, 14), BARK)
+    fur = hairs("96,436 156,432|96,500 160,504", 28, 96, SUMI, 2.8, 14)
+    fur += hairs("200,552 204,578|246,544 250,572", 28, -98, SUMI, 2.8)
+    creases = strokes("208,472 170,484 126,470|210,518 186,528 168,548", (5, 4, 0))
+    horn = mix(SUMI, COAT, 0.2)
+    toes = layers(
+        shape("340,540! 384,528 420,500! 424,534 396,560 350,568!", horn, 3.6),
+        shape("332,514! 362,494 402,480! 398,512 376,534 340,544!", horn, 3.6),
+        strokes("356,512 370,502 388,495|380,546 398,536 411,522", 4, mix(horn, GOLD, 0.6)),
+    )
+    return layers(
+        place(fan(5, 66), 394, 524, 30, 1.02),
+        halo(toes, 1.5, LIGHT),
+        shape(edge, COAT, LINE, inside=light + shade + fur + creases),
+        shape(f"{tufted('112,400 150,398 196,412', 5, -14)} 196,376 150,360 122,372", COAT, 0),
+        hairs("128,376 184,384", 26, 96, SUMI, 2.8, 14),
+        limb("328,506 340,536 346,572", (22, 22), VERMILION, 3.6),
     )
 
 
@@ -93,50 +130,25 @@ def figure(mood: Mood) -> Art:
         [clover.trefoil(VERMILION), clover.trefoil(PINK), clover.trefoil(VERMILION)], 50, 0.95, 70
     )
     checks = woven(place(box(-13, -13, 26, 26, mix(NIGHT, INDIGO, 0.5)), turn=45), 74)
-    silk = checks + sprays
-    muscle = hairs("60,330 100,320|56,380 96,372|76,436 120,426", 28, -96, SUMI, 2.8)
-    arm = layers(
-        place(card_back(), 88, 196, -8, 1.15),
-        shape(
-            f"240,500! {tufted('170,500 80,476 34,410 50,300', 8, 12)} 62,226! 114,226! 126,290 "
-            "122,356! 170,334 250,340!",
-            COAT,
-            LINE,
-            inside=muscle + stroke("110,250 116,340 150,366 230,356", (10, 22, 22, 10), LIGHT),
-        ),
-        place(hoof(COAT), 88, 200, 0, 1.25),
-        limb("54,268 88,274 124,268", (20, 20), VERMILION, 3.6),
-    )
     chest = shape(
-        f"230,320! 430,330! 470,610! 150,610! {tufted('156,540 150,440 176,350', 7, 13)}",
+        "200,270! 400,330! 450,610! 110,610! 96,440 130,340",
         COAT,
         LINE,
-        inside=shape(f"{tufted('250,380 230,480 260,570', 6, -14)} 440,570! 440,380!", LIGHT, 0)
-        + hairs(
-            "260,420 340,430|260,470 330,476|176,480 216,488|176,420 220,426|190,376 226,380",
-            26,
-            90,
-            BARK,
-            2.8,
-            14,
-        ),
+        inside=shape(f"{tufted('240,370 232,460 240,570', 6, -14)} 440,570! 440,370!", LIGHT, 0)
+        + hairs("254,410 330,414|250,454 300,456|140,350 186,340", 26, 90, BARK, 2.8, 14),
     )
     return layers(
-        swung(arm, 180, 430, 3 * mood.lift + 6),
+        shape(f"{tufted('98,430 106,330 176,236', 7, 32)} 240,330", DARK, 4),
         chest,
-        shape("140,360! 200,350! 200,490! 150,496! 124,430", COAT, 0),
-        hairs("150,400 196,396|146,440 200,444", 26, 90, BARK, 2.8, 14),
         cloth(
-            "420,330! 500,366 550,450 574,610! 130,610! 146,544! 280,520 380,440",
+            "350,330! 476,376 524,460 548,610! 130,610! 150,540! 240,490 320,410",
             NIGHT,
-            silk,
-            "490,410 500,480 490,540|230,570 320,560 400,510",
+            checks + sprays,
+            "486,440 500,520 490,596",
         ),
-        collar("430,330 384,446 280,524 150,546", GOLD, WHITE, width=26, shift=(-5, -7)),
-        place(fan(4, 54), 452, 566, -16, 0.95),
-        place(hoof(COAT), 458, 566, -54, 1.15),
-        cloth("524,548! 560,540 574,610! 482,610!", NIGHT, silk, turn=30),
-        swung(_head(mood), 310, 330, mood.tilt * 0.8),
+        collar("354,330 318,412 244,488 160,536", GOLD, WHITE, width=26, shift=(-5, -7)),
+        swung(_arm(), 150, 430, -3 * mood.lift),
+        swung(_head(mood), 290, 330, mood.tilt * 0.8),
     )
 
 
