@@ -7,8 +7,10 @@ import pytest
 from game.cpu.advice import advise
 from game.cpu.analysis import analyse
 from game.cpu.contrast import Claim, Contrast, Named, Says, contrast
+from game.cpu.contrast.cards import Fates, Play
+from game.cpu.contrast.outcomes import YOU, Outcomes
 from game.cpu.symmetry import canonical
-from game.engine import Card, Deal, Match, Phase, Rules
+from game.engine import DECK, Card, Deal, Match, Phase, Rules
 from game.locale import set_language
 from game.store.settings import Settings
 from game.ui.text.reason_words import explanation
@@ -30,6 +32,70 @@ def test_the_card_that_can_wait_is_told_from_the_one_that_cannot():
         "The Crane and Sun can wait: the opponent has no Pine to match. The Sake Cup cannot wait"
     )
     assert "opponent's chance to win this round with Moon Viewing" in explanation(said, Settings())
+
+
+def opening(hand, field, *legal, **changes):
+    """The first turn of a round, with two moves to choose from."""
+    others = [card for card in DECK if card not in f"{hand} {field}".split()]
+    match = Match(Rules())
+    match.deal(Deal.stacked(hand, " ".join(others[::4][:8]), field, ""))
+    return replace(match.view(0), legal=tuple(map(Card, legal)), **changes)
+
+
+HAND, FIELD = "1-1 2-3 3-3 4-2 5-3 10-1 10-3 11-4", "1-3 4-3 6-3 7-3 8-3 10-2 11-1 12-3"
+
+
+def test_a_capture_goes_by_its_best_card_and_none_in_hand_is_to_be_captured():
+    crane = explanation(contrast(opening(HAND, FIELD, "1-1", "5-3"), "1-1"), Settings())
+    assert "Crane" in crane and "Capture the Crane" not in crane
+    assert "Pine Chaff" not in crane and "with Chaff" not in crane
+    rain_man = contrast(opening(HAND, FIELD, "11-4", "5-3"), "11-4")
+    assert "11-1" in (rain_man.better.card, rain_man.worse.card) and "11-4" not in rain_man.cards
+
+
+def fates_of(view):
+    plays = [Play.of(view, move) for move in view.legal]
+    return Fates(view, *plays, Outcomes(view, view.legal, 1))
+
+
+def third_turn(*legal):
+    """The seat has the sake cup, seven chaff and the last two maples."""
+    match = Match(Rules())
+    hands = "9-1 2-3 10-1 10-3 8-3 5-3 1-1 4-2", "10-4 1-3 4-3 5-4 7-3 11-2 12-1 8-1"
+    match.deal(Deal.stacked(*hands, "9-3 2-4 3-4 6-4 8-4 10-2 7-4 11-1", "3-3 12-3 6-3 1-2"))
+    for move in "9-1", "10-4", "2-3", "7-3":
+        match.play(move)
+    return replace(match.view(0), legal=tuple(map(Card, legal)))
+
+
+def test_a_point_that_holds_for_both_discards_is_given_for_neither():
+    for legal in ("10-1", "10-3"), ("10-3", "10-1"):
+        fates = fates_of(third_turn(*legal))
+        assert fates.merit() == [] and fates.shared().says is Says.LAST_PAIR
+
+
+def test_a_card_is_not_kept_for_the_like_of_what_it_can_take_now():
+    view = opening(HAND, FIELD, "5-3", "4-2")
+    assert not list(fates_of(view)._causes(Card("4-4"), YOU))
+
+
+def test_the_sake_cup_is_named_where_it_counts_as_chaff_and_a_yaku_made_is_not_just_helped():
+    fates = fates_of(third_turn("8-3", "5-3"))
+    assert fates.merit() == [Claim(Says.SCORES_NOW, yaku="chaff")]
+    said = Contrast(Named("stop"), Named("koikoi"), tuple(fates.nearness(YOU, "chaff")))
+    assert explanation(said, Settings()) == "Counting the Sake Cup, you have 8 of the 10 cards for Chaff."
+
+
+def test_a_match_all_but_won_is_said_to_be():
+    said = contrast(opening(HAND, FIELD, "1-1", "5-3", scores=(150, 0)), "1-1")
+    assert said.claims[0] == Claim(Says.NEARLY_WON) and len(said.claims) == 2
+
+
+def test_a_point_for_the_worse_move_is_joined_as_a_contrast():
+    moves = Named("8-3", Card("8-1"), takes=True), Named("2-2", Card("2-2"))
+    claim = Claim(Says.FAVOURS, Card("2-2"), "ribbons", (0.3, 1), for_worse=True)
+    said = explanation(Contrast(*moves, (claim,)), Settings())
+    assert said == "Then again, playing the Plum Poetry Ribbon helps your Ribbons."
 
 
 def test_the_chances_that_are_claimed_come_true_in_fresh_deals():

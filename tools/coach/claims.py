@@ -19,7 +19,10 @@ def recount(view: View, said: Contrast, batches: int) -> Iterator[tuple[Claim, t
     fresh = Outcomes(view, (said.better.move, said.worse.move), batches, seed=1)
     for claim in claims:
         side = THEY if claim.says in OF_THE_OPPONENT else YOU
-        if claim.card and claim.says is not Says.LONG_SHOT:
+        if claim.says is Says.SAFER and claim.card and claim.tool:
+            first, second = (claim.tool, claim.card) if claim.for_worse else (claim.card, claim.tool)
+            yield claim, chances(fresh.gets_each(side, first, second))
+        elif claim.card and claim.says is not Says.LONG_SHOT:
             yield claim, chances(fresh.gets(side, claim.card))
         else:
             yield (

@@ -18,6 +18,10 @@ class Says(Enum):
     """The playouts do not bear out the estimate."""
     SMALL_GAINS = auto()
     """No one yaku accounts for the difference."""
+    NEARLY_WON = auto()
+    """The match is all but won after either move."""
+    EITHER = auto()
+    """Nothing sets two close moves apart."""
 
     YOU_SCORE = auto()
     THEY_SCORE = auto()
@@ -35,13 +39,14 @@ class Says(Enum):
     HINDERS = auto()
     """One of two close moves wins `card`, of `yaku`. The seat gets it; the opponent gets it."""
     BOTH_FAVOUR = auto()
-    BOTH_HINDER = auto()
     """Both win cards of `yaku`."""
     LAST_PAIR = auto()
     """Both discard a card of the month of `card`, of which none is unseen."""
     HOLDS = auto()
     RISKS = auto()
     """As FAVOURS and HINDERS, for a card that one of the moves discards."""
+    SAFER = auto()
+    """The opponent gets the discard: `card` after the better move, `tool` after the worse."""
 
     SCORES_NOW = auto()
     SCORES_LATER = auto()
@@ -49,7 +54,8 @@ class Says(Enum):
     CANNOT_WAIT = auto()
     """The opponent gets `card`, which the better move takes from the field."""
     MAY_BE_MISSED = auto()
-    """The seat gets `card`, which the better move wins."""
+    MATCH_MAY_GO = auto()
+    """The seat gets `card`, which the better move takes from the field; which it plays from the hand."""
     OUT_OF_THEIR_REACH = auto()
     """No card of the month of `card`, which the worse move wins, is unseen."""
     CAN_WAIT = auto()
@@ -75,7 +81,7 @@ class Says(Enum):
     """`card`, which the worse move wins, spoils the viewing `yaku`."""
     YOU_HAVE = auto()
     THEY_HAVE = auto()
-    """That side has `number` of the `other_number` cards of `yaku`."""
+    """That side has `number` of the `other_number` cards of `yaku`. `card` is one, though of another kind."""
     FOR_YOU = auto()
     FOR_THEM = auto()
     """`card` counts towards `yaku`, with which that side may well win."""
@@ -100,7 +106,7 @@ class Says(Enum):
 
 OF_THE_OPPONENT = (
     Says.THEY_SCORE, Says.THEY_WIN, Says.THEY_WIN_BIG, Says.THEY_CATCH_UP, Says.HINDERS,
-    Says.RISKS, Says.CANNOT_WAIT, Says.GIVEN_AWAY, Says.FEEDS, Says.CLEARS,
+    Says.RISKS, Says.SAFER, Says.CANNOT_WAIT, Says.GIVEN_AWAY, Says.FEEDS, Says.CLEARS,
 )  # fmt: skip
 """Those whose chances are of something that the opponent gets or wins."""
 
@@ -113,6 +119,8 @@ class Claim(NamedTuple):
     number: int = 0
     tool: Card | None = None
     other_number: int = 0
+    for_worse: bool = False
+    """It speaks for the worse of two close moves, so the two change places, in all but `chances`."""
 
 
 Claims = tuple[Claim | Reason, ...]
@@ -126,6 +134,8 @@ class Named(NamedTuple):
     discards: bool = False
     takes: bool = False
     """`card` lies on the field."""
+    tool: Card | None = None
+    """The card that takes it, where the claims need both."""
 
 
 class Contrast(NamedTuple):
@@ -145,7 +155,7 @@ class Contrast(NamedTuple):
     @property
     def is_telling(self) -> bool:
         """Whether one move is clearly better, for a reason that can be named."""
-        empty = Says.ALIKE, Says.CLOSE, Says.DOUBTFUL, Says.SMALL_GAINS
+        empty = Says.ALIKE, Says.CLOSE, Says.DOUBTFUL, Says.SMALL_GAINS, Says.NEARLY_WON
         return not any(isinstance(each, Claim) and each.says in empty for each in self.claims)
 
     def renamed(self, names: Renaming) -> "Contrast":
@@ -156,5 +166,8 @@ class Contrast(NamedTuple):
             new = old._replace(card=card(old.card), yaku=old.yaku and names.yaku.get(old.yaku, old.yaku))
             return new._replace(tool=card(new.tool)) if isinstance(new, Claim) else new
 
-        better, worse = (each._replace(move=names.move(each.move), card=card(each.card)) for each in self[:2])
+        better, worse = (
+            each._replace(move=names.move(each.move), card=card(each.card), tool=card(each.tool))
+            for each in self[:2]
+        )
         return Contrast(better, worse, tuple(map(claim, self.claims)))

@@ -1,9 +1,11 @@
 """Chooses the two moves, and what to say of them."""
 
+from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
 from ...engine import DECK, Card, Phase, View
+from ...engine.cards import Cards
 from ..analysis import NETWORK_ERROR, points_given_up
 from ..deep import DeepAnalysis
 from ..grading import Grade, graded
@@ -21,7 +23,7 @@ from .outcomes import THEY, YOU, Outcomes
 
 _CLOSE = 0.025
 """A difference in worth: about 0.7 points of chance in a match of three rounds."""
-_BOTH = {Says.FAVOURS: Says.BOTH_FAVOUR, Says.HINDERS: Says.BOTH_HINDER}
+_NEARLY_WON = 0.95
 
 
 class _Gap(NamedTuple):
@@ -63,19 +65,34 @@ def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis) ->
     elif played[move] == played[other]:
         claims = (Claim(Says.ALIKE),)
     elif plays:
-        claims = _play_claims(view, plays, gap)
+        claims = points = _play_claims(view, plays, gap)
+        if worse.win_chance >= _NEARLY_WON:
+            for_better = [each for each in points if not each.for_worse]
+            claims = Claim(Says.NEARLY_WON), for_better[-1]
     else:
         said = call_claims(view, better.move, Outcomes(view, moves, 1), gap.is_close)
         claims = *[Claim(Says.CLOSE)] * (gap.is_close and gap.grade is not Grade.DECIDED), *said
 
     sides = Named(better.move), Named(worse.move)
     if plays:
-        spoken_of = [each.card for each in claims]
-        sides = plays[0].named(plays[1], *spoken_of), plays[1].named(plays[0], *spoken_of)
+        sides = (
+            plays[0].named(plays[1], _spoken_of(view, claims, for_worse=False)),
+            plays[1].named(plays[0], _spoken_of(view, claims, for_worse=True)),
+        )
     return Contrast(*sides, claims).renamed(names.inverse)
 
 
-def _play_claims(view: View, plays: tuple[Play, Play], gap: _Gap) -> Claims:
+def _spoken_of(view: View, claims: Claims, for_worse: bool) -> Iterator[Cards]:
+    """The cards, and the cards of the yaku, that are named on behalf of one of the moves."""
+    for each in claims:
+        if isinstance(each, Claim) and each.for_worse == for_worse:
+            if each.card:
+                yield (each.card,)
+            if each.yaku and each.says is not Says.LONG_SHOT:
+                yield tuple(view.scorer.cards(each.yaku))
+
+
+def _play_claims(view: View, plays: tuple[Play, Play], gap: _Gap) -> tuple[Claim, ...]:
     moves = plays[0].move, plays[1].move
     for_the_score = not gap.is_close and points_given_up(view, *moves) > CLEAR_COST
     # More trials are played until an effect stands out. They cost less, the later in the round.
@@ -113,6 +130,11 @@ def _why(
     rounds, leads = round_effects(outcomes), lead_effects(view, outcomes) * for_the_score
     # A yaku is named only if it accounts for a fair share of the difference.
     yaku = [each for each in yaku_effects(outcomes) if not rounds or each[0] > rounds[0][0] / 3]
+    yaku = [
+        (weight, claim)
+        for weight, claim in yaku
+        if not fates.is_beside_the_point(YOU if claim.says is Says.YOU_SCORE else THEY, claim.yaku)
+    ]
     now, later = (play.stop_earned(view) for play in plays)
     if now and not later:
         return inf, [Claim(Says.SCORES_NOW, yaku=now), *[claim for _, claim in leads + rounds + yaku][:1]]
@@ -128,15 +150,13 @@ def _why(
 
 
 def _trade_off(view: View, plays: tuple[Play, Play], outcomes: Outcomes) -> list[Claim]:
-    """What each of two close plays has for it."""
-    merits = []
-    for row, seen in enumerate((outcomes, outcomes.swapped())):
-        gained = [claim.yaku for _weight, claim in yaku_effects(seen)]
-        for claim in Fates(view, plays[row], plays[1 - row], seen).merit(gained):
-            merits.append(claim._replace(chances=claim.chances[::-1]) if row else claim)
-    if len(merits) == 2 and (merits[0].says, merits[0].yaku) == (merits[1].says, merits[1].yaku):
-        if both := _BOTH.get(merits[0].says):
-            return [Claim(both, yaku=merits[0].yaku)]
-        if merits[0].says is Says.SAFE and plays[0].card.month == plays[1].card.month:
-            return [Claim(Says.LAST_PAIR, plays[0].card)]
-    return merits
+    """What the better of two close plays has for it, and only then what the other has."""
+    swapped = outcomes.swapped()
+    fates = Fates(view, *plays, outcomes)
+    own = fates.merit([claim.yaku for _weight, claim in yaku_effects(outcomes)])
+    if not own:
+        return [fates.shared()]
+    other = Fates(view, plays[1], plays[0], swapped).merit(
+        [claim.yaku for _weight, claim in yaku_effects(swapped)]
+    )
+    return own + [claim._replace(chances=claim.chances[::-1], for_worse=True) for claim in other]

@@ -48,6 +48,10 @@ class Outcomes:
         got: Array = self._places[..., card.number] == (m.MINE if side == YOU else m.THEIRS)
         return got
 
+    def gets_each(self, side: int, first: Card, second: Card) -> Array:
+        """One card after the first move, and another after the second."""
+        return np.stack([self.gets(side, first)[0], self.gets(side, second)[1]])
+
     def wins(self, side: int, least: int = 1) -> Array:
         won: Array = self.result * side >= least
         return won

@@ -34,8 +34,15 @@ _CLAIMS = {
     Says.CLOSE: N_("{better} and {worse} are nearly equal."),
     Says.SMALL_GAINS: N_("{better} is better than {worse}."),
     Says.DOUBTFUL: N_("Too close to call: played out, {worse} does as well as {better}."),
+    Says.NEARLY_WON: N_("The match is all but won either way."),
+    Says.EITHER: N_("Either will do."),
+    Says.SAFER: N_(
+        "The {card} is the safer discard: the opponent gets it {first} of the time, and the {tool} {second}."
+    ),
     Says.HOLDS: N_("Keeping the {card} in hand helps your {yaku}."),
-    Says.RISKS: N_("If you discard the {card}, the opponent gets it {higher} of the time, towards {yaku}."),
+    Says.RISKS: N_(
+        "{better} holds back the {card}, which the opponent would get {second} of the time, towards {yaku}."
+    ),
     Says.YOU_SCORE: N_(
         "{better} instead of {worse} raises your chance to win this round with {yaku} from {second} to "
         "{first}."
@@ -69,10 +76,13 @@ _CLAIMS = {
     Says.SCORES_LATER: N_("{worse} would score {yaku} at once, but it pays to wait."),
     Says.CANNOT_WAIT: N_("The {card} cannot wait: the opponent would get it {second} of the time."),
     Says.MAY_BE_MISSED: N_("Capture the {card} now: if you wait, you miss that card {missed} of the time."),
+    Says.MATCH_MAY_GO: N_(
+        "Your {card} has a match now: if you wait, you end up without it {missed} of the time."
+    ),
     Says.OUT_OF_THEIR_REACH: N_("The {card} can wait: the opponent has no {plant} to match."),
     Says.CAN_WAIT: N_("The {card} can wait: you still get it {first} of the time."),
     Says.GIVEN_AWAY: N_("If you discard the {card}, the opponent gets it {second} of the time."),
-    Says.KEEPS: N_("Keep the {card} in hand: you then capture it {first} of the time, not {second}."),
+    Says.KEEPS: N_("Keep the {card} in hand: it then joins your captures {first} of the time, not {second}."),
     Says.KEEPS_FOR: N_("Kept in hand, the {tool} may yet capture the unseen {card}."),
     Says.FEEDS: N_("Discarding the {tool} would give the opponent a match for the unseen {card}."),
     Says.CLEARS: N_("With the {plant} off the field, the opponent has no match for the unseen {card}."),
@@ -89,7 +99,6 @@ _CLAIMS = {
     Says.STOP_PAYS: N_("A stop makes sure of {points}."),
     Says.STOP_PAYS_ONLY: N_("A stop pays only {points}."),
     Says.BOTH_FAVOUR: N_("Both help your {yaku}, so either will do."),
-    Says.BOTH_HINDER: N_("Both hinder the opponent's {yaku}, so either will do."),
     Says.LAST_PAIR: N_(
         "You hold every {plant} that is left: discard either, and capture it later with the other."
     ),
@@ -101,6 +110,12 @@ _CLAIMS = {
     Says.CALL_RUNS_OUT: N_("More often, {first} of the time, the hands run out first."),
     Says.CALL_HOPES: N_("Your likeliest new yaku is {yaku}."),
     Says.CALL_FEARS: N_("The main danger is {yaku}."),
+}
+_COUNTING_THE_CUP = {
+    Says.YOU_HAVE: N_("Counting the {card}, you have {number} of the {other_number} cards for {yaku}."),
+    Says.THEY_HAVE: N_(
+        "Counting the {card}, the opponent has {number} of the {other_number} cards for {yaku}."
+    ),
 }
 
 
@@ -115,30 +130,34 @@ def explanation(contrast: Contrast, settings: Settings) -> str:
 
 def _claim(claim: Claim, contrast: Contrast, settings: Settings) -> str:
     (first, second), better, worse = claim.chances, _move(contrast.better), _move(contrast.worse)
+    if claim.for_worse:
+        first, second, better, worse = second, first, worse, better
     yaku = claim.yaku and words.yaku(claim.yaku, settings)
-    return _(
-        _CLAIMS[claim.says],
+    said = _(
+        (claim.card and _COUNTING_THE_CUP.get(claim.says)) or _CLAIMS[claim.says],
         better=better,
         worse=worse,
-        move=better if (first > second) == (claim.says is Says.FAVOURS) else worse,
+        move=better,
         first=words.estimate(first),
         second=words.estimate(second),
         card=claim.card and words.card(claim.card),
         plant=claim.card and words.plant(claim.card.month),
         tool=claim.tool and words.card(claim.tool),
         yaku=yaku,
-        higher=words.estimate(max(first, second)),
         missed=words.estimate(1 - second),
         number=claim.number,
         other_number=claim.other_number,
         points=words.points(claim.number),
     )
+    return _("Then again, {point}", point=said[:1].lower() + said[1:]) if claim.for_worse else said
 
 
 def _move(named: Named) -> str:
     if not named.card:
         return _("a stop") if named.move == STOP else _("a call")
     card = words.card(named.card)
+    if named.tool:
+        return _("taking the {card} with the {tool}", card=card, tool=words.card(named.tool))
     if named.discards:
         return _("discarding the {card}", card=card)
     return _("taking the {card}", card=card) if named.takes else _("playing the {card}", card=card)
