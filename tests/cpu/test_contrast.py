@@ -8,7 +8,7 @@ from game.cpu.advice import advise
 from game.cpu.analysis import analyse
 from game.cpu.contrast import Claim, Contrast, Named, Says, contrast
 from game.cpu.contrast.cards import Fates, Play
-from game.cpu.contrast.outcomes import YOU, Outcomes
+from game.cpu.contrast.outcomes import THEY, YOU, Outcomes
 from game.cpu.symmetry import canonical
 from game.engine import DECK, Card, Deal, Match, Phase, Rules
 from game.locale import set_language
@@ -72,6 +72,11 @@ def test_a_point_that_holds_for_both_discards_is_given_for_neither():
     for legal in ("10-1", "10-3"), ("10-3", "10-1"):
         fates = fates_of(third_turn(*legal))
         assert fates.merit() == [] and fates.shared().says is Says.LAST_PAIR
+
+
+def test_no_warning_of_chaff_where_either_discard_may_give_one():
+    fates = fates_of(opening("1-2 5-2 2-3 3-3 4-2 10-1 10-3 11-4", FIELD.replace("1-3", "9-3"), "1-2", "5-2"))
+    assert Says.FEEDS not in [claim.says for claim in fates._causes(Card("5-3"), THEY)]
 
 
 def test_a_card_is_not_kept_for_the_like_of_what_it_can_take_now():

@@ -170,6 +170,11 @@ class Fates:
     def _is_safe(self, card: Card) -> bool:
         return not matches(card, self._view.unseen)
 
+    def _feeds_chaff(self, play: Play) -> bool:
+        """Whether it is a discard by which the opponent may win a chaff."""
+        takers = () if play.takes else matches(play.card, self._view.unseen)
+        return bool(takers) and any(card.kind is Kind.CHAFF for card in (play.card, *takers))
+
     def _safer(self) -> list[Claim]:
         """Of two discards, that the opponent gets the better one clearly less often."""
         own, other = self._better.card, self._worse.card
@@ -185,6 +190,8 @@ class Fates:
             return self._claim(Says.FAVOURS if side == YOU else Says.HINDERS, side, card, yaku=key)
         if card is self._worse.card and self._both_discard:
             if self._better.card in counting:  # Either discard gives up a card of the yaku.
+                return self._safer()
+            if side == THEY and key == "chaff" and self._feeds_chaff(self._better):
                 return self._safer()
             if side == YOU and card.month == self._better.card.month:  # The one wins the other back.
                 return []
@@ -237,6 +244,7 @@ class Fates:
             return  # The discard's own fate says as much.
         elif card in view.unseen and card.month == worse.card.month != better.card.month:
             feeds = self._claim(Says.FEEDS, THEY, card, worse.card) * (not worse.takes)
+            feeds *= not (card.kind is Kind.CHAFF and self._feeds_chaff(better))
             worth_the_wait = all(_rank(card) < _rank(each) for each in worse.takes)
             keeps = self._claim(Says.KEEPS_FOR, YOU, card, worse.card) * worth_the_wait
             yield from keeps + feeds if side == YOU else feeds + keeps
