@@ -1,6 +1,7 @@
 """Runs the game unseen, and away from the player's own files."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,3 +26,5 @@ def headless_game(
             yield Driver(app, step)
         finally:
             app.close()
+            if hosting := sys.modules.get("game.net.hosting"):
+                hosting.finish_stopping()  # Windows cannot delete the files of a table that is still open.

@@ -77,8 +77,9 @@ def test_the_match_just_ended_is_checked_and_older_ones_get_quick_grades_newest_
 def test_the_process_ends_with_the_work(store):
     analyses, others = store.analyses, set(multiprocessing.active_children())
     grading = analyses.of_record(short_match(1).match.record.until(1, 0))
-    work(analyses, lambda: grading.checked)
-    assert set(multiprocessing.active_children()) - others
+    seen = set()
+    work(analyses, lambda: grading.checked, lambda: seen.update(multiprocessing.active_children()))
+    assert seen - others
     analyses.update(60)
     work(analyses, lambda: set(multiprocessing.active_children()) <= others)
 

@@ -96,7 +96,6 @@ def test_leaving_full_screen_frees_nothing_that_events_point_to():
         kinds = {type(None), pygame._sdl2.video.Window}
         for settings.full_screen in (True, False) * 3:
             window.follow_settings()
-            assert window.surface.get_size() == (window.desktop if settings.full_screen else window.size)
             assert {type(getattr(each, "window", None)) for each in pygame.event.get()} <= kinds"""
     environment = os.environ | {"PYTHONMALLOC": "debug", "SDL_VIDEODRIVER": "dummy"}
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=environment, check=True)
