@@ -52,13 +52,13 @@ def draw_without_side_effects(app):
 def check(app, view):
     for app.settings.text_size in (150, 100):
         check_once(app, f"{view} at {app.settings.text_size}%")
+    draw_without_side_effects(app)
 
 
 def check_once(app, view):
     app.canvas.cut_short.clear()
     app.canvas.forget_memos()
     app.tick(0)
-    draw_without_side_effects(app)
     assert not app.canvas.cut_short, f"{view} in {app.settings.language}"
     keys = [control.key for control in app.controls.all]
     assert len(set(keys)) == len(keys), f"{view} has two controls with one key"
