@@ -74,7 +74,7 @@ def field_threats(board: Board, viewer: int) -> dict[Card, tuple[str | None, str
 
 @lru_cache(maxsize=8)
 def missing_cards(scorer: Scorer, held: int, lost: int) -> dict[str, Cards]:
-    """For each set that lacks one card, those that would make it. `lost` are the other seat's captures."""
+    """For each set that lacks one card, those that would make it. `lost` are with the other seat."""
     made, found = scorer.yaku(held), dict[str, Cards]()
     for card in DECK:
         for key in () if card.bit & (held | lost) else scorer.yaku(held | card.bit):

@@ -213,6 +213,21 @@ def test_the_marks_on_the_field_obey_their_switch(driver):
     assert not driver.table.view.threats
 
 
+def test_their_slip_names_what_the_field_warns_of(driver):
+    driver.sit_at(
+        staged(
+            Rules(),
+            hand="8-3 1-3 2-3 3-3 4-3 5-3 10-1 7-3",
+            other_hand="9-3 1-4 2-4 3-4 4-4 5-4 6-4 7-4",
+            field="9-1 8-1 10-4 11-3 12-3 12-4 1-1 6-1",
+            stock="2-1 4-1",
+            moves="1-3 9-3",
+        )
+    )
+    driver.wait(0.2)
+    assert driver.overlay(Coach).slips.rows[1].name == "Moon Viewing"
+
+
 def test_a_slip_never_names_a_yaku_that_only_the_search_rules_out(driver):
     def quick_favourite_is_dead(match):
         if match.to_move != 0 or len(match.view(0).hand) > 3:

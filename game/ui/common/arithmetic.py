@@ -14,6 +14,8 @@ from ..text import words
 HEIGHT = 66
 _FIGURES = theme.HEADING._replace(scales=False)
 _SIGN = 34
+_FOOT = 3
+"""Under the captions, to keep them off the edge of the paper."""
 _FACTORS = {
     "koikoi_scoring": N_("koi-koi"),
     "double_from": N_("{base} or more"),
@@ -46,7 +48,7 @@ def _widths(
 ) -> list[float]:
     """Each term's, and then the total's."""
     widths = [
-        max(canvas.text_width(caption, small) + small.size * 0.8, canvas.text_width(figure, _FIGURES) + _SIGN)
+        max(canvas.text_width(caption, small) + small.size * 1.8, canvas.text_width(figure, _FIGURES) + _SIGN)
         for _sign, figure, caption in terms
     ]
     return [*widths, canvas.text_width(words.points(points), large) + _SIGN * bool(terms) + 2]
@@ -70,7 +72,7 @@ def draw_arithmetic(
     *places, total = share(Box.around(box.centre, min(sum(widths), box.w), HEIGHT), widths)
     end = 0.0
     for (sign, figure, caption), place in zip(terms, places, strict=True):
-        below, above = place.cut_bottom(small.size + 6)
+        below, above = place.moved(0, -_FOOT).cut_bottom(small.size + 6)
         half = canvas.text_width(figure, _FIGURES) / 2
         between = Box.around(((end + place.cx - half) / 2, above.cy), _SIGN, above.h)
         canvas.text(sign, between, _FIGURES, theme.MUTED, "centre")
@@ -79,7 +81,9 @@ def draw_arithmetic(
         end = place.cx + half
     if terms:
         equals, total = total.cut_left(_SIGN)
-        canvas.text("=", equals.cut_bottom(small.size + 6)[1].moved(-4, 0), _FIGURES, theme.MUTED, "centre")
-        total = total.cut_bottom(theme.L)[1]
+        canvas.text(
+            "=", equals.cut_bottom(small.size + 6)[1].moved(-4, -_FOOT), _FIGURES, theme.MUTED, "centre"
+        )
+        total = total.cut_bottom(theme.L)[1].moved(0, -_FOOT)
     said = words.points(points if counted is None else counted)
     canvas.text(said, total, large, theme.ACCENT, "left" if terms else "centre")

@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine import DECK, Card, Kind
-from ...engine.cards import SAKE_CUP, Cards, bits
+from ...engine.cards import RAIN_MAN, SAKE_CUP, Cards, bits
 from ...engine.scoring import Scorer
-from ...engine.yaku import YAKU
+from ...engine.yaku import YAKU, Family
 from ...locale import _
 from ...play.board import Board
 from ...play.outlook import missing_cards
@@ -20,7 +20,6 @@ from .places import Pose
 
 _LABEL, _GAP, _LEAST_WIDTH = 24, 18, 62
 _COUNTS = {Kind.ANIMAL: "animals", Kind.RIBBON: "ribbons", Kind.CHAFF: "chaff"}
-_MOST_GAPS = 2
 
 
 class Fan(NamedTuple):
@@ -31,11 +30,13 @@ class Fan(NamedTuple):
     cards: tuple[tuple[Card, Pose], ...]
     """Among the chaff, the sake cup stands for a card that lies among the animals."""
     gaps: tuple[tuple[Card, Pose], ...]
-    """Cards that would each make a set."""
+    """The card that would make `yaku`, if there is one."""
     yaku: str | None
-    """The best set that is one card away."""
+    """The best set that is one card away, of those begun in this fan."""
     needed: int
     """The count at which this type scores by itself, or 0."""
+    rained: bool = False
+    """Three brights that score nothing, as one is the rain man."""
 
 
 def captured_height(row: Box) -> float:
@@ -45,17 +46,30 @@ def captured_height(row: Box) -> float:
 def fans(board: Board, seat: int, row: Box, spread: Kind) -> tuple[Fan, ...]:
     """Each type keeps its own place for as long as it can. The `spread` type has first claim on the room."""
     playing = board.hands[seat] and not board.round_result
-    lost = bits(board.captured[1 - seat]) if playing else bits(DECK)
+    withheld = (card for card in board.hands[1 - seat] if card)
+    lost = bits(board.captured[1 - seat]) | bits(withheld) if playing else bits(DECK)
     return _fans(
         board.scorer, tuple(board.captured[seat]), Kind.CHAFF in board.cup_kinds(seat), lost, row, spread
     )
+
+
+def _near_sets(scorer: Scorer, held: int, lost: int) -> dict[Kind, tuple[str, Card]]:
+    """By the type of what is held of it, the richest set that lacks one card, and that card."""
+    missing, near = missing_cards(scorer, held, lost), dict[Kind, tuple[str, Card]]()
+    for key in sorted(missing, key=lambda key: -scorer.points[key]):
+        last = missing[key][0]
+        begun = (card for card in scorer.counted(key, held | last.bit, False) if card is not last)
+        near.setdefault(next(begun, last).kind, (key, last))
+    return near
 
 
 @lru_cache(maxsize=8)
 def _fans(
     scorer: Scorer, captured: Cards, cup_is_chaff: bool, lost: int, row: Box, spread: Kind
 ) -> tuple[Fan, ...]:
-    height, missing = captured_height(row), missing_cards(scorer, bits(captured), lost)
+    height, near = captured_height(row), _near_sets(scorer, bits(captured), lost)
+    scored = any(YAKU[key].family is Family.BRIGHTS for key in scorer.yaku(bits(captured)))
+    rained = RAIN_MAN in captured and not scored and sum(card.kind is Kind.BRIGHT for card in captured) == 3
     width = height * CARD_ASPECT
     groups: dict[Kind, tuple[list[Card], list[Card], str | None]] = {}
     for kind in Kind:
@@ -64,9 +78,7 @@ def _fans(
             for card in captured
             if card.kind is kind or (card is SAKE_CUP and kind is Kind.CHAFF and cup_is_chaff)
         ]
-        near = {some[0]: key for key, some in missing.items() if some[0].kind is kind}
-        gaps = sorted(near, key=lambda card: -scorer.points[near[card]])[:_MOST_GAPS]
-        yaku = near[gaps[0]] if gaps else None
+        yaku, gaps = (near[kind][0], [near[kind][1]]) if kind in near else (None, [])
         if cards or gaps:
             groups[kind] = sorted(cards, key=(scorer.cards(yaku) if yaku else ()).__contains__), gaps, yaku
 
@@ -79,7 +91,7 @@ def _fans(
             max(
                 width + (len(cards) + len(gaps) - 1) * step(kind, roominess),
                 _LEAST_WIDTH,
-                (220 if yaku else 140) * roominess,
+                (220 if yaku or (rained and kind is Kind.BRIGHT) else 140) * roominess,
             )
             for kind, (cards, gaps, yaku) in groups.items()
         ]
@@ -100,7 +112,8 @@ def _fans(
             for place, card in enumerate([*cards, *gaps])
         )
         needed, free = YAKU[_COUNTS[kind]].needed if kind in _COUNTS else 0, box.right + _GAP
-        laid_out.append(Fan(kind, box, poses[: len(cards)], poses[len(cards) :], yaku, needed))
+        held, lacking = poses[: len(cards)], poses[len(cards) :]
+        laid_out.append(Fan(kind, box, held, lacking, yaku, needed, rained and kind is Kind.BRIGHT))
     return tuple(laid_out)
 
 
@@ -118,8 +131,12 @@ def draw_fan(canvas: Canvas, fan: Fan, yaku: str, lit: bool) -> None:
                 canvas.card(card, pose.box, shadow=False)
     count, style = len(fan.cards), theme.Type(min(theme.SMALL.size, 20), scales=False)
     figure = f"{count}/{fan.needed}" if 0 < count < fan.needed else str(count or "")
+    figure = "2+1" if fan.rained else figure
     kind = _("Chaff with cup") if any(card.kind is not fan.kind for card, _pose in fan.cards) else ""
     labels = [f"{name} {figure}" for name in (kind, words.kind_group(fan.kind)) if name] + [figure]
+    if fan.rained:
+        rain = _("2 + Rain Man")
+        labels[:0] = [f"{words.kind_group(fan.kind)} {rain}", rain]
     if fan.yaku:
         labels.insert(0, f"{yaku} {YAKU[fan.yaku].needed - 1}/{YAKU[fan.yaku].needed}")
     line = fan.box.cut_top(_LABEL - 2)[0]

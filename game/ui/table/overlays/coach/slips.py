@@ -1,4 +1,4 @@
-"""The tracker while it is folded: each side's likeliest yaku, on a slip beside the field."""
+"""The tracker while it is folded: each side's most pressing yaku, on a slip beside the field."""
 
 from collections.abc import Callable, Iterator
 
@@ -23,11 +23,11 @@ class Slips:
         self._rows_for: list[object] = [None, None]
 
     def update(self) -> None:
-        """One side a tick, and only once the cards have landed."""
+        """One side a tick, in step with the captures and the marks on the field."""
         stage = self._stage
         if stage.board.to_move is None or isinstance(stage.acted, Dealt):
             self.rows, self._rows_for = [None, None], [None, None]
-        elif not stage.acting or None in self._rows_for:
+        elif not (stage.acting and stage.board.pending) or None in self._rows_for:
             state = stage.position, language(), stage.settings.romanised_yaku
             stale = [side for side in (0, 1) if self._rows_for[side] != state]
             if (side := min(stale, key=lambda side: bool(self._rows_for[side]), default=None)) is not None:

@@ -10,7 +10,7 @@ from .....engine import Card, Kind
 from .....engine.yaku import YAKU, Family
 from .....locale import _, pgettext
 from .....play.board import Board
-from .....play.outlook import Place, card_chances, chance_of, place_of
+from .....play.outlook import Place, card_chances, chance_of, field_threats, place_of
 from .....play.tracker import reach_of
 from ....assets.kind_icons import KIND_ICONS
 from ....common.cards import card_row
@@ -42,14 +42,24 @@ class Row(NamedTuple):
     """For a count: its type, how many are held, and how many to show."""
 
 
-def ranked(board: Board, viewer: int, seat: int, reach: Reach | None = None) -> list[Progress]:
-    """Every yaku in force: those made, then the likeliest, and the dead last."""
-    chances = card_chances(board, viewer, seat)
+def _marked(board: Board, viewer: int, seat: int) -> set[str | None]:
+    """The yaku that the seat could make or add to by taking a field card."""
+    return {gains[seat != viewer] for gains in field_threats(board, viewer).values()}
 
-    def rank(yaku: Progress) -> tuple[bool, bool, float]:
+
+def ranked(board: Board, viewer: int, seat: int, reach: Reach | None = None) -> list[Progress]:
+    """Every yaku in force: those made, those that the field's marks are about, those one card away, the
+    likeliest, and the dead last."""
+    chances, marked = card_chances(board, viewer, seat), _marked(board, viewer, seat)
+    withheld = set(board.hands[viewer] if seat != viewer else ())
+
+    def rank(yaku: Progress) -> tuple[bool, bool, int, bool, float]:
+        near = yaku.status is Status.ONE_AWAY and not (yaku.wanted and withheld.issuperset(yaku.wanted))
         return (
             yaku.status is not Status.MADE,
             yaku.status is Status.DEAD,
+            -(1 + board.scorer.points[yaku.key]) * (yaku.key in marked),
+            not near,
             -chance_of(yaku, chances),
         )
 
@@ -61,11 +71,15 @@ def tracker_rows(stage: Stage, seat: int) -> list[Row]:
 
 
 def next_yaku(stage: Stage, seat: int) -> Row | None:
-    """The likeliest that is not made yet. It is picked before the search, which is too slow for them all."""
+    """The most pressing yaku. It is picked before the search, which is too slow for them all."""
     reach = reach_of(stage.board)
     reach.searches = False
     likely = ranked(stage.board, stage.seats[0], seat, reach)
     reach.searches = True
+    marked = _marked(stage.board, stage.seats[0], seat)
+    pressing = [yaku for yaku in likely if yaku.key in marked and yaku.status is not Status.DEAD]
+    if pressing and all(yaku.status is Status.MADE for yaku in pressing):
+        return _row(stage, seat, pressing[0])._replace(state=_("Could grow"))
     checked = (
         progress(reach, seat, yaku.key)[0] for yaku in likely if Status.MADE < yaku.status < Status.DEAD
     )

@@ -16,7 +16,7 @@ from ....text.reason_words import explanation
 from ...stage import Stage
 from ..coach.move_rows import deep_basis, draw_line, line_height, move_name, plus_minus
 from .choice import Choice
-from .grades import FAULTY, SEAL, Mark, draw_seal, luck_colour, luck_title
+from .grades import FAULTY, SEAL, UNCHECKED, Mark, draw_seal, luck_colour, luck_title
 
 _DRAWN_CARD = 62
 _REASON_LINES = 3
@@ -80,6 +80,11 @@ def _draw_heading(canvas: Canvas, column: Column, mark: Mark) -> None:
     canvas.text(_(mark.title), title, theme.HEADING, mark.colour)
 
 
+def _being_checked(choice: Choice) -> bool:
+    """The heading says so, and nothing under it need say it again, or give a verdict."""
+    return choice.mark == UNCHECKED and choice.subject == choice.played and not choice.deep
+
+
 def _costs(choice: Choice) -> list[str]:
     """What the subject gives up, and any remark on that."""
     subject, decision, digits = choice.line(choice.subject), choice.decision, choice.digits
@@ -94,6 +99,8 @@ def _costs(choice: Choice) -> list[str]:
     # Rounded first, so that the figures shown add up.
     size = round(choice.lines[0].win_chance, digits + 2) - round(subject.win_chance, digits + 2)
     if not faulty and not (gap.exceeds() and size):
+        if _being_checked(choice):
+            return []
         running = choice.deep and choice.deep.share_done < 1
         return [_("Too close to call so far.") if running else _("Too close to call.")]
     loss = f"−{size:.{digits}%} {plus_minus(gap.error, digits)}".strip()
@@ -106,7 +113,8 @@ def _costs(choice: Choice) -> list[str]:
 def _draw_reason(canvas: Canvas, column: Column, stage: Stage, seat: int, choice: Choice) -> None:
     if not choice.matters:
         return
-    text = explanation(choice.reason, stage.settings) if choice.reason else _("Thinking…")
+    waiting = "" if _being_checked(choice) else _("Thinking…")
+    text = explanation(choice.reason, stage.settings) if choice.reason else waiting
     if choice.reason and not stage.names.is_you(seat):
         text = _("To {name}: “{reason}”", name=stage.names.short_name(seat), reason=text)
     height = max(canvas.paragraph_height(text, column.w, theme.SMALL), _REASON_LINES * theme.SMALL.line)

@@ -40,12 +40,15 @@ def draw_summary_page(
     for seat in stage.seats:
         faulty = (each for each in review.decisions if each.seat == seat and each.grade in FAULTY)
         marks = tuple(mark_of(grading, each) for each in faulty)
-        _draw_accuracy(
-            canvas, column, stage.names.name(seat), summaries[seat].accuracy, marks, not stage.side(seat)
-        )
+        _draw_accuracy(canvas, column, stage.names.name(seat), summaries[seat].accuracy, marks)
     section(canvas, column, _("Costliest decisions"))
     if not costliest:
-        column.paragraph(canvas, _("No move was clearly worse than the best."), theme.SMALL)
+        # Any fault that is not listed is the opponent's.
+        if any(each.grade in FAULTY for each in review.decisions):
+            none = _("None of your moves was clearly worse than the best.")
+        else:
+            none = _("No move was clearly worse than the best.")
+        column.paragraph(canvas, none, theme.SMALL)
     for number, decision in enumerate(costliest, 1):
         mark, press = mark_of(grading, decision), partial(go_to, decision)
         turn = timeline.turn(decision.round, decision.index)
@@ -56,7 +59,7 @@ def draw_summary_page(
 
 
 def _draw_accuracy(
-    canvas: Canvas, column: Column, name: str, accuracy: float | None, marks: Sequence[Mark], in_words: bool
+    canvas: Canvas, column: Column, name: str, accuracy: float | None, marks: Sequence[Mark]
 ) -> None:
     figure, place = column.take(theme.HEADING.line).cut_right(canvas.text_width("100", theme.HEADING))
     canvas.text(name, place)
@@ -64,14 +67,10 @@ def _draw_accuracy(
     meter(canvas, column.take(5, 6), (accuracy or 0) / 100, theme.ACCENT, theme.faded(theme.TEXT, 22))
     counts = {grade: count for grade in FAULTY if (count := marks.count(MARKS[grade]))}
     height = max(theme.SMALL.line, _SEAL + 3)
-    if in_words:
-        cells = [column.take(height) for _grade in counts]
-    else:
-        cells = column.take(height * bool(counts)).columns(len(FAULTY))
-    for (grade, count), cell in zip(counts.items(), cells, strict=False):
-        seal, place = cell.cut_left(_SEAL, theme.S)
+    for grade, count in counts.items():
+        seal, place = column.take(height).cut_left(_SEAL, theme.S)
         draw_seal(canvas, seal.centre, MARKS[grade], _SEAL)
-        canvas.text(_counted(grade, count) if in_words else str(count), place, theme.SMALL, theme.MUTED)
+        canvas.text(_counted(grade, count), place, theme.SMALL, theme.MUTED)
     column.take(theme.XS)
 
 
@@ -96,7 +95,7 @@ def _draw_account(canvas: Canvas, column: Column, stage: Stage, summaries: Seque
     start, end = round(own.start, 3), round(own.end, 3)
     parts.append((_("Unseen cards"), end - start - sum(round(amount, 3) for _label, amount in parts)))
     section(canvas, column, stage.names.say(stage.seats[0], N_("Your chance to win"), N_("{name} to win")))
-    draw_row(canvas, column, _("At the start"), words.percent(start), theme.TEXT)
+    draw_row(canvas, column, _("Before the deal"), words.percent(start), theme.TEXT)
     reach = max(0.1, *(abs(amount) for _label, amount in parts))
     for label, amount in parts:
         colour = luck_colour(amount)
