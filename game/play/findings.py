@@ -1,18 +1,21 @@
 """What is kept of a match's review: each side's rating, and the review itself."""
 
 from collections import defaultdict
-from math import fsum
+from collections.abc import Sequence
+from math import exp, fsum, hypot, log
 from typing import NamedTuple
 
 from ..cpu.deep import VERSION
-from ..cpu.grading import Grade
-from ..cpu.review import Review
+from ..cpu.grading import Grade, accuracy, graded
+from ..cpu.review import Decision, Review
 from ..engine import InvalidInput, Record
 from ..engine.shapes import member
 from .journal import Analysis
 from .rows import from_rows, to_rows
 
 JUDGE = str(VERSION)
+_DOUBT = 3
+"""Standard errors by which a check may find a move worse."""
 
 
 class Costly(NamedTuple):
@@ -31,7 +34,7 @@ class Rating(NamedTuple):
     """How one side played a match."""
 
     checked: bool
-    """The deep check has run. Until then the figures are close, but no move may be called a mistake."""
+    """Its own moves are checked. Until then the figures are close, but none may be called a mistake."""
     accuracy: float | None
     """From 0 to 100; None if no decision counted."""
     decisions: int
@@ -42,6 +45,8 @@ class Rating(NamedTuple):
     """The same sum, by theme."""
     costly: tuple[Costly, ...]
     """Worst first."""
+    assured: float = 0
+    """The accuracy that was beyond doubt at some time before the check had finished."""
 
 
 def rate(review: Review, seat: int) -> Rating:
@@ -55,12 +60,22 @@ def rate(review: Review, seat: int) -> Rating:
         for each in sorted(counted, key=lambda each: -each.error)
         if each.grade in (Grade.MISTAKE, Grade.BLUNDER)
     )
-    accuracy = review.seats[seat].accuracy
-    return Rating(not review.unchecked, accuracy, len(counted), fsum(themes.values()), dict(themes), costly)
+    found, doubts = review.seats[seat].accuracy, [_doubt(each) for each in counted if not each.checked]
+    assured = found * exp(-hypot(*doubts) / len(counted)) if found and doubts else 0.0
+    return Rating(not doubts, found, len(counted), fsum(themes.values()), dict(themes), costly, assured)
 
 
-def to_analysis(review: Review) -> Analysis:
-    ratings = [rate(review, seat) for seat in (0, 1)]
+def _doubt(decision: Decision) -> float:
+    """How far its check could lower the log of the decision's own accuracy."""
+    best = decision.win_chance
+    worst = max(best - decision.loss - _DOUBT * decision.loss_error, 0)
+    errors = decision.error, graded(worst, [best, worst])[0]
+    now, least = (accuracy([each / decision.stake]) or 1 for each in errors)
+    return log(now / least)
+
+
+def to_analysis(review: Review, ratings: Sequence[Rating] = ()) -> Analysis:
+    ratings = list(ratings) or [rate(review, seat) for seat in (0, 1)]
     return Analysis(JUDGE, {"seats": to_rows(ratings), "review": to_rows(review)})
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ..cpu.review import Decision, Review, check, quick_review
 from ..engine import Record
-from .findings import Rating, rate, stored_review, to_analysis
+from .findings import Rating, rate, stored_rating, stored_review, to_analysis
 from .journal import Analysis
 from .thinker import Thinker, ThinkerFailed
 
@@ -32,9 +32,11 @@ class Grading:
         self.dropped = False
         self.watched: tuple[int, int] | None = None
         """The round and move that a player is looking at. Those are checked first."""
+        self.seat: int | None = None
+        """The player's. Its decisions are checked before the opponent's."""
         self.keep: Callable[[Analysis], None] | None = None
         """Called whenever there is more to store."""
-        self._ratings: dict[int, Rating] = {}
+        self._ratings = {seat: rating for seat in (0, 1) if (rating := stored_rating(stored, seat))}
         self._suspects = 0
         if review := stored_review(stored, record) if record.rounds else quick_review(record):
             self.set_review(review)
@@ -49,21 +51,26 @@ class Grading:
 
     def rating(self, seat: int) -> Rating | None:
         """None until the quick grades are in."""
-        if self.review and seat not in self._ratings:
-            self._ratings[seat] = rate(self.review, seat)
-        return self._ratings.get(seat)
+        return self._ratings[seat] if self.review else None
 
     def leave(self) -> None:
         """Nobody is looking any more. What will not be stored is not worked on any further."""
         self.watched, self.dropped = None, not self.keep
 
     def set_review(self, review: Review) -> None:
-        first, self.review, self._ratings = self.review is None, review, {}
+        first, self.review = self.review is None, review
+        own = self.seat is not None and not first and not self._ratings[self.seat].checked
+        for seat in (0, 1):
+            rating, before = rate(review, seat), self._ratings.get(seat)
+            # A seal may rest on what was assured, so that never falls.
+            self._ratings[seat] = rating._replace(
+                assured=max(rating.assured, before.assured if before else 0)
+            )
         self.unchecked = tuple(review.unchecked)
         self._suspects = max(self._suspects, len(self.unchecked))
         self.progress = 1 - len(self.unchecked) / (self._suspects or 1)
-        if self.keep and (first or self.checked):
-            self.keep(to_analysis(review))
+        if self.keep and (first or own or self.checked):
+            self.keep(to_analysis(review, [self._ratings[0], self._ratings[1]]))
 
 
 @dataclass
@@ -122,7 +129,13 @@ class Grader:
         taken = [each.decision for each in self._workers if each.grading is grading]
         if free := [each for each in grading.unchecked if each not in taken]:
             round, index = grading.watched or (0, 0)
-            decision = max(free, key=lambda each: (each.round == round) * (1 + (each.index == index)))
+            decision = max(
+                free,
+                key=lambda each: (
+                    (each.round == round) * (1 + (each.index == index)),
+                    each.seat == grading.seat,
+                ),
+            )
             worker.grading, worker.decision = grading, decision
             worker.thinker.ask(check, grading.record, decision)
 
@@ -140,4 +153,4 @@ def _collect(worker: _Worker) -> None:
         worker.grading = None
         grading.set_review(grading.review.with_checked(answer.value) if grading.review else answer.value)
     elif not grading.review:
-        grading.progress = round(worker.thinker.progress or 0, 2)
+        grading.progress = max(round(worker.thinker.progress or 0, 2), grading.progress)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 KYU, DAN = 10, 5
 """How many steps there are of each. Step 0 is 10 kyu, and step 10 is 1 dan."""
 FEWEST_MATCHES, MOST_MATCHES = 3, 40
+FULL_DECISIONS = 200
+"""With fewer, those that are lacking count as a 10 kyu's, so that a new rank starts low."""
 
 _SECOND_STEP, _STEP = 58, 3
 """In accuracy: where 9 kyu begins, and the width of a step."""
@@ -19,19 +21,25 @@ class Rank(NamedTuple):
     error: float
     """A standard error."""
     matches: int
+    decisions: int
+
+    @property
+    def new(self) -> bool:
+        return self.decisions < FULL_DECISIONS
 
     @property
     def step(self) -> int:
-        return step_of(self.accuracy)
+        lowest, share = _SECOND_STEP - _STEP, min(self.decisions / FULL_DECISIONS, 1)
+        return step_of(self.accuracy**share * lowest ** (1 - share))
 
     @property
     def span(self) -> tuple[int, int]:
-        """The steps one error down and up."""
-        return step_of(self.accuracy - self.error), step_of(self.accuracy + self.error)
+        """The steps one error down and up. A new rank may be lower still."""
+        return min(step_of(self.accuracy - self.error), self.step), step_of(self.accuracy + self.error)
 
     @property
     def settled(self) -> bool:
-        return self.error <= _STEP
+        return self.error <= _STEP and not self.new
 
 
 def step_of(accuracy: float) -> int:
@@ -48,4 +56,4 @@ def rank_of(matches: Sequence[tuple[float, int]]) -> Rank | None:
     mean = fsum(value * count for value, count in recent) / total
     squares = fsum((value - mean) ** 2 * count for value, count in recent) * len(recent) / total
     variance = (squares + _USUAL_WEIGHT * _USUAL_SPREAD**2) / (len(recent) - 1 + _USUAL_WEIGHT)
-    return Rank(exp(mean), exp(mean) * sqrt(variance / len(recent)), len(recent))
+    return Rank(exp(mean), exp(mean) * sqrt(variance / len(recent)), len(recent), total)

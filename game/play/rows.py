@@ -48,7 +48,8 @@ def _read(kind: Any, data: Any) -> Any:
         return tuple(_read_each(parts[:1] * len(data) if parts[-1] is ... else parts, data))
     if not origin:
         if isinstance(data, list) and (is_dataclass(kind) or issubclass(kind, tuple)):
-            return kind(*_read_each(_field_types(kind), data))
+            # A named tuple may leave out the fields that have defaults.
+            return kind(*_read_each(_field_types(kind)[: None if is_dataclass(kind) else len(data)], data))
         plain = (int, float) if kind is float else str if issubclass(kind, str) else kind
         if isinstance(data, plain):
             return kind(data)

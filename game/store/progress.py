@@ -18,6 +18,8 @@ from .results.analyses import Analyses
 from .results.summaries import Summary
 
 _PLAYED_OUT = (Outcome.WIN, Outcome.LOSS, Outcome.TIE)
+_QUICK_SHARE = 0.6
+"""Of the progress bar. The rest is for checking the player's moves."""
 
 
 def beaten_hosts(matches: MatchStore) -> frozenset[str]:
@@ -30,9 +32,10 @@ def _of_mode(matches: MatchStore, mode: Mode) -> list[Summary]:
 
 
 def _counted_accuracy(match: Summary) -> int:
-    """As it is shown. It is 0 with an aid, and until it is final, so that no seal is ever taken back."""
-    rating = match.rating
-    return round(rating.accuracy or 0) if rating and rating.checked and not match.aided else 0
+    """As it is shown. It is 0 with an aid, and never falls, so that no seal is ever taken back."""
+    if not (rating := match.rating) or match.aided:
+        return 0
+    return round(max(rating.assured, (rating.accuracy or 0) * rating.checked))
 
 
 class Judged:
@@ -48,8 +51,23 @@ class Judged:
 
     @property
     def progress(self) -> float | None:
-        """None once it is done."""
-        return self._grading.progress if self._grading and not self._grading.done else None
+        """It only rises. None once the player's own moves are checked."""
+        grading, rating = self._grading, self.rating
+        if not grading or grading.done or (rating and rating.checked):
+            return None
+        if not rating:
+            return _QUICK_SHARE * grading.progress
+        left = sum(each.seat == 0 for each in grading.unchecked)
+        return 1 - (1 - _QUICK_SHARE) * left / (left + 2)
+
+    def in_doubt(self, mark: int) -> bool:
+        """Whether the accuracy may yet end on either side of the mark."""
+        if self.progress is None:
+            return False
+        if not (rating := self.rating) or not rating.accuracy or not rating.assured:
+            return True
+        # The doubt is taken to reach as far up as it does down.
+        return round(rating.assured) < mark <= round(rating.accuracy**2 / rating.assured)
 
 
 class Progress:
@@ -99,7 +117,8 @@ class Progress:
         }
         good_losses = sum(_counted_accuracy(each) >= good_loss_accuracy(host) for each in others)
         telling = [] if earned[Seal.ACCURACY] else wins or others * (good_losses < GOOD_LOSSES)
-        ungraded = [each.id for each in telling if not (each.aided or (each.rating and each.rating.checked))]
+        short = [each for each in telling if wins or _counted_accuracy(each) < good_loss_accuracy(host)]
+        ungraded = [each.id for each in short if not (each.aided or (each.rating and each.rating.checked))]
         seals = frozenset(seal for seal, done in earned.items() if done)
         return Month(host, is_open, seals, min(good_losses, GOOD_LOSSES), len(played), tuple(ungraded))
 

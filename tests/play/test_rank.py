@@ -25,6 +25,12 @@ def test_a_few_matches_give_no_rank_and_then_no_settled_one():
     assert rank_of([(80, 20)] * 20).settled
 
 
+def test_a_new_rank_starts_low_and_rises_to_the_accuracy():
+    steps = [rank_of([(87, 20)] * matches).step for matches in (3, 6, 10, 40)]
+    assert [year_words.rank(step) for step in steps] == ["8 kyu", "5 kyu", "1 dan", "1 dan"]
+    assert rank_of([(30, 20)] * 3).step == 0
+
+
 def test_decisions_count_alike_and_old_matches_drop_out():
     assert rank_of([(100, 30), (100, 30), (100 / 16, 20)]).accuracy == pytest.approx(50)
     assert rank_of([(10, 20)] * 50 + [(90, 20)] * MOST_MATCHES).accuracy == pytest.approx(90)

@@ -2,7 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.cpu.grading import Grade
+from game.cpu.review import Decision, Review, Swing
 from game.play.feats import has_feat
+from game.play.findings import stored_rating
+from game.play.grader import Grading
 from game.play.journal import HINT, Cause, Ending
 from game.play.setup import Aids, Mode
 from game.play.year import Seal
@@ -65,6 +69,24 @@ def test_no_aid_buys_the_accuracy_seal_or_a_rank(after):
 def test_a_seal_waits_for_the_final_accuracy(after):
     month = after(rated(WON, 100, checked=False), WON).year().months[0]
     assert (month.seals, month.ungraded) == ({Seal.WIN}, ("0", "1"))
+
+
+def test_a_seal_comes_once_it_is_beyond_doubt_and_the_check_never_takes_it_back(after):
+    def review(loss, checked):
+        best = Decision(1, 0, 0, "a", "a", 0, 0.5, 0, Grade.BEST, 0.2)
+        suspect = Decision(1, 1, 0, "a", "b", loss, 0.5, loss, Grade.SLIP, 0.2, 0.012, checked)
+        hosts = replace(suspect, index=2, seat=1, checked=False)
+        return Review((*[best] * 14, suspect, hosts), (), (), (Swing(1, 0.5, 1),))
+
+    grading, kept = Grading(WON.match.record), []
+    grading.keep, grading.seat = kept.append, 0
+    grading.set_review(review(0.03, False))
+    assert 75 < grading.rating(0).assured < grading.rating(0).accuracy
+    grading.set_review(review(0.2, True))
+    assert grading.rating(0).checked and grading.rating(0).accuracy < 75
+    early, late = (replace(WON, analysis=each) for each in kept)
+    assert stored_rating(late.analysis, 0).assured == stored_rating(early.analysis, 0).assured
+    assert Seal.ACCURACY in after(late).year().months[0].seals
 
 
 def test_free_play_and_giving_up_count_for_the_rank_alone(after):

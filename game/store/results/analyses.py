@@ -41,7 +41,7 @@ class Analyses:
     def of(self, save: Save) -> Grading:
         """The grading of a match that has ended, which goes before any other work, and is stored."""
         grading = self._grader.grade(save.match.record, save.analysis)
-        grading.keep = partial(self._keep, save.id)
+        grading.keep, grading.seat = partial(self._keep, save.id), own_seat(save.setup.players)
         return grading
 
     def of_record(self, record: Record) -> Grading:

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from ...cpu import HOSTS
 from ...cpu.hosts import Host
+from ...engine import Rules
+from ...engine.scoring import Scorer
 from ...locale import _
 from ...play import daily
 from ...play.local_port import LocalPort, open_port
@@ -42,12 +44,15 @@ class YearNavigation(HouseholdNavigation):
     def open_year(self) -> "YearScreen":
         from ..scenes.year import Ways, YearScreen
 
-        ways = Ways(self.play_month, self.resume, self.open_ending, self.open_rank)
+        ways = Ways(self.play_month, self.resume, self.open_ending, self.open_rank, self._open_rules)
         self.stack.pop_to()
         self.stack.push(
             screen := YearScreen(self.stack, self._settings, self.rule_choice, self.progress, ways)
         )
         return screen
+
+    def _open_rules(self, rules: Rules) -> None:
+        self.open_guide(Scorer(rules, 1), "rules")
 
     def open_ending(self) -> None:
         from ..scenes.year.ending import Ending

@@ -48,7 +48,7 @@ def seal_task(seal: Seal, host: Host) -> str:
 
 
 def good_loss_task(host: Host) -> str:
-    return _("Two losses with an accuracy of {mark} or more also lead on.", mark=good_loss_accuracy(host))
+    return _("Lose twice with accuracy {mark}+, and you still go on.", mark=good_loss_accuracy(host))
 
 
 def farewell(host: Host) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ....cpu.hosts import Host
+from ....engine import Rules
 from ....engine.cards import of_month
 from ....locale import _
 from ....play.journal import Save
@@ -39,6 +40,7 @@ class Ways(NamedTuple):
     resume: Callable[[str], object]
     ending: Callable[[], object]
     rank: Callable[[], object]
+    rules: Callable[[Rules], object]
 
 
 class YearScreen(Scene):
@@ -160,7 +162,7 @@ class YearScreen(Scene):
             if save := self._unfinished.get(month.host.key):
                 label = f"{_('Continue')} · {words.round_of(save.round, save.match.rules.rounds)}"
                 play = Action("continue", label, partial(self._ways.resume, save.id), True)
-            caption.draw_month(canvas, box, month, self._settings, self._choice, play)
+            caption.draw_month(canvas, box, month, self._settings, self._choice, play, self._ways.rules)
 
 
 def _draw_name(canvas: Canvas, leaf: Box, name: str, chosen: bool, hovered: bool) -> None:

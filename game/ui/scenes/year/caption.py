@@ -1,5 +1,8 @@
 """What is written under the scroll: the host, its table, its seals and the way to play."""
 
+from collections.abc import Callable
+
+from ....engine import Rules
 from ....locale import _
 from ....play.rank import step_of
 from ....play.year import GOOD_LOSSES, Month, Seal, Year, month_rules
@@ -18,10 +21,18 @@ from ...text import rule_words, words, year_words
 from .scroll import leaf_name
 
 _FOOT, _GUTTER = 54, 44
+_EXPLAINED_UNTIL = 3
+"""The last month that says what accuracy and the ranks are, where there is room."""
 
 
 def draw_month(
-    canvas: Canvas, box: Box, month: Month, settings: Settings, choice: RuleChoice, play: Action
+    canvas: Canvas,
+    box: Box,
+    month: Month,
+    settings: Settings,
+    choice: RuleChoice,
+    play: Action,
+    show_rules: Callable[[Rules], object],
 ) -> None:
     host, table, seals = share(box.cut_top(theme.S)[1], (320, 440, 360), _GUTTER)
     for column in (table, seals):
@@ -34,7 +45,10 @@ def draw_month(
         name = choice.own_set.name if choice.own_set else words.preset(settings.preset)
         about = rule_words.origin(choice.written) if choice.own_set else words.preset_help(settings.preset)
         lines = about, _("Change them under Match setup, on the title screen.")
-    canvas.memo(_draw_rules, table, name, month_rules(month.host, own).rounds, lines)
+    rules, label = month_rules(month.host, own), _("All rules")
+    button = table.cut_top(46)[0].cut_right(canvas.text_width(label, theme.SMALL) + theme.L)[0].inset(0, 6)
+    canvas.memo(_draw_rules, table, name, rules.rounds, lines, button.w + theme.S)
+    action_button(canvas, button, Action("all_rules", label, lambda: show_rules(rules)), theme.SMALL)
     options = {False: _("The host's rules"), True: _("My own rules")}
     segments(
         canvas, "rules", foot.inset(0, 6), options, bool(own), lambda on: settings.change(year_own_rules=on)
@@ -52,6 +66,12 @@ def _draw_host(canvas: Canvas, box: Box, month: Month) -> None:
     canvas.text(_(host.title), name.cut_right(tag.w, theme.S)[1], theme.FIGURE)
     foot, style = rest.cut_bottom(_FOOT + theme.M, theme.XS)
     canvas.paragraph(_(host.help), style, theme.LABEL, theme.ACCENT)
+    spare = style.cut_top(canvas.paragraph_height(_(host.help), style.w, theme.LABEL))[1]
+    notes = _("Accuracy 100 means only the best moves."), _("Ranks rise from 10 kyu to 1, then to dan.")
+    for note in notes * (host.month <= _EXPLAINED_UNTIL):
+        if (height := canvas.paragraph_height(note, spare.w, theme.SMALL)) <= spare.h:
+            place, spare = spare.cut_bottom(height)
+            canvas.paragraph(note, place, theme.SMALL, theme.MUTED)
     if Seal.WIN in month.seals:
         said = _("Beaten. This host, its table and its card back are yours in free play.")
         canvas.middle_paragraph(said, foot, theme.SMALL, theme.MUTED)
@@ -69,12 +89,15 @@ def draw_good_losses(canvas: Canvas, box: Box, count: float, said: str, large: b
     canvas.middle_paragraph(said, text, *((theme.LABEL, theme.TEXT) if large else (theme.SMALL, theme.MUTED)))
 
 
-def _draw_rules(canvas: Canvas, box: Box, name: str, rounds: int, lines: tuple[str, ...]) -> None:
+def _draw_rules(
+    canvas: Canvas, box: Box, name: str, rounds: int, lines: tuple[str, ...], taken: float
+) -> None:
     head, rest = box.cut_top(46, theme.XS)
+    head = head.cut_right(taken)[1]
     length = words.months(rounds)
-    right, left = head.cut_right(canvas.text_width(length), theme.S)
+    right, left = head.cut_right(canvas.text_width(length, theme.SMALL), theme.S)
     canvas.text(name, left, theme.HEADING)
-    canvas.text(length, right, theme.BODY, theme.MUTED)
+    canvas.text(length, right, theme.SMALL, theme.MUTED)
     for line, row in zip(lines, rest.rows(len(lines)), strict=True):
         mark, text = row.cut_left(theme.M, theme.S)
         canvas.icon(icons.BLOSSOM, mark.centre, theme.M, theme.ACCENT)

@@ -48,6 +48,7 @@ class MonthResult(Scene):
         self._host, self._leaves = HOSTS[save.setup.kinds[1]], Leaves()
         self._won = save.match.result.winner == 0
         filed = progress.ended(save.id) or save
+        self._mark = (seal_accuracy if self._won else good_loss_accuracy)(self._host)
         self._judged = None if save.aids_used else Judged(filed, progress.matches.analyses)
         before = progress.year(without=save.id)
         self._before, self._was_open = before.months[self._host.month - 1], before.reached.host.month
@@ -64,7 +65,7 @@ class MonthResult(Scene):
 
     @property
     def judging(self) -> bool:
-        return self._judged is not None and self._judged.progress is not None
+        return self._judged is not None and self._judged.in_doubt(self._mark)
 
     @property
     def busy(self) -> bool:
@@ -119,9 +120,11 @@ class MonthResult(Scene):
         rating = judged and judged.rating
         head, rest = box.cut_top(46)
         if rating and rating.accuracy is not None:
-            figure, head = head.cut_right(80)
-            ink = theme.ACCENT if rating.checked else theme.FAINT
-            canvas.text(f"{rating.accuracy:.0f}", figure, theme.DISPLAY, ink, "right")
+            figure, head = head.cut_right(130)
+            ink = theme.FAINT if self.judging else theme.ACCENT
+            canvas.text(
+                "≈" * (not rating.checked) + f"{rating.accuracy:.0f}", figure, theme.DISPLAY, ink, "right"
+            )
         if not judged:
             said = _("With a hint, accuracy does not count.")
         elif self.judging:
@@ -134,12 +137,11 @@ class MonthResult(Scene):
             )
         canvas.text(said, head, theme.HEADING, theme.TEXT if judged and not self.judging else theme.MUTED)
         track = rest.cut_top(theme.S)[1].cut_top(8)[0]
-        if judged and judged.progress is not None:
-            meter(canvas, track, judged.progress, theme.FAINT)
+        if judged and self.judging:
+            meter(canvas, track, judged.progress or 0, theme.FAINT)
         elif rating and rating.accuracy is not None:
             meter(canvas, track, rating.accuracy / 100)
-            mark = (seal_accuracy if self._won else good_loss_accuracy)(self._host)
-            canvas.fill(Box.around((track.x + track.w * mark / 100, track.cy), 3, 18), theme.INK)
+            canvas.fill(Box.around((track.x + track.w * self._mark / 100, track.cy), 3, 18), theme.INK)
 
     def _draw_seal(self, canvas: Canvas, row: Box, seal: Seal) -> None:
         had = seal in self._before.seals
@@ -164,6 +166,8 @@ class MonthResult(Scene):
             canvas.middle_paragraph(said, box, theme.LABEL, align="centre")
         else:
             said = year_words.good_loss_task(self._host)
+            if self.judging:
+                said = _("Grading your play…") + "\n" + said
             if month.good_losses > before.good_losses:
                 said = _("Well played: this loss counts. One more like it, or a win, leads on.")
                 if month.good_losses >= GOOD_LOSSES:
@@ -174,15 +178,16 @@ class MonthResult(Scene):
         number, passed = self._host.month, self.month.passed
         onward = passed and not self._before.passed
         newly_open = onward and self._was_open == number
+        may_pass = passed or (self.judging and self.month.good_losses == GOOD_LOSSES - 1)
         label = _("On to {month}", month=leaf_name(number + 1)) if number < 12 else leaf_name(number + 1)
         return [
             *self._looks,
-            Action("new_game", _("Play again"), self._again, not passed),
+            Action("new_game", _("Play again"), self._again, not may_pass),
             Action(
                 "year",
                 label if onward else _("The year"),
                 lambda: self._to_year(number, number + onward, newly_open),
-                passed,
+                may_pass,
             ),
         ]
 

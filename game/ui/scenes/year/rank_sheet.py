@@ -3,7 +3,7 @@
 from ....cpu import HOSTS
 from ....engine.cards import of_month
 from ....locale import _, ngettext
-from ....play.rank import DAN, FEWEST_MATCHES, KYU, MOST_MATCHES, rank_of, step_of
+from ....play.rank import DAN, FEWEST_MATCHES, FULL_DECISIONS, KYU, MOST_MATCHES, rank_of, step_of
 from ....store.progress import Progress
 from ...common.cards import medallion
 from ...common.rank_tag import draw_rank_seal
@@ -52,6 +52,13 @@ class RankSheet(Scene):
             error=round(rank.error),
             count=rank.matches,
         )
+        if rank.new:
+            rising = _(
+                "A new rank starts low, and rises until {full} of your moves are graded. So far: {count}.",
+                full=FULL_DECISIONS,
+                count=rank.decisions,
+            )
+            return said + "\n" + rising
         low, high = map(year_words.rank, rank.span)
         return (
             said if low == high else said + "\n" + _("Probably between {low} and {high}.", low=low, high=high)
@@ -71,7 +78,14 @@ class RankSheet(Scene):
             "{count} matches without hints or take-backs. The hosts stand on the same scale.",
             count=MOST_MATCHES,
         )
-        column.paragraph(canvas, about, theme.BODY, theme.MUTED, theme.M, "centre")
+        column.paragraph(
+            canvas,
+            _("Ranks rise from 10 kyu to 1 kyu, and then from 1 dan to 5 dan.") + "\n" + about,
+            theme.BODY,
+            theme.MUTED,
+            theme.M,
+            "centre",
+        )
 
 
 def _draw_ladder(

@@ -110,6 +110,7 @@ class PuzzlePanel:
             medallion(canvas, crest, self._crest)
         else:
             draw_sign(canvas, crest.centre, crest.w, True)
+        column.paragraph(canvas, _("Chance to win the match:"), theme.SMALL, theme.MUTED, 2)
         best = puzzle.chances[puzzle.right[0]] == puzzle.chances[port.laid]
         self._draw_move(canvas, column, port.laid, _("Best move") if best else _("Just as good"))
         if port.misses:
