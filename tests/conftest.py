@@ -1,8 +1,15 @@
+import gc
 import sys
 
 import pytest
 
 from game import locale
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

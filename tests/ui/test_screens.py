@@ -57,8 +57,9 @@ def check(app, view):
 
 def check_once(app, view):
     app.canvas.cut_short.clear()
-    app.canvas.forget_memos()
-    app.tick(0)
+    app.follow_settings()
+    app.update(0)
+    app._compose()
     assert not app.canvas.cut_short, f"{view} in {app.settings.language}"
     keys = [control.key for control in app.controls.all]
     assert len(set(keys)) == len(keys), f"{view} has two controls with one key"

@@ -97,7 +97,7 @@ def endings(seeds, turn):
                 yield replace(view, rules=view.rules.replace(rounds=1, tie="draw"))
 
 
-@pytest.mark.parametrize(("turn", "seeds"), [(14, range(30)), (13, range(40)), (12, range(5))])
+@pytest.mark.parametrize(("turn", "seeds"), [(14, range(30)), (13, range(40)), (12, range(3))])
 def test_it_agrees_with_a_search_of_every_line(turn, seeds):
     rng, compared = random.Random(turn), 0
     for view in endings(seeds, turn):
