@@ -18,7 +18,7 @@ import pygame
 from game.engine import Rules
 from game.net.address import Address
 from game.net.protocol import Terms
-from game.play.flow import Choosing
+from game.play.flow import Choosing, Over
 from game.ui.core.controls import DOUBLE_CLICK_SECONDS
 from game.ui.core.loop import FRAME_RATE
 from game.ui.table.overlays.network import NetworkOverlay
@@ -31,7 +31,7 @@ from tests.driver.servers import until
 _RULES = Rules(rounds=6)
 _THOUGHT = (4, 9)
 """Frames before each click, so that clicks fall at any point of the other's frame."""
-_PATIENCE = 300
+_PATIENCE = 120
 
 
 class Log(NamedTuple):
@@ -65,9 +65,9 @@ def _play(driver: Driver, seed: int) -> Log:
     driver.app.settings.change(speed="instant")
     until(lambda: driver.has(NetworkOverlay), driver, seconds=60)
     table, hand = driver.table, _hand_on_mouse(driver, random.Random(seed))
-    while not driver.keys("rematch"):
+    while not isinstance(table.flow.state, Over):
         if time.monotonic() > deadline:
-            raise TimeoutError("the match did not end")
+            raise TimeoutError(f"the match did not end: {table.flow.state}, {driver.keys()}")
         clock.tick(FRAME_RATE)
         next(hand)
         state, before = table.flow.state, _progress(table)
