@@ -16,4 +16,5 @@ def run_monkey(events: int, seed: int) -> Monkey:
         driver.app.matches.writes.in_background = True
         monkey = RoamingMonkey(driver, seed, world)
         monkey.run(events)
+        world.set_friend(None)  # A table that the friend hosts is in the game's folder, which goes first.
     return monkey
