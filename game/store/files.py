@@ -4,18 +4,15 @@ import errno
 import os
 import re
 import stat
-import sys
-import time
 from contextlib import suppress
-from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
+from ..atomic_file import move, write_bytes
 from ..engine.errors import Translatable
 from ..locale import N_, _
 
 _PIECE = 1 << 16
-_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64)
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -80,29 +77,7 @@ def write_text(path: Path, text: str) -> None:
         mode = path.stat().st_mode
     if mode and not stat.S_ISREG(mode):
         raise OSError(errno.EINVAL, "Not a plain file", str(path))
-    # Not `tempfile`: on Windows it takes a folder that denies writing for a name in use, and tries on and on.
-    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
-    try:
-        with open(draft, "x", encoding="utf-8", opener=partial(os.open, mode=0o600)) as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        if mode:
-            with suppress(OSError):  # Some disks have no permissions.
-                draft.chmod(stat.S_IMODE(mode) | stat.S_IWUSR)
-        move(draft, path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-def move(source: Path, target: Path) -> Path:
-    """Renames a file over any other. Windows refuses while a scanner or another copy reads either."""
-    for pause in _PAUSES if sys.platform == "win32" else ():
-        with suppress(PermissionError):
-            return source.replace(target)
-        time.sleep(pause)
-    return source.replace(target)
+    write_bytes(path, text.replace("\n", os.linesep).encode(), mode)
 
 
 def set_aside(path: Path) -> Path:

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from ...atomic_file import move
 from ...engine import InvalidInput
 from ...play.journal import Analysis, Save
 from ...play.players import own_seat
@@ -181,7 +182,7 @@ class Archive:
         place = self.path.resolve()
         # SQLite would play an earlier file's journal into this one.
         Path(f"{place}-journal").unlink(missing_ok=True)
-        fresh.replace(place)
+        move(fresh, place)
 
 
 def _file(database: sqlite3.Connection, saves: Iterable[Save]) -> None:
