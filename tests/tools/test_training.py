@@ -49,10 +49,10 @@ def test_a_search_deals_the_hidden_cards_without_looking_at_them(dealt):
 def test_training_learns_and_goes_on_from_its_checkpoint(dealt, tmp_path, capsys):
     rounds, stakes = dealt
     fresh, checkpoint = untrained(np.random.default_rng(0), 16, 8, 1), tmp_path / "checkpoint.npz"
-    trained = train(fresh, 3840, 128, 0, checkpoint)
+    trained = train(fresh, 3840, 128, 1.2e-3, 0, checkpoint)
     worth = [Network(each).forecast(rounds.waiter, stakes)[:, -1] for each in (load_weights(), trained)]
     assert np.corrcoef(worth)[0, 1] > 0.4
 
     capsys.readouterr()
-    assert np.array_equal(train(fresh, 3840, 128, 0, checkpoint)["first"], trained["first"])
+    assert np.array_equal(train(fresh, 3840, 128, 1.2e-3, 0, checkpoint)["first"], trained["first"])
     assert not capsys.readouterr().out

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from game.cpu.master.weights import WEIGHTS, save_weights
+from game.cpu.master.weights import WEIGHTS, load_weights, save_weights
 
-from .learner import untrained
+from .learner import untrained, with_more_blocks
 from .training import train
 
 
@@ -18,13 +18,19 @@ def main() -> None:
     parser.add_argument(
         "--size", type=int, nargs=3, default=(160, 160, 2), metavar=("WIDTH", "GATES", "BLOCKS")
     )
+    parser.add_argument("--start", type=Path, help="weights to go on from, with blocks added up to BLOCKS")
+    parser.add_argument("--rate", type=float, default=1.2e-3, help="of learning; it falls to 0 by the end")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--checkpoint", type=Path, default=Path("build/master-checkpoint.npz"))
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="where the finished weights go")
     args = parser.parse_args()
-    fresh = untrained(np.random.default_rng(args.seed), *args.size)
+    rng = np.random.default_rng(args.seed)
+    if args.start:
+        first = with_more_blocks(load_weights(args.start), rng, args.size[2])
+    else:
+        first = untrained(rng, *args.size)
     try:
-        save_weights(train(fresh, args.rounds, args.batch, args.seed, args.checkpoint), args.out)
+        save_weights(train(first, args.rounds, args.batch, args.rate, args.seed, args.checkpoint), args.out)
     except KeyboardInterrupt:
         parser.exit(130, f"\nStopped. The same command goes on from {args.checkpoint}.\n")
     print(f"Wrote {args.out}")

@@ -53,6 +53,16 @@ def untrained(rng: np.random.Generator, width: int, gates: int, blocks: int) -> 
     return {name: array.astype(np.float32) for name, array in weights.items()}
 
 
+def with_more_blocks(weights: dict[str, Array], rng: np.random.Generator, blocks: int) -> dict[str, Array]:
+    """The new blocks add nothing until they have learnt, so the network judges as before."""
+    present, gates, width = weights["down"].shape
+    new = untrained(rng, width, gates, max(blocks - present, 0))
+    return weights | {
+        "up": np.concatenate([weights["up"], new["up"]]),
+        "down": np.concatenate([weights["down"], new["down"] * 0]),
+    }
+
+
 class Learner(NamedTuple):
     weights: Weights
     memory: Any

@@ -17,7 +17,6 @@ from .learner import Learner
 from .selfplay import Examples, play_rounds
 from .situations import Curriculum
 
-PEAK_RATE = 1.2e-3
 WARM_UP_BATCHES = 4
 CHECKPOINT_SECONDS = 15
 CHECKPOINT_VERSION = 2
@@ -26,7 +25,7 @@ POOL = 2048  # different stakes in a batch
 
 
 def train(
-    weights: dict[str, Array], rounds: int, batch: int, seed: int, checkpoint: Path
+    weights: dict[str, Array], rounds: int, batch: int, peak_rate: float, seed: int, checkpoint: Path
 ) -> dict[str, Array]:
     """Starts from the checkpoint if there is one, and otherwise from `weights`."""
     weights, done = _load(checkpoint) if checkpoint.exists() else (weights, 0)
@@ -50,7 +49,7 @@ def train(
             examples, stakes = playing.result()
             if played < rounds:
                 playing = beside.submit(play, learner.weights, new_key())
-            rate = PEAK_RATE * min(number / WARM_UP_BATCHES, 1) * (1 - (played - batch) / rounds)
+            rate = peak_rate * min(number / WARM_UP_BATCHES, 1) * (1 - (played - batch) / rounds)
             learner, error = _learn(learner, examples, stakes, rate, min(batch, STEP), new_key())
             errors.append(float(error))
             weights = jax.device_get(learner.weights)
