@@ -76,10 +76,12 @@ def test_habits_of_calling(host, changes, expected):
     assert move(host, viewing_made(QUICK, **changes)) == expected
 
 
-@pytest.mark.parametrize("host", list(cpu.HOSTS)[3:])
-def test_from_april_on_no_habit_throws_a_match_away(host):
-    assert move(host, viewing_made(Rules(rounds=1), scores=(0, 1))) == "stop"
-    assert move(host, viewing_made(Rules(rounds=1), scores=(0, 30))) == "koikoi"
+@pytest.mark.parametrize("host", cpu.HOSTS)
+@pytest.mark.parametrize("points", [1, 5])
+def test_no_habit_throws_a_match_away(host, points):
+    rules = Rules(rounds=1, moon_viewing=points)
+    assert move(host, viewing_made(rules, scores=(0, 0))) == "stop"
+    assert move(host, viewing_made(rules, scores=(0, 30))) == "koikoi"
 
 
 def test_only_the_slow_hosts_need_the_network():

@@ -6,7 +6,6 @@ from ...engine import Card, Phase, View
 from ...engine.cards import SAKE_CUP, cards, matches, of_month, pick_options
 from ...engine.view import KOIKOI
 from ...engine.yaku import YAKU, Family
-from ..hard import winner_after_stop
 
 Liking = Callable[[View, str], float]
 
@@ -49,14 +48,13 @@ def spoiling(view: View, move: str) -> float:
 def drinking(view: View, move: str) -> float:
     """The cup above all, then the moon and the curtain, then their months. With the cup, one more call."""
     if move == KOIKOI:
-        return 10 * (SAKE_CUP in view.captured[view.seat]) * calling(view, move)
+        return 10 * (SAKE_CUP in view.captured[view.seat])
     cup, viewings = _gain(view, move, [SAKE_CUP]), _gain(view, move, VIEWING_CARDS)
     return 4 * cup + 2 * viewings + _gain(view, move, _VIEWING_MONTHS)
 
 
 def calling(view: View, move: str) -> float:
-    """Unless a stop would decide the match."""
-    return move == KOIKOI and winner_after_stop(view) is None
+    return move == KOIKOI
 
 
 def waiting(view: View, move: str) -> float:

@@ -1,6 +1,7 @@
 """How each host plays: a judgement of the moves, bent by a liking or by a habit of calling.
 
-Nothing is random. The numbers here set the hosts' ratings, which `python -m tools.measure_hosts` measures.
+No style passes up a stop that wins the match, or takes one that loses it. Nothing is random.
+The numbers here set the hosts' ratings, which `python -m tools.measure_hosts` measures.
 """
 
 import random
@@ -36,8 +37,6 @@ class Style:
     """What a liking of 1 is worth, in the judge's units."""
     calls: Callable[[View], bool] | None = None
     """A habit, in place of judgement."""
-    minds_the_match: bool = True
-    """It drops the habit when a stop would decide the match."""
 
     def load(self) -> Callable[[View, random.Random], str]:
         if self.judge is by_network:
@@ -45,9 +44,11 @@ class Style:
         return self.choose
 
     def choose(self, view: View, rng: random.Random) -> str:
-        if view.phase is Phase.DECIDE and self.calls:
-            winner = hard.winner_after_stop(view) if self.minds_the_match else None
-            return KOIKOI if (self.calls(view) if winner is None else winner != view.seat) else STOP
+        if view.phase is Phase.DECIDE:
+            if (winner := hard.winner_after_stop(view)) is not None:
+                return STOP if winner == view.seat else KOIKOI
+            if self.calls:
+                return KOIKOI if self.calls(view) else STOP
         judged = self.judge(view).items()
         return hard.first_best(
             {move: worth + self.strength * self.liking(view, move) for move, worth in judged}
@@ -67,9 +68,7 @@ def is_behind(view: View) -> bool:
 
 
 STYLES = {
-    "crane": Style(
-        at_a_glance, collecting(of_kind(Kind.BRIGHT)), 2, _hopes_for_brights, minds_the_match=False
-    ),
+    "crane": Style(at_a_glance, collecting(of_kind(Kind.BRIGHT)), 2, _hopes_for_brights),
     "warbler": Style(at_a_glance, collecting(of_kind(Kind.RIBBON)), 2),
     "fox": Style(at_a_glance, spoiling, 2),
     "cuckoo": Style(at_a_glance, calls=lambda view: not view.koikoi[view.seat]),
