@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from ..cpu.advice import Gamble, rated_moves
 from ..cpu.contrast import Contrast, contrast
-from ..cpu.deep import DeepAnalysis, deep_analysis
+from ..cpu.deep import DeepAnalysis, DeepValue, deep_analysis
+from ..cpu.grading import graded
 from ..engine import Phase, View
 from ..engine.cards import Cards
 from .thinker import Thinker, ThinkerFailed
@@ -31,6 +32,12 @@ def _gamble(view: View) -> Gamble:
     return Gamble(odds.stop_points, odds.gain_chance, odds.gain_points, odds.loss_chance, odds.loss_points)
 
 
+def _why(view: View, best: Line, other: Line) -> _Question:
+    """A reason agrees with the chances that are shown, so it is asked for again when their grade changes."""
+    grade = graded(other.win_chance, [best.win_chance, other.win_chance])[1]
+    return contrast, view, best.move, other.move, grade
+
+
 class Adviser:
     """Each reading is None until it has been asked for and has come. Call `poll` every tick."""
 
@@ -50,16 +57,8 @@ class Adviser:
         taken = {move: takes for move, takes, _chance in rated}
         return [Line(each.move, taken[each.move], each.win_chance, each.error) for each in deep.moves]
 
-    def reason(self, view: View, move: str, other: str) -> Contrast | None:
-        return self._answers.get(self._why(view, move, other))
-
-    def _why(self, view: View, move: str, other: str) -> _Question:
-        """Once a deep analysis is complete, the reason is asked for again, to agree with it."""
-        return contrast, view, move, other, self._complete(view) is not None
-
-    def _complete(self, view: View) -> DeepAnalysis | None:
-        deep = self.deep(view)
-        return deep if deep and deep.share_done == 1 else None
+    def reason(self, view: View, best: Line, other: Line) -> Contrast | None:
+        return self._answers.get(_why(view, best, other))
 
     def gamble(self, view: View) -> Gamble | None:
         return self._answers.get((_gamble, view))
@@ -68,13 +67,16 @@ class Adviser:
         """As far as it has come."""
         return self._deep.get(view)
 
-    def ask(self, view: View, moves: tuple[str, str] | None = None, gamble: bool = False) -> bool:
+    def ask(self, view: View, compared: tuple[Line, Line] | None = None, gamble: bool = False) -> bool:
         """For the lines, any gamble, and the reason between two moves. True if all have come."""
         calls: dict[_Question, _Question] = {(rated_moves, view): (rated_moves, view)}
         if gamble and view.phase is Phase.DECIDE:
             calls[_gamble, view] = _gamble, view
-        if moves:
-            calls[self._why(view, *moves)] = contrast, view, *moves, self._complete(view)
+        if compared:
+            shown = DeepAnalysis(
+                tuple(DeepValue(each.move, each.win_chance, 0) for each in compared), {}, 0, 1
+            )
+            calls[_why(view, *compared)] = contrast, view, compared[0].move, compared[1].move, shown
         question = next((each for each in calls if each not in self._answers), None)
         if question and not self._asked:
             self._asked = question

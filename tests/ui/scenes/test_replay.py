@@ -171,7 +171,8 @@ def test_every_legal_move_shows_its_value_and_reason_by_pointer_and_by_key(drive
     assert seen == set(view.legal)
     held.remove(contrast)
     driver.until(lambda: replay.choice.reason)
-    assert replay.choice.reason == contrast(view, *replay.choice.compared)
+    said, (best, other) = replay.choice.reason, replay.choice.compared
+    assert (said.better.move, said.worse.move) == (best.move, other.move)
 
 
 def test_a_deep_analysis_runs_on_while_the_player_steps_away(driver, replay, held):

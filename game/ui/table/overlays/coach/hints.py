@@ -78,11 +78,11 @@ class Hints:
         return True
 
     @property
-    def _compared(self) -> tuple[str, str] | None:
+    def _compared(self) -> tuple[Line, Line] | None:
         if not self.advice or len(self.advice) < 2:
             return None
-        best, second = self.advice[0].move, self.advice[1].move
-        return best, self._rival if self._rival and self._rival != best else second
+        best, *others = self.advice
+        return best, next((each for each in others if each.move == self._rival), others[0])
 
     def _focus_on(self, move: str) -> None:
         """So that H and then Enter plays the advice."""
@@ -135,7 +135,7 @@ class Hints:
 
     def _draw_rival(self, canvas: Canvas, box: Box, line: Line) -> None:
         look = canvas.control(Control(f"rival:{line.move}", box, partial(setattr, self, "_rival", line.move)))
-        compared = self._compared and line.move == self._compared[1]
+        compared = self._compared and line.move == self._compared[1].move
         canvas.rounded(
             box, theme.WELL if look.hovered else theme.STRIPE, theme.HAIRLINE if compared else None
         )

@@ -49,13 +49,12 @@ class Choice(NamedTuple):
         return Gap(size, decision.loss_error if decision and move == self.played else 0)
 
     @property
-    def compared(self) -> tuple[str, str] | None:
+    def compared(self) -> tuple[Line, Line] | None:
         """The two moves that a reason is about: the best, and the subject or else the next best."""
         if not self.matters:
             return None
-        best = self.lines[0].move
-        runner_up = max(self.lines[1:], key=lambda each: each.win_chance).move
-        return best, self.subject if self.subject and self.subject != best else runner_up
+        best, *others = self.lines
+        return best, max(others, key=lambda each: (each.move == self.subject, each.win_chance))
 
     def line(self, move: str | None) -> Line | None:
         return next((each for each in self.lines if each.move == move), None)
