@@ -57,6 +57,11 @@ def test_a_late_host_takes_what_master_would_leave(host, field, liked):
     assert move(host, view) == liked != move("master", view)
 
 
+def test_the_crane_keeps_a_card_back_for_a_bright_to_come():
+    field = "1-4 2-2 8-3 8-4 10-3 10-4 12-3 3-3"
+    assert move("crane", opening(QUICK, HAND, field)) == "2-3"
+
+
 def test_the_fox_spoils_before_it_builds():
     assert move("fox", opening(QUICK, HAND, FIELD, theirs="3-2 3-3")) == "2-3"
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection
 
-from ...engine import Card, Phase, View
-from ...engine.cards import SAKE_CUP, cards, matches, of_month, pick_options
+from ...engine import Card, Kind, Phase, View
+from ...engine.cards import SAKE_CUP, cards, matches, of_kind, of_month, pick_options
 from ...engine.view import KOIKOI
 from ...engine.yaku import YAKU, Family
 
@@ -32,6 +32,13 @@ def _gain(view: View, move: str, wanted: Collection[Card]) -> int:
 
 def collecting(wanted: Collection[Card]) -> Liking:
     return lambda view, move: _gain(view, move, wanted)
+
+
+def admiring(view: View, move: str) -> float:
+    """The brights. It also keeps back a card whose month's bright may yet turn up."""
+    brights = of_kind(Kind.BRIGHT)
+    awaited = {card for bright in brights if bright in view.unseen for card in of_month(bright.month)}
+    return _gain(view, move, brights) - (view.phase is Phase.PLAY and move in awaited)
 
 
 def needed_by_opponent(view: View) -> set[Card]:
