@@ -67,5 +67,10 @@ class Year(NamedTuple):
         return next(month for month in reversed(self.months) if month.open)
 
     @property
+    def beaten(self) -> list[Host]:
+        """Each has brought itself, its table and its card back into free play."""
+        return [month.host for month in self.months if Seal.WIN in month.seals]
+
+    @property
     def seals(self) -> int:
         return sum(len(month.seals) for month in self.months)

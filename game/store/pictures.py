@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
+from PIL import WebPImagePlugin as WebPImagePlugin  # Or Pillow loads all forty of its formats to find it.
 
 from ..locale import N_
 from . import svg

@@ -6,7 +6,6 @@ from datetime import date
 from ..cpu import HOSTS
 from ..cpu.hosts import Host
 from ..play import daily
-from ..play.feats import has_feat
 from ..play.findings import Rating, stored_rating
 from ..play.journal import Save
 from ..play.rank import MOST_MATCHES, Rank, rank_of
@@ -20,11 +19,6 @@ from .results.summaries import Summary
 _PLAYED_OUT = (Outcome.WIN, Outcome.LOSS, Outcome.TIE)
 _QUICK_SHARE = 0.6
 """Of the progress bar. The rest is for checking the player's moves."""
-
-
-def beaten_hosts(matches: MatchStore) -> frozenset[str]:
-    """In the year. Each has brought itself, its table and its card back into free play."""
-    return frozenset(each.opponent for each in _of_mode(matches, Mode.YEAR) if each.outcome is Outcome.WIN)
 
 
 def _of_mode(matches: MatchStore, mode: Mode) -> list[Summary]:
@@ -73,7 +67,6 @@ class Judged:
 class Progress:
     def __init__(self, matches: MatchStore) -> None:
         self.matches = matches
-        self._feats: dict[str, bool] = {}
 
     def ended(self, match_id: str) -> Save | None:
         return self.matches.results(lambda archive: archive.match(match_id))
@@ -96,33 +89,29 @@ class Progress:
     def has_played(self, day: date) -> bool:
         return bool(self.matches.results(lambda archive: archive.filed([daily.match_id(day)])))
 
-    def year(self, feats: bool = True, without: str = "") -> Year:
-        """Only `feats` needs any record to be replayed. `without` is the id of a match to leave out."""
+    def year(self, without: str = "") -> Year:
+        """`without` is the id of a match to leave out."""
         played = [each for each in _of_mode(self.matches, Mode.YEAR) if each.id != without]
         # Whatever has been played stays open, even if another judge thinks less of the losses that led there.
         furthest = max((HOSTS[each.opponent].month for each in played if each.opponent in HOSTS), default=1)
         months: list[Month] = []
         for host in HOSTS.values():
             own = [each for each in played if each.opponent == host.key and each.outcome in _PLAYED_OUT]
-            months.append(self._month(host, host.month <= furthest or months[-1].passed, own, feats))
+            months.append(_month(host, host.month <= furthest or months[-1].passed, own))
         return Year(tuple(months))
 
-    def _month(self, host: Host, is_open: bool, played: Sequence[Summary], feats: bool) -> Month:
-        wins = [each for each in played if each.outcome is Outcome.WIN]
-        others = [each for each in played if each.outcome is not Outcome.WIN]
-        earned = {
-            Seal.WIN: bool(wins),
-            Seal.ACCURACY: any(_counted_accuracy(each) >= seal_accuracy(host) for each in wins),
-            Seal.FEAT: feats and any(self._has_feat(each) for each in played),
-        }
-        good_losses = sum(_counted_accuracy(each) >= good_loss_accuracy(host) for each in others)
-        telling = [] if earned[Seal.ACCURACY] else wins or others * (good_losses < GOOD_LOSSES)
-        short = [each for each in telling if wins or _counted_accuracy(each) < good_loss_accuracy(host)]
-        ungraded = [each.id for each in short if not (each.aided or (each.rating and each.rating.checked))]
-        seals = frozenset(seal for seal, done in earned.items() if done)
-        return Month(host, is_open, seals, min(good_losses, GOOD_LOSSES), len(played), tuple(ungraded))
 
-    def _has_feat(self, match: Summary) -> bool:
-        if match.id not in self._feats and (save := self.ended(match.id)):
-            self._feats[match.id] = has_feat(match.opponent, save.match)
-        return self._feats.get(match.id, False)
+def _month(host: Host, is_open: bool, played: Sequence[Summary]) -> Month:
+    wins = [each for each in played if each.outcome is Outcome.WIN]
+    others = [each for each in played if each.outcome is not Outcome.WIN]
+    earned = {
+        Seal.WIN: bool(wins),
+        Seal.ACCURACY: any(_counted_accuracy(each) >= seal_accuracy(host) for each in wins),
+        Seal.FEAT: any(each.feat for each in played),
+    }
+    good_losses = sum(_counted_accuracy(each) >= good_loss_accuracy(host) for each in others)
+    telling = [] if earned[Seal.ACCURACY] else wins or others * (good_losses < GOOD_LOSSES)
+    short = [each for each in telling if wins or _counted_accuracy(each) < good_loss_accuracy(host)]
+    ungraded = [each.id for each in short if not (each.aided or (each.rating and each.rating.checked))]
+    seals = frozenset(seal for seal, done in earned.items() if done)
+    return Month(host, is_open, seals, min(good_losses, GOOD_LOSSES), len(played), tuple(ungraded))

@@ -70,6 +70,7 @@ class App(SceneLoop):
         super().follow_settings()
         self.audio.follow_settings()
         self.appearance.follow_settings()
+        self.household.keep_settings()
 
     def tick(self, seconds: float, draw: bool = True) -> None:
         self.matches.writes.collect()
@@ -77,7 +78,6 @@ class App(SceneLoop):
 
     def update(self, seconds: float) -> None:
         self.appearance.poll()
-        self.household.keep_settings()
         self.navigation.update_analyses(seconds, self.rate == FRAME_RATE)
         for notice in self._settings_file.update(seconds):
             self.stack.notify(notice)

@@ -60,3 +60,16 @@ def their_moon_viewing() -> Match:
         stock="10-4 9-1",
         moves="2-1 8-1",
     )
+
+
+def their_sake_cup(moon_in_hand: bool) -> Match:
+    """Seat 1 has just taken it. The moon is on the field, or else in seat 0's hand and matches nothing."""
+    held, lying, stock = ("8-1", "10-3", "2-1 4-1 5-1 7-1") if moon_in_hand else ("8-3", "8-1", "2-1 4-1")
+    return staged(
+        Rules(),
+        hand=f"{held} 1-3 2-3 3-3 4-3 5-3 10-1 7-3",
+        other_hand="9-3 1-4 2-4 3-4 4-4 5-4 6-4 7-4",
+        field=f"9-1 {lying} 10-4 11-3 12-3 12-4 1-1 6-1",
+        stock=stock,
+        moves="1-3 9-3",
+    )

@@ -6,7 +6,7 @@ from functools import cache
 from game.cpu.grading import Grade
 from game.engine import Match, Phase, Record
 from game.play.findings import Costly
-from game.play.puzzles.puzzle import Puzzle, collection
+from game.play.puzzles.puzzle import Listed, Puzzle, collection
 from game.play.puzzles.series import Puzzles
 from game.ui.table.overlays.puzzle import PuzzleOverlay
 
@@ -18,7 +18,7 @@ def shipped(phase: Phase, picks: bool = False) -> Puzzle:
     """The first of that phase. A hand card has several rivals, and is late enough to be explained quickly."""
     return next(
         each
-        for each in collection()
+        for each in map(Listed.puzzle, collection())
         if each.view.phase is phase
         and (" " in each.right[0]) == picks
         and (phase is not Phase.PLAY or len(each.chances) > len(each.right) + 2)
@@ -29,7 +29,9 @@ def shipped(phase: Phase, picks: bool = False) -> Puzzle:
 def solved_exactly() -> Puzzle:
     """So late in its round that weighing it is quick."""
     return next(
-        each for each in collection() if len(each.view.history) > 12 and each.view.phase is Phase.PLAY
+        each
+        for each in map(Listed.puzzle, collection())
+        if len(each.view.history) > 12 and each.view.phase is Phase.PLAY
     )
 
 
@@ -44,7 +46,8 @@ def blamed(record: Record, move: str) -> tuple[Record, Costly]:
 
 def open_puzzle(driver: Driver, puzzle: Puzzle, kind: type = Puzzles) -> Puzzle:
     navigation = driver.app.navigation
-    navigation.open_series(kind(navigation.puzzle_store, [puzzle]))
+    given = Listed.of(puzzle.to_json()) if kind is Puzzles else puzzle
+    navigation.open_series(kind(navigation.puzzle_store, [given]))
     driver.wait(0.6)
     return puzzle
 

@@ -7,7 +7,7 @@ from game.engine.scoring import scorer
 from game.play.board import Board
 from game.play.outlook import best_capture, card_chances, chance_of, field_threats, missing_cards
 from game.play.tracker import reach_of
-from tests.driver.positions import staged
+from tests.driver.positions import their_sake_cup
 from tests.support import positions
 
 
@@ -16,14 +16,7 @@ def board_of(match, seat=0):
 
 
 def test_the_moon_on_the_field_is_a_threat_from_whoever_holds_the_cup():
-    match = staged(
-        Rules(),
-        hand="8-3 1-3 2-3 3-3 4-3 5-3 10-1 7-3",
-        other_hand="9-3 1-4 2-4 3-4 4-4 5-4 6-4 7-4",
-        field="9-1 8-1 10-4 11-3 12-3 12-4 1-1 6-1",
-        stock="2-1 4-1",
-        moves="1-3 9-3",
-    )
+    match = their_sake_cup(moon_in_hand=False)
     assert field_threats(board_of(match), 0) == {"8-1": (None, "moon_viewing")}
     assert field_threats(board_of(match, 1), 1) == {}, "seat 1 holds no card of August"
 

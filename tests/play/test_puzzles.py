@@ -32,7 +32,8 @@ def test_the_notation_keeps_every_deal_and_move():
 
 
 def test_the_shipped_puzzles_are_many_legal_and_clear():
-    puzzles = collection()
+    puzzles = [each.puzzle() for each in collection()]
+    assert [each[:4] for each in collection()] == [(e.id, e.theme, e.rating, e.difficulty) for e in puzzles]
     assert len({each.id for each in puzzles}) == len(puzzles) >= 300
     for each in puzzles:
         each.check()
@@ -43,13 +44,14 @@ def test_the_shipped_puzzles_are_many_legal_and_clear():
 
 
 def test_fresh_deals_agree_with_some_shipped_answers():
-    late = [each for each in collection() if len(each.view.history) in (10, 11) and len(each.chances) < 5]
+    puzzles = (each.puzzle() for each in collection())
+    late = [each for each in puzzles if len(each.view.history) in (10, 11) and len(each.chances) < 5]
     for each in random.Random(1).sample(late, 2):
         assert set(weigh(each.view, seed=99).right) == set(each.right) == set(answer(each.view))
 
 
 def test_a_port_tells_of_no_hidden_card():
-    for puzzle in collection()[::25]:
+    for puzzle in (each.puzzle() for each in collection()[::25]):
         port = PuzzlePort(puzzle, Person())
         port.submit(*puzzle.right[0].split())
         (rewound,) = port.read()
@@ -62,7 +64,7 @@ def test_a_port_tells_of_no_hidden_card():
 def test_the_puzzles_find_a_players_level(strength):
     rng, progress, given = random.Random(strength), Progress(), []
     for _ in range(60):
-        given.append(puzzle := pick(collection(), progress, MONDAY, rng))
+        given.append(puzzle := pick(collection(), progress, MONDAY, rng).puzzle())
         progress.note_puzzle(
             puzzle, rng.random() < 1 / (1 + 10 ** ((puzzle.rating - strength) / 400)), MONDAY
         )
@@ -72,7 +74,8 @@ def test_the_puzzles_find_a_players_level(strength):
 
 
 def test_only_a_first_try_is_rated_and_a_seen_answer_solves_nothing():
-    puzzle, other = collection()[:2]
+    two = collection()[:2]
+    puzzle, other = (each.puzzle() for each in two)
     progress, rng = Progress(), random.Random(1)
     progress.note_puzzle(puzzle, False, MONDAY)
     rating = progress.rating
@@ -80,14 +83,14 @@ def test_only_a_first_try_is_rated_and_a_seen_answer_solves_nothing():
     assert progress.rating == rating < FIRST_RATING and not progress.solved(puzzle)
     progress.note_puzzle(other, True, MONDAY - timedelta(5))
     rating = progress.rating
-    assert pick([puzzle, other], progress, MONDAY, rng) is other
-    assert pick([puzzle, other], progress, TUESDAY, rng) is puzzle
+    assert pick(two, progress, MONDAY, rng).id == other.id
+    assert pick(two, progress, TUESDAY, rng).id == puzzle.id
     progress.note_puzzle(puzzle, True, TUESDAY)
     assert progress.rating == rating and progress.solved(puzzle)
 
 
 def test_a_missed_mistake_comes_back_on_later_days_until_it_is_got():
-    puzzle, progress = collection()[0], Progress()
+    puzzle, progress = collection()[0].puzzle(), Progress()
     progress.note_mistake(puzzle, True, MONDAY)
     assert not progress.due(TUESDAY)
     for right in (False, True):

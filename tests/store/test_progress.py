@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.cpu import HOSTS
 from game.cpu.grading import Grade
 from game.cpu.review import Decision, Review, Swing
 from game.play.feats import has_feat
@@ -11,7 +12,7 @@ from game.play.journal import HINT, Cause, Ending
 from game.play.setup import Aids, Mode
 from game.play.year import Seal
 from game.store.match_store import MatchStore
-from game.store.progress import Progress, beaten_hosts
+from game.store.progress import Progress
 from tests.driver.positions import found
 from tests.driver.years import month_match, rated
 
@@ -43,7 +44,7 @@ def hinted(save):
 def test_a_win_opens_the_next_month_and_brings_the_host(after):
     assert opened(after()) == 1
     progress = after(rated(WON, 74.4))
-    assert (opened(progress), beaten_hosts(progress.matches)) == (2, {"crane"})
+    assert (opened(progress), progress.year().beaten) == (2, [HOSTS["crane"]])
     assert progress.year().months[0].seals == {Seal.WIN}
     assert after(rated(WON, 74.6)).year().months[0].seals == {Seal.WIN, Seal.ACCURACY}
 
@@ -51,7 +52,7 @@ def test_a_win_opens_the_next_month_and_brings_the_host(after):
 def test_two_well_played_losses_open_it_but_bring_nothing(after):
     assert opened(after(rated(LOST, 64), rated(LOST, 65), rated(hinted(LOST), 100))) == 1
     progress = after(rated(LOST, 100))
-    assert (opened(progress), progress.year().seals, beaten_hosts(progress.matches)) == (2, 0, set())
+    assert (opened(progress), progress.year().seals, progress.year().beaten) == (2, 0, [])
 
 
 def test_a_feat_counts_in_a_lost_match(after):

@@ -28,7 +28,7 @@ def store(tmp_path, told):
 
 
 def solve(store, number):
-    store.change(lambda progress: progress.note_puzzle(collection()[number], True, DAY))
+    store.change(lambda progress: progress.note_puzzle(collection()[number].puzzle(), True, DAY))
 
 
 def on_disk(store):

@@ -17,22 +17,10 @@ from game.ui.table.overlays.coach.tracker_page import ranked
 from game.ui.table.sheets.summary import Summary
 from game.ui.text.reason_words import sentence
 from tests.driver.driver import PRACTICE
-from tests.driver.positions import found, staged
+from tests.driver.positions import found, their_sake_cup
 from tests.driver.thinking import thinking_here
 from tests.driver.tours.coach import ask_for_hint
 from tests.driver.tours.table import one_from_five_brights
-
-
-def moon_in_danger():
-    """The opponent holds the sake cup, and the moon in the hand matches nothing."""
-    return staged(
-        Rules(),
-        hand="8-1 1-3 2-3 3-3 4-3 5-3 10-1 7-3",
-        other_hand="9-3 1-4 2-4 3-4 4-4 5-4 6-4 7-4",
-        field="9-1 10-3 10-4 11-3 12-3 12-4 1-1 6-1",
-        stock="2-1 4-1 5-1 7-1",
-        moves="1-3 9-3",
-    )
 
 
 def practise(driver, match):
@@ -49,7 +37,7 @@ def point_at(driver, card):
 
 
 def test_a_risky_discard_is_warned_of_and_a_capture_is_not(driver):
-    driver.sit_at(moon_in_danger())
+    driver.sit_at(their_sake_cup(moon_in_hand=True))
     assert point_at(driver, "8-1").warning[1].key == "moon_viewing"
     assert point_at(driver, "10-1").warning is None
     driver.app.settings.change(discard_warnings=False)
@@ -57,7 +45,7 @@ def test_a_risky_discard_is_warned_of_and_a_capture_is_not(driver):
 
 
 def test_a_tip_tells_only_what_the_player_can_know(driver):
-    driver.sit_at(moon_in_danger())
+    driver.sit_at(their_sake_cup(moon_in_hand=True))
     tips = point_at(driver, "6-1")
     assert tips.card == "6-1"
     assert tips.served(tips.card) == ["Boar, Deer, Butterfly", "Animals"]
@@ -68,7 +56,7 @@ def test_a_tip_tells_only_what_the_player_can_know(driver):
 
 
 def test_the_keyboard_reaches_the_tip_of_every_face_up_card(driver):
-    driver.sit_at(moon_in_danger())
+    driver.sit_at(their_sake_cup(moon_in_hand=True))
     view, seen = driver.table.flow.port.view, set()
     face_up = {*view.hand, *view.field, *view.captured[0], *view.captured[1]}
     for _ in face_up:
@@ -78,7 +66,7 @@ def test_the_keyboard_reaches_the_tip_of_every_face_up_card(driver):
 
 
 def test_the_tracker_follows_the_shown_board(driver):
-    session = driver.sit_at(moon_in_danger())
+    session = driver.sit_at(their_sake_cup(moon_in_hand=True))
 
     def have():
         tracked = ranked(driver.table.stage.board, 0, 0)
@@ -95,7 +83,7 @@ def test_the_tracker_follows_the_shown_board(driver):
 
 
 def test_each_aid_obeys_its_switch(driver):
-    driver.sit_at(moon_in_danger())
+    driver.sit_at(their_sake_cup(moon_in_hand=True))
     driver.click("tracker")
     for switch, key in (("tracker", "side:own"), ("move_log", "side:log"), ("hints", "hint")):
         driver.control(key)
@@ -105,7 +93,7 @@ def test_each_aid_obeys_its_switch(driver):
 
 
 def test_a_hint_is_noted_pointed_out_and_dropped_with_the_move(driver):
-    session = driver.sit_at(moon_in_danger())
+    session = driver.sit_at(their_sake_cup(moon_in_hand=True))
     ask_for_hint(driver)
     hints = driver.overlay(Coach).hints
     assert session.aids_used == {"hint"}
@@ -120,7 +108,7 @@ def test_a_hint_is_noted_pointed_out_and_dropped_with_the_move(driver):
 
 
 def test_a_table_without_hints_gives_none(driver):
-    session = driver.sit_at(moon_in_danger(), aids=Aids())
+    session = driver.sit_at(their_sake_cup(moon_in_hand=True), aids=Aids())
     driver.control("hand:8-1")
     driver.press(pygame.K_h)
     driver.press(pygame.K_BACKSPACE)
@@ -129,7 +117,7 @@ def test_a_table_without_hints_gives_none(driver):
 
 @pytest.mark.parametrize("seconds", [0.1, 5])
 def test_a_card_and_its_pick_are_taken_back_together_at_any_moment(driver, seconds):
-    session = practise(driver, moon_in_danger())
+    session = practise(driver, their_sake_cup(moon_in_hand=True))
     before = session.match.record
     driver.click("hand:10-1")
     driver.click("field:10-3")
@@ -180,7 +168,7 @@ def test_the_tracker_has_the_yaku_first_while_it_is_announced(driver):
 
 
 def test_the_folded_tracker_shows_each_sides_likeliest_yaku_and_unfolds(driver):
-    driver.sit_at(moon_in_danger())
+    driver.sit_at(their_sake_cup(moon_in_hand=True))
     driver.tick()
     assert driver.overlay(Coach).slips.rows[1].name.endswith("Viewing")
     driver.click("slip1")
@@ -188,14 +176,14 @@ def test_the_folded_tracker_shows_each_sides_likeliest_yaku_and_unfolds(driver):
 
 
 def test_the_tracker_says_where_each_wanted_card_is(driver):
-    driver.sit_at(moon_in_danger())
+    driver.sit_at(their_sake_cup(moon_in_hand=True))
     driver.click("tracker")
     (row,) = (row for row in driver.overlay(Coach).panel.rows if row.name == "Boar, Deer, Butterfly")
     assert dict(row.cards) == {"10-1": Place.HAND, "6-1": Place.FIELD, "7-1": Place.UNSEEN}
 
 
 def test_a_tip_leaves_the_tracker_in_sight_until_the_player_moves_the_focus(driver):
-    driver.sit_at(moon_in_danger())
+    driver.sit_at(their_sake_cup(moon_in_hand=True))
     driver.press(pygame.K_TAB)
     driver.wait(0.6)
     assert driver.app.controls.target.startswith("hand:") and driver.overlay(Coach).tips.card is None
@@ -214,16 +202,7 @@ def test_the_marks_on_the_field_obey_their_switch(driver):
 
 
 def test_their_slip_names_what_the_field_warns_of(driver):
-    driver.sit_at(
-        staged(
-            Rules(),
-            hand="8-3 1-3 2-3 3-3 4-3 5-3 10-1 7-3",
-            other_hand="9-3 1-4 2-4 3-4 4-4 5-4 6-4 7-4",
-            field="9-1 8-1 10-4 11-3 12-3 12-4 1-1 6-1",
-            stock="2-1 4-1",
-            moves="1-3 9-3",
-        )
-    )
+    driver.sit_at(their_sake_cup(moon_in_hand=False))
     driver.wait(0.2)
     assert driver.overlay(Coach).slips.rows[1].name == "Moon Viewing"
 

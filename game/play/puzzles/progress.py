@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple, Protocol
 
-from .puzzle import MOST_RATING, Puzzle
+from .puzzle import MOST_RATING, Listed, Puzzle
 
 FIRST_RATING = 1000
 _FIRST_STEP, _LEAST_STEP, _HALVED_AFTER = 160, 32, 8
@@ -39,7 +39,7 @@ class Progress:
     def rating(self) -> int:
         return self.ratings[-1]
 
-    def solved(self, puzzle: Puzzle) -> bool:
+    def solved(self, puzzle: Puzzle | Listed) -> bool:
         return puzzle.id in self.tried and self.tried[puzzle.id].solved
 
     def due(self, today: date) -> list[Puzzle]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...cpu import OPPONENTS
 from ...cpu.themes import Theme
@@ -32,6 +32,7 @@ class Difficulty(IntEnum):
     HARD = 1400
 
     @staticmethod
+    @cache
     def of(rating: int) -> "Difficulty":
         return max(each for each in Difficulty if each <= rating)
 
@@ -65,6 +66,10 @@ def cards_of(view: View, move: str) -> tuple[Card, ...]:
     return (*named, *(card for card in view.field if card.month == named[0].month))
 
 
+def _id(first_dealer: int, rounds: str) -> str:
+    return hashlib.sha256(f"{first_dealer} {rounds}".encode()).hexdigest()[:10]
+
+
 @dataclass(frozen=True)
 class Puzzle:
     record: Record
@@ -83,8 +88,7 @@ class Puzzle:
 
     @cached_property
     def id(self) -> str:
-        position = f"{self.record.first_dealer} {encode_rounds(self.record.rounds)}"
-        return hashlib.sha256(position.encode()).hexdigest()[:10]
+        return _id(self.record.first_dealer, encode_rounds(self.record.rounds))
 
     @property
     def difficulty(self) -> Difficulty:
@@ -136,8 +140,26 @@ class Puzzle:
         )
 
 
+class Listed(NamedTuple):
+    """Enough of a puzzle to count and to choose it. Decoding them all would take several frames."""
+
+    id: str
+    theme: Theme
+    rating: int
+    difficulty: Difficulty
+    stored: dict[str, Any]
+
+    @staticmethod
+    def of(stored: dict[str, Any]) -> "Listed":
+        key, rating = _id(stored["first_dealer"], stored["rounds"]), stored["rating"]
+        return Listed(key, Theme(stored["theme"]), rating, Difficulty.of(rating), stored)
+
+    def puzzle(self) -> Puzzle:
+        return Puzzle.from_json(self.stored)
+
+
 @cache
-def collection() -> tuple[Puzzle, ...]:
+def collection() -> tuple[Listed, ...]:
     """The shipped puzzles."""
     data = stamped(json.loads(COLLECTION.read_bytes()), "the puzzles", FORMAT, VERSION)
-    return tuple(map(Puzzle.from_json, data["puzzles"]))
+    return tuple(map(Listed.of, data["puzzles"]))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from .progress import Progress, ProgressStore
-from .puzzle import Puzzle
+from .puzzle import Listed, Puzzle
 
 _BELOW, _SPREAD = 100, 80
 """A puzzle that far under the player's rating is solved two times in three."""
@@ -16,7 +16,7 @@ def today() -> date:
     return date.today()
 
 
-def pick(puzzles: Sequence[Puzzle], progress: Progress, day: date, rng: random.Random) -> Puzzle:
+def pick(puzzles: Sequence[Listed], progress: Progress, day: date, rng: random.Random) -> Listed:
     """Near the player's level: one that is new, or was missed on another day. Failing those, the stalest."""
     tried = progress.tried
     fresh = [e for e in puzzles if e.id not in tried or not (tried[e.id].solved or tried[e.id].day == day)]
@@ -58,10 +58,10 @@ class Series(ABC):
 class Puzzles(Series):
     """It never ends."""
 
-    def __init__(self, store: ProgressStore, puzzles: Sequence[Puzzle], seed: int | None = None) -> None:
+    def __init__(self, store: ProgressStore, puzzles: Sequence[Listed], seed: int | None = None) -> None:
         super().__init__(store)
         self._puzzles, self._rng = puzzles, random.Random(seed)
-        self._last: Puzzle | None = None
+        self._last: Listed | None = None
 
     @property
     def ready(self) -> bool:
@@ -70,7 +70,7 @@ class Puzzles(Series):
     def advance(self) -> Puzzle:
         others = [each for each in self._puzzles if each is not self._last]
         self._last, self.gain = pick(others or self._puzzles, self.store.progress, today(), self._rng), 0
-        return self._last
+        return self._last.puzzle()
 
     def note(self, puzzle: Puzzle, right: bool) -> None:
         day = today()

@@ -77,10 +77,10 @@ class Archive:
             rows = _rows(
                 database,
                 "SELECT id, min(max(time, 0), ?), outcome, margin, score, mode, opponent, practice, aids,"
-                " judge, rating FROM listings JOIN summaries USING (id)"
+                " judge, rating, feat FROM listings JOIN summaries USING (id)"
                 " WHERE scope = ? AND mode = coalesce(?, mode) ORDER BY place DESC LIMIT ?",
                 (LATEST_TIME, scope.key, mode, most),
-                *(str, int, *[int | None] * 3, str, str, int, str, str | None, str | None),
+                *(str, int, *[int | None] * 3, str, str, int, str, str | None, str | None, int),
             )
             return [from_row(row) for row in reversed(rows)]
 
@@ -194,7 +194,7 @@ def _file(database: sqlite3.Connection, saves: Iterable[Save]) -> None:
 
 
 def _summarise(database: sqlite3.Connection, save: Save) -> None:
-    database.execute("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", to_row(save))
+    database.execute("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", to_row(save))
 
 
 def _stored(database: sqlite3.Connection, match_id: str) -> bytes:

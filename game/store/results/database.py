@@ -17,7 +17,7 @@ TABLES = {
     " PRIMARY KEY (scope, opponent, rounds))",
     "totals": "(scope PRIMARY KEY, streak, longest_streak, calls, calls_paid, call_gain)",
     "yaku": "(scope, key, count, PRIMARY KEY (scope, key))",
-    "summaries": "(id PRIMARY KEY, score, mode, opponent, practice, aids, judge, rating)",
+    "summaries": "(id PRIMARY KEY, score, mode, opponent, practice, aids, judge, rating, feat)",
     "firsts": "(scope, key, place, PRIMARY KEY (scope, key))",
 }
 """All but the first are derived from the first."""
@@ -26,7 +26,7 @@ LOCK_TIMEOUT = 2.0
 _SUMMARIES_OF_VERSION_1 = (
     "SELECT id, NULL, 'ordinary', coalesce("
     " (SELECT value FROM json_each(save, '$.seats') WHERE value != 'person'), 'person'),"
-    " json_extract(save, '$.practice'), json_extract(save, '$.aids'), NULL, NULL FROM matches"
+    " json_extract(save, '$.practice'), json_extract(save, '$.aids'), NULL, NULL, 0 FROM matches"
     " WHERE CASE WHEN json_valid(save) THEN json_type(save, '$.aids') = 'array'"
     " AND json_type(save, '$.practice') IN ('true', 'false') END"
 )

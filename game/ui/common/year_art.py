@@ -1,6 +1,5 @@
 """The pictures in art/year/: the scroll's leaves, the seals and the lettering."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 
 import pygame
@@ -10,6 +9,7 @@ from ..core import theme
 from ..core.draw.canvas import Canvas
 from ..core.draw.shapes import Size
 from ..core.geometry import Box
+from .late_pictures import LatePictures
 
 FOLDER = ART / "year"
 LEAF_WIDTH, LEAF_HEIGHT, EDGE_WIDTH = 480, 340, 260
@@ -17,40 +17,24 @@ LEAF_WIDTH, LEAF_HEIGHT, EDGE_WIDTH = 480, 340, 260
 STAMPING = 0.22
 """Seconds."""
 
-_KEPT = 9
-_loader = ThreadPoolExecutor(1, "year")
-
 
 def _scaled(name: str, size: Size) -> pygame.Surface:
     picture = pygame.transform.smoothscale(pygame.image.load(FOLDER / f"{name}.webp"), size)
     return picture.convert_alpha() if picture.get_masks()[3] else picture.convert()
 
 
-class Leaves:
-    """Kept by a scene. A leaf appears once a thread has read it, and only the latest few are kept."""
+class Leaves(LatePictures):
+    """The scroll's pictures, by name."""
 
-    def __init__(self) -> None:
-        self._pictures: dict[tuple[str, Size], Future[pygame.Surface]] = {}
-
-    @property
-    def loading(self) -> bool:
-        return not all(each.done() for each in self._pictures.values())
-
-    def prepare(self, canvas: Canvas, name: str, box: Box) -> Future[pygame.Surface]:
+    def prepare(self, canvas: Canvas, name: str, box: Box) -> pygame.Surface | None:
         # A pixel too wide, so that no seam opens between two.
-        key = name, (canvas.pixels(box.w) + 1, canvas.pixels(box.h))
-        known = key in self._pictures
-        self._pictures[key] = self._pictures.pop(key) if known else _loader.submit(_scaled, *key)
-        if len(self._pictures) > _KEPT * canvas.bounds.w / 1280:
-            self._pictures.pop(next(iter(self._pictures))).cancel()
-        return self._pictures[key]
+        return self.get(canvas, _scaled, name, (canvas.pixels(box.w) + 1, canvas.pixels(box.h)))
 
     def draw(self, canvas: Canvas, name: str, box: Box) -> bool:
         """False if it has not been read yet."""
-        picture = self.prepare(canvas, name, box)
-        if ready := picture.done():
-            canvas.blit(picture.result(), *canvas.pixel((box.x, box.y)))
-        return ready
+        if picture := self.prepare(canvas, name, box):
+            canvas.blit(picture, *canvas.pixel((box.x, box.y)))
+        return picture is not None
 
 
 @cache

@@ -7,7 +7,6 @@ from ...locale import _
 from ...play.players import Person
 from ...store import save_file
 from ...store.files import FileError
-from ...store.progress import beaten_hosts
 from ...store.record_file import read_matches
 from ..core.widgets.buttons import Press
 from ..scenes.guide import Guide
@@ -44,7 +43,7 @@ class Navigation(NetworkNavigation, PuzzleNavigation, ReviewNavigation, YearNavi
         parts = self._settings, self._window, self._audio, self._appearance, self._importer
         # A change of player would close the table.
         household = self.open_household if len(self.stack.scenes) == 1 else None
-        self.stack.push(SettingsSheet(self.stack, *parts, household, beaten_hosts(self._matches)))
+        self.stack.push(SettingsSheet(self.stack, *parts, household, self.progress.year().beaten))
 
     def open_rule_editor(self) -> None:
         self.stack.push(RuleEditor(self.stack, self._settings, self.rule_choice))

@@ -1,14 +1,14 @@
 """The ways in to matches between two people. What needs the network is in `people.py`, and is loaded late."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ...engine import Rules
+from ...play.journal import Save
 from ...play.local_port import StudyPort
-from ...play.players import Cpu, Person
 from ...play.session import Session
-from ...play.setup import Aids, MatchSetup
 from ..core.scene import Scene
 from ..core.widgets.buttons import Press
 from ..table.overlays.coach.coach import Coach
@@ -31,11 +31,11 @@ class NetworkNavigation(TableNavigation):
     def open_friend_menu(self) -> None:
         self.people.open_menu()
 
-    def resume(self, match_id: str) -> None:
-        if (save := self._matches.claim(match_id)) and save.over_network:
+    def _go_on_with(self, save: Save) -> None:
+        if save.over_network:
             self.people.rejoin(save)
         else:
-            super().resume(match_id)
+            super()._go_on_with(save)
 
     def give_up(self, match_id: str) -> bool:
         if (save := self._matches.give_up(match_id)) and save.ticket:
@@ -61,9 +61,7 @@ class NetworkNavigation(TableNavigation):
 
     def play_while_waiting(self, rules: Rules, waiting: Scene) -> None:
         """The match is stored from the player's first move on, so an early opponent leaves nothing behind."""
-        players = Person(self._settings.name), Cpu(self._settings.level)
-        aids = Aids(hints=True, take_backs=self._settings.practice)
-        setup = MatchSetup(rules, players, aids, self.next_seed(), rule_set=self.rule_set_name(rules))
+        setup = replace(self._against_cpu(rules, self._settings.level), seed=self.next_seed())
         self.stack.pop_to(waiting)
         table = self._table(StudyPort(Session.begin(setup)))
         overlay = WaitingOverlay(table, waiting)

@@ -48,6 +48,8 @@ class _Navigation(Navigator, Protocol):
 
     def open_local_table(self, port: LocalPort) -> None: ...
 
+    def with_claimed(self, match_id: str, then: Callable[[Save], object]) -> None: ...
+
     def open_remote_table(
         self, port: RemotePort, take_over: Callable[[], object], new_game: Press
     ) -> None: ...
@@ -222,10 +224,7 @@ class PeopleScreens:
 
     def _claimed(self, match_id: str, then: Callable[[Save], object]) -> None:
         self.stack.pop_to()
-        if save := self._matches.claim(match_id):
-            then(save)
-        else:
-            self.stack.notify(_("That match has been taken up in another window."))
+        self._nav.with_claimed(match_id, then)
 
     def _offer_to_end(self, match_id: str, why: str) -> None:
         def end(save: Save) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from ...engine import Rules
 from ...locale import _
 from ...play.flow import Flow
+from ...play.journal import Save
 from ...play.local_port import LocalPort, SharedPort, open_port
 from ...play.players import Cpu, Person
 from ...play.port import Port
@@ -81,8 +82,12 @@ class TableNavigation(Navigator):
         self.stack.push(table)
 
     def start_match(self, rules: Rules, level: str) -> None:
+        self._begin(self._against_cpu(rules, level))
+
+    def _against_cpu(self, rules: Rules, level: str) -> MatchSetup:
+        players = Person(self._settings.name), Cpu(level)
         aids = Aids(hints=True, take_backs=self._settings.practice)
-        self.start(MatchSetup(rules, (Person(self._settings.name), Cpu(level)), aids))
+        return MatchSetup(rules, players, aids, rule_set=self.rule_set_name(rules))
 
     def start(self, setup: MatchSetup) -> None:
         self._begin(replace(setup, rule_set=self.rule_set_name(setup.rules)))
@@ -91,8 +96,14 @@ class TableNavigation(Navigator):
         self.open_local_table(open_port(replace(setup, seed=self.next_seed(), mode=Mode.ORDINARY)))
 
     def resume(self, match_id: str) -> None:
+        self.with_claimed(match_id, self._go_on_with)
+
+    def _go_on_with(self, save: Save) -> None:
+        self.open_local_table(open_port(save))
+
+    def with_claimed(self, match_id: str, then: Callable[[Save], object]) -> None:
         if save := self._matches.claim(match_id):
-            self.open_local_table(open_port(save))
+            then(save)
         else:
             self.stack.notify(_("That match has been taken up in another window."))
             self.stack.top.enter()

@@ -16,18 +16,20 @@ from game.ui.scenes.puzzles.finding import FindingMistakes
 
 from ..driver import Driver
 from ..puzzles import explained, open_puzzle, play, shipped
+from ..years import wait_for
 
 
 def _some_weeks(progress: Progress) -> None:
-    for index, puzzle in enumerate(sorted(collection(), key=lambda each: each.rating)[:260:3]):
-        progress.note_puzzle(puzzle, index % 5 != 3 and index % 7 != 2, today())
-    for days, puzzle in enumerate(collection()[:4]):
-        progress.note_mistake(replace(puzzle, rating=0), False, today() - timedelta(days))
+    for index, each in enumerate(sorted(collection(), key=lambda each: each.rating)[:260:3]):
+        progress.note_puzzle(each.puzzle(), index % 5 != 3 and index % 7 != 2, today())
+    for days, each in enumerate(collection()[:4]):
+        progress.note_mistake(replace(each.puzzle(), rating=0), False, today() - timedelta(days))
 
 
 def tour_puzzles(driver: Driver) -> Iterator[str]:
     stack, store = driver.app.stack, driver.app.navigation.puzzle_store
     driver.app.navigation.open_puzzles()
+    wait_for(driver, lambda: not stack.top.busy)
     yield "puzzles-first"
     store.change(_some_weeks)
     stack.top.enter()

@@ -11,6 +11,7 @@ from ....play.puzzles.progress import ProgressStore
 from ....play.puzzles.puzzle import Difficulty, collection
 from ....play.puzzles.series import today
 from ...common.entry import Entry, draw_entry
+from ...common.late_pictures import LatePictures
 from ...common.trend_line import draw_trend_line
 from ...core import theme
 from ...core.controls import Control, Look
@@ -39,6 +40,11 @@ class PuzzleHome(Scene):
         super().__init__(stack)
         self._store, self._solve, self._retry = store, solve, retry
         self._totals = Counter((each.theme, each.difficulty) for each in collection())
+        self._paintings = LatePictures()
+
+    @property
+    def busy(self) -> bool:
+        return self._paintings.loading
 
     def enter(self) -> None:
         self._store.reload()
@@ -80,7 +86,7 @@ class PuzzleHome(Scene):
         canvas.material(rows, "paper")
         look = canvas.control(Control(f"theme:{of}", top, partial(self._solve, of, None)))
         name, picture = top.cut_bottom(theme.LABEL.line + theme.M)
-        canvas.memo(draw_theme, picture, of)
+        draw_theme(canvas, picture, of, self._paintings)
         canvas.memo(_draw_name, name, picture, puzzle_words.theme(of), look)
         for difficulty, row in zip(Difficulty, rows.inset(theme.XS).rows(len(Difficulty)), strict=True):
             key = f"theme:{of}:{difficulty.name.lower()}"

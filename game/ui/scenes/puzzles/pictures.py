@@ -5,6 +5,8 @@ import math
 import pygame
 
 from ....cpu.themes import Theme
+from ...common.late_pictures import LatePictures
+from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
 from ...table.cut_ins.pictures import FOLDER, Picture
@@ -30,8 +32,11 @@ _LAYERS = {
 """From the back: a picture, its size, and its centre from the middle of the top edge."""
 
 
-def draw_theme(canvas: Canvas, box: Box, of: Theme) -> None:
-    canvas.centred(canvas.pictures.get(_painted, of, canvas.extent(box)), box.centre)
+def draw_theme(canvas: Canvas, box: Box, of: Theme, paintings: LatePictures) -> None:
+    if painting := paintings.get(canvas, _painted, of, canvas.extent(box)):
+        canvas.centred(painting, box.centre)
+    else:
+        canvas.fill(box, theme.GOLD)
 
 
 def _painted(of: Theme, size: tuple[int, int]) -> pygame.Surface:

@@ -1,8 +1,9 @@
 """The settings, over any screen. A page is a function and a line in `PAGES`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from ....cpu.hosts import Host
 from ....locale import N_, _
 from ....store.settings import Settings
 from ...assets.appearance import Appearance
@@ -42,7 +43,7 @@ class SettingsSheet(Scene):
         appearance: Appearance,
         importer: Importer,
         open_household: Press,
-        beaten_hosts: frozenset[str],
+        beaten_hosts: Sequence[Host],
     ) -> None:
         super().__init__(stack)
         self.page = "play"

@@ -1,10 +1,11 @@
 """The rows of a settings page. A control's key is the name of its setting."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from ....cpu.hosts import Host
 from ....engine.cards import Cards
 from ....store.settings import Settings
 from ...assets.appearance import Appearance
@@ -34,7 +35,7 @@ class Form:
     importer: Importer
     name_field: TextField
     open_household: Press
-    beaten_hosts: frozenset[str]
+    beaten_hosts: Sequence[Host]
     canvas: Canvas
     column: Column
     padding: float = 3

@@ -137,7 +137,7 @@ def _draw_hosts(form: Form) -> None:
     canvas, column = form.canvas, form.column
     column.line(canvas, _("The hosts' tables and card backs"), theme.LABEL, gap=theme.XS)
     across = 3 if form.settings.text_size == 100 else 2
-    won = [key for key in HOSTS if key in form.beaten_hosts]
+    won = [host.key for host in form.beaten_hosts]
     for start in range(0, len(won), across):
         row = column.take(104 + theme.SMALL.line, theme.S)
         for host, place in zip(won[start : start + across], row.columns(across, theme.L), strict=False):

@@ -11,7 +11,6 @@ from ....engine import Card
 from ....engine.cards import month_of_round, of_month
 from ....engine.scoring import scorer
 from ....locale import _
-from ....play.year import Seal
 from ....store.match_store import Unfinished
 from ....store.progress import Progress
 from ....store.rule_choice import RuleChoice
@@ -62,7 +61,7 @@ class Title(Scene):
     def _read_progress(self) -> None:
         progress = self._progress
         self._read_at = self._ways.today(), self._matches.analyses.stored
-        self._year, self._rank = progress.year(feats=False), progress.rank()
+        self._year, self._rank = progress.year(), progress.rank()
         self._played_today = progress.has_played(self._read_at[0])
 
     def update(self, seconds: float) -> None:
@@ -89,8 +88,7 @@ class Title(Scene):
             self._nav.start_match(self._choice.rules, self._settings.level)
 
     def _open_options(self) -> None:
-        beaten = [month.host for month in self._year.months if Seal.WIN in month.seals]
-        self.stack.push(MatchOptions(self._nav, self._settings, self._choice, self._play, beaten))
+        self.stack.push(MatchOptions(self._nav, self._settings, self._choice, self._play, self._year.beaten))
 
     def _offer_lessons(self) -> None:
         self.stack.push(LearnSheet(self._nav, self.open_guide))

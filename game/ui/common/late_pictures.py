@@ -1,0 +1,34 @@
+"""Large pictures that a screen can open without. They appear once a thread has made them."""
+
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+import pygame
+
+from ..core.draw.cache import Arguments
+from ..core.draw.canvas import Canvas
+from ..core.geometry import FRAME
+
+_KEPT = 9
+_loader = ThreadPoolExecutor(1, "pictures")
+
+
+class LatePictures:
+    """Kept by a scene, and gone with it. Only the latest few are kept."""
+
+    def __init__(self) -> None:
+        self._pictures: dict[Hashable, Future[pygame.Surface]] = {}
+
+    @property
+    def loading(self) -> bool:
+        return not all(each.done() for each in self._pictures.values())
+
+    def get(
+        self, canvas: Canvas, make: Callable[[*Arguments], pygame.Surface], *arguments: *Arguments
+    ) -> pygame.Surface | None:
+        """None until it is made."""
+        key = make, arguments
+        picture = self._pictures[key] = self._pictures.pop(key, None) or _loader.submit(make, *arguments)
+        if len(self._pictures) > _KEPT * canvas.bounds.w / FRAME.w:
+            self._pictures.pop(next(iter(self._pictures))).cancel()
+        return picture.result() if picture.done() else None
