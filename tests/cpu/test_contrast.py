@@ -1,14 +1,17 @@
 """Each claim is held against the position, or against playouts of other deals than it was made from."""
 
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
 from game.cpu.advice import advise
 from game.cpu.analysis import analyse
 from game.cpu.contrast import Claim, Contrast, Named, Says, contrast
-from game.cpu.contrast.cards import Fates, Play
+from game.cpu.contrast.merits import Merits
 from game.cpu.contrast.outcomes import THEY, YOU, Outcomes
+from game.cpu.contrast.plays import Play
+from game.cpu.deep import DeepAnalysis, DeepValue
 from game.cpu.symmetry import canonical
 from game.engine import DECK, Card, Deal, Match, Phase, Rules
 from game.locale import set_language
@@ -19,19 +22,28 @@ from tests.support import positions
 from tools.coach.claims import COMPARE_NOTHING, recount
 
 
+def told(view, first=0.55, second=0.5):
+    """Of the two legal moves, when they are shown with these chances, whatever the network makes of them."""
+    shown = DeepAnalysis(tuple(map(DeepValue, view.legal, (first, second), (0, 0))), {}, 0, 1)
+    return contrast(view, *view.legal, shown)
+
+
+def worded(view, *chances):
+    return explanation(told(view, *chances), Settings())
+
+
 def test_the_card_that_can_wait_is_told_from_the_one_that_cannot():
     match = Match(Rules())
     hands = "1-2 1-3 1-4 9-3 4-3 5-3 6-3 7-3", "8-3 2-4 3-4 4-4 5-4 6-4 7-4 10-4"
     match.deal(Deal.stacked(*hands, "1-1 9-1 8-1 2-3 10-3 11-3 12-3 12-4", "11-4 12-2 2-2 2-1"))
     for move in "4-3", "8-3", "12-3":
         match.play(move)
-    view = replace(match.view(0), legal=(Card("1-3"), Card("9-3")))
-    said = contrast(view, "1-3")
-    assert said == contrast(view, "9-3") and said.is_telling and said.cards == ("1-1", "9-1")
-    assert explanation(said, Settings()).startswith(
-        "The Crane and Sun can wait: the opponent has no Pine to match. The Sake Cup cannot wait"
-    )
-    assert "opponent's chance to win this round with Moon Viewing" in explanation(said, Settings())
+    said = told(replace(match.view(0), legal=(Card("9-3"), Card("1-3"))))
+    assert said.is_telling and said.cards == ("1-1", "9-1")
+    waits, merit, effect = (explanation(said._replace(claims=(each,)), Settings()) for each in said.claims)
+    assert waits == "The Crane and Sun can wait: no Pine card is left for the opponent. The Sake Cup cannot."
+    assert merit.endswith("the opponent, who has 1 of the 2 cards for Moon Viewing.")
+    assert "with Moon Viewing" in effect and effect.endswith("after taking the Crane and Sun.")
 
 
 def opening(hand, field, *legal, **changes):
@@ -45,17 +57,25 @@ def opening(hand, field, *legal, **changes):
 HAND, FIELD = "1-1 2-3 3-3 4-2 5-3 10-1 10-3 11-4", "1-3 4-3 6-3 7-3 8-3 10-2 11-1 12-3"
 
 
-def test_a_capture_goes_by_its_best_card_and_none_in_hand_is_to_be_captured():
-    crane = explanation(contrast(opening(HAND, FIELD, "1-1", "5-3"), "1-1"), Settings())
-    assert "Crane" in crane and "Capture the Crane" not in crane
-    assert "Pine Chaff" not in crane and "with Chaff" not in crane
-    rain_man = contrast(opening(HAND, FIELD, "11-4", "5-3"), "11-4")
-    assert "11-1" in (rain_man.better.card, rain_man.worse.card) and "11-4" not in rain_man.cards
+def merits_of(view):
+    return Merits(view, *(Play.of(view, move) for move in view.legal), Outcomes(view, view.legal, 1))
 
 
-def fates_of(view):
-    plays = [Play.of(view, move) for move in view.legal]
-    return Fates(view, *plays, Outcomes(view, view.legal, 1))
+def test_a_capture_goes_by_the_card_spoken_of_and_no_chaff_hides_a_better_one():
+    view = opening(HAND, FIELD, "1-1", "5-3")
+    crane, iris = (Play.of(view, move) for move in view.legal)
+    assert crane.named(iris, None) == crane.named(iris, Card("1-1")) == Named("1-1", Card("1-1"))
+    assert crane.named(iris, Card("1-3")) == Named("1-1", Card("1-3"), takes=True, tool=Card("1-1"))
+
+
+def test_two_cards_at_risk_are_compared_by_one_measure_and_neither_can_simply_wait():
+    view = opening(HAND, FIELD, "11-4", "10-3")  # Two willows are unseen, and only one maple.
+    aside = merits_of(view).aside(Claim(Says.BUILDS, Card("11-1"), "rainy_four_brights"))
+    assert aside.says is Says.WAITS_BETTER and aside.chances[1] > aside.chances[0] + 0.1
+    said = Contrast(Named("11-4"), Named("10-3"), (aside._replace(chances=(0.25, 0.45)),))
+    assert explanation(said, Settings()) == (
+        "Secure the Rain Man first: if you wait you miss it 45% of the time, against 25% for the Maple Blue Ribbon."
+    )
 
 
 def third_turn(*legal):
@@ -68,39 +88,63 @@ def third_turn(*legal):
     return replace(match.view(0), legal=tuple(map(Card, legal)))
 
 
-def test_a_point_that_holds_for_both_discards_is_given_for_neither():
-    for legal in ("10-1", "10-3"), ("10-3", "10-1"):
-        fates = fates_of(third_turn(*legal))
-        assert fates.merit() == [] and fates.shared().says is Says.LAST_PAIR
+def test_only_the_chances_shown_make_a_tie_and_what_holds_for_both_is_said_once():
+    view = third_turn("10-1", "10-3")
+    assert worded(view, 0.501, 0.5) == (
+        "Nearly equal, so either will do. "
+        "No Maple card is left for the opponent: discard either, and take it later with the other."
+    )
+    view = third_turn("8-3", "5-3")
+    assert told(view, 0.501, 0.5).claims[0] == Claim(Says.CLOSE)
+    assert worded(view, 0.57, 0.5).startswith("Taking the Susuki Grass Chaff scores Chaff at once.")
+
+
+def test_a_match_all_but_decided_is_said_to_be():
+    view = third_turn("8-3", "5-3")
+    assert told(view, 0.99, 0.97).claims[0] == Claim(Says.NEARLY_WON)
+    assert told(view, 0.01, 0.005).claims[0] == Claim(Says.NEARLY_LOST)
 
 
 def test_no_warning_of_chaff_where_either_discard_may_give_one():
-    fates = fates_of(opening("1-2 5-2 2-3 3-3 4-2 10-1 10-3 11-4", FIELD.replace("1-3", "9-3"), "1-2", "5-2"))
-    assert Says.FEEDS not in [claim.says for claim in fates._causes(Card("5-3"), THEY)]
+    view = opening("1-2 5-2 2-3 3-3 4-2 10-1 10-3 11-4", FIELD.replace("1-3", "9-3"), "1-2", "5-2")
+    merits = merits_of(view)
+    (chaff,) = (each for each in merits._open_yaku(THEY) if each.key == "chaff")
+    assert merits._denial(Card("5-3"), chaff) is None
 
 
-def test_a_card_is_not_kept_for_the_like_of_what_it_can_take_now():
-    view = opening(HAND, FIELD, "5-3", "4-2")
-    assert not list(fates_of(view)._causes(Card("4-4"), YOU))
+def test_the_sake_cup_is_named_where_it_counts_as_chaff():
+    view = third_turn("8-3", "5-3")
+    view = replace(
+        view, captured=(tuple(each for each in view.captured[0] if each.month != 2), view.captured[1])
+    )
+    merits = Merits(view, *(Play.of(third_turn(*view.legal), move) for move in view.legal), None)
+    (chaff,) = (each for each in merits._open_yaku(YOU) if each.key == "chaff")
+    said = Contrast(Named("8-3", Card("8-3")), Named("5-3"), (merits._step(Card("8-3"), chaff),))
+    assert explanation(said, Settings()).endswith("8 of the 10 cards for Chaff, counting the Sake Cup.")
 
 
-def test_the_sake_cup_is_named_where_it_counts_as_chaff_and_a_yaku_made_is_not_just_helped():
-    fates = fates_of(third_turn("8-3", "5-3"))
-    assert fates.merit() == [Claim(Says.SCORES_NOW, yaku="chaff")]
-    said = Contrast(Named("stop"), Named("koikoi"), tuple(fates.nearness(YOU, "chaff")))
-    assert explanation(said, Settings()) == "Counting the Sake Cup, you have 8 of the 10 cards for Chaff."
+def test_ties_in_real_play_repeat_nothing_and_never_warn_of_a_discard_that_they_excuse():
+    seen = set()
+    for match in islice(positions(5, Rules(rounds=3)), 150):
+        view = canonical(match.view(match.to_move or 0)).view
+        if view.phase is Phase.PLAY and 10 <= len(view.history) <= 13:
+            view = replace(view, legal=view.legal[:2])
+            claims = (said := told(view, 0.5, 0.5)).claims
+            kinds = {each.says for each in claims}
+            assert claims[0].says in (Says.CLOSE, Says.ALIKE) and len(claims) <= 3
+            assert not (kinds & {Says.HOLDS_BACK, Says.GIVES_NO_MATCH} and kinds & {Says.PAIRED, Says.SPARE})
+            sentences = [explanation(said._replace(claims=(each,)), Settings()) for each in claims]
+            assert len({each.partition(" brings ")[2] or each for each in sentences}) == len(claims)
+            seen |= kinds
+    assert len(seen) > 3
 
 
-def test_a_match_all_but_won_is_said_to_be():
-    said = contrast(opening(HAND, FIELD, "1-1", "5-3", scores=(150, 0)), "1-1")
-    assert said.claims[0] == Claim(Says.NEARLY_WON) and len(said.claims) == 2
-
-
-def test_a_point_for_the_worse_move_is_joined_as_a_contrast():
-    moves = Named("8-3", Card("8-1"), takes=True), Named("2-2", Card("2-2"))
-    claim = Claim(Says.FAVOURS, Card("2-2"), "ribbons", (0.3, 1), for_worse=True)
-    said = explanation(Contrast(*moves, (claim,)), Settings())
-    assert said == "Then again, playing the Plum Poetry Ribbon helps your Ribbons."
+@pytest.mark.parametrize(("move", "verdict"), [("stop", "Stop"), ("koikoi", "Play on")])
+def test_the_koikoi_choice_begins_with_the_move_that_is_shown_best(move, verdict):
+    view = view_at(9, Phase.DECIDE, Rules(rounds=3), drawn=True)
+    view = replace(view, legal=tuple(sorted(view.legal, key=lambda each: each != move)))
+    assert worded(view).startswith(verdict)
+    assert worded(view, 0.501, 0.5).startswith("Nearly equal, so either will do. A stop makes sure of")
 
 
 def test_the_chances_that_are_claimed_come_true_in_fresh_deals():

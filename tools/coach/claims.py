@@ -2,30 +2,35 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from game.cpu.contrast import Claim, Contrast, Says
 from game.cpu.contrast.claims import OF_THE_OPPONENT
 from game.cpu.contrast.outcomes import THEY, YOU, Outcomes, chances
+from game.cpu.master.arrays import Array
 from game.engine import View
 
-COMPARE_NOTHING = Says.CAN_WAIT, Says.LONG_SHOT
-"""These give one chance, and do not say that the other differs."""
+COMPARE_NOTHING = Says.SPARE, Says.LONG_SHOT
+"""These rest on one chance, and do not say that the other differs."""
 
 
 def recount(view: View, said: Contrast, batches: int) -> Iterator[tuple[Claim, tuple[float, float]]]:
     """For a canonical view: each claim about two plays that has chances, and the fresh chances."""
-    claims = [each for each in said.claims if isinstance(each, Claim) and any(each.chances)]
-    if not claims or not said.better.card:
-        return
-    fresh = Outcomes(view, (said.better.move, said.worse.move), batches, seed=1)
-    for claim in claims:
-        side = THEY if claim.says in OF_THE_OPPONENT else YOU
-        if claim.says is Says.SAFER and claim.card and claim.tool:
-            first, second = (claim.tool, claim.card) if claim.for_worse else (claim.card, claim.tool)
-            yield claim, chances(fresh.gets_each(side, first, second))
-        elif claim.card and claim.says is not Says.LONG_SHOT:
-            yield claim, chances(fresh.gets(side, claim.card))
-        else:
-            yield (
-                claim,
-                chances(fresh.scores[side, claim.yaku] if claim.yaku else fresh.wins(side, claim.number)),
-            )
+    moves = said.better.move, said.worse.move
+    for claim in said.claims if said.better.card else ():
+        if isinstance(claim, Claim) and any(claim.chances):
+            fresh = Outcomes(view, moves[::-1] if claim.for_worse else moves, batches, seed=1)
+            yield claim, chances(_event(claim, fresh))
+
+
+def _event(claim: Claim, fresh: Outcomes) -> Array:
+    side, card, tool = THEY if claim.says in OF_THE_OPPONENT else YOU, claim.card, claim.tool
+    if not card:
+        return fresh.scores[side, claim.yaku] if claim.yaku else fresh.wins(side, claim.number)
+    if claim.says in COMPARE_NOTHING:
+        return fresh.wins_with(side, card)
+    if tool and claim.says is Says.MORE_USE:
+        return np.stack([fresh.wins_with(side, card)[0], fresh.wins_with(side, tool)[1]])
+    both = tool and claim.says in (Says.SAFER, Says.WAITS_BETTER)
+    gets = fresh.gets_each(side, card, tool) if tool and both else fresh.gets(side, card)
+    return ~gets if claim.says in (Says.WAITS_BETTER, Says.MAY_MISS) else gets

@@ -14,99 +14,106 @@ class Says(Enum):
 
     ALIKE = auto()
     CLOSE = auto()
-    DOUBTFUL = auto()
-    """The playouts do not bear out the estimate."""
-    SMALL_GAINS = auto()
-    """No one yaku accounts for the difference."""
+    UNCLEAR = auto()
+    """The moves are not close, yet the playouts show no cause."""
     NEARLY_WON = auto()
-    """The match is all but won after either move."""
-    EITHER = auto()
-    """Nothing sets two close moves apart."""
-
-    YOU_SCORE = auto()
-    THEY_SCORE = auto()
-    """That side stops with `yaku`; of brights, with that one or a higher."""
-    YOU_WIN = auto()
-    THEY_WIN = auto()
-    """That side wins the round."""
-    YOU_WIN_BIG = auto()
-    THEY_WIN_BIG = auto()
-    """That side wins `number` points or more."""
-    YOU_CATCH_UP = auto()
-    THEY_CATCH_UP = auto()
-    """That side wins the `number` points, or more, by which it would lead the match."""
-    FAVOURS = auto()
-    HINDERS = auto()
-    """One of two close moves wins `card`, of `yaku`. The seat gets it; the opponent gets it."""
-    BOTH_FAVOUR = auto()
-    """Both win cards of `yaku`."""
+    NEARLY_LOST = auto()
+    """The match is all but decided after either move."""
+    BOTH_WAIT = auto()
+    BOTH_SAFE = auto()
     LAST_PAIR = auto()
-    """Both discard a card of the month of `card`, of which none is unseen."""
-    HOLDS = auto()
-    RISKS = auto()
-    """As FAVOURS and HINDERS, for a card that one of the moves discards."""
-    SAFER = auto()
-    """The opponent gets the discard: `card` after the better move, `tool` after the worse."""
+    """No card of either play's month is unseen: two captures; two discards; two of the month of `card`."""
+    BOTH_PAIRED = auto()
 
-    SCORES_NOW = auto()
     SCORES_LATER = auto()
-    """The better move, or only the worse one, earns a stop with `yaku`."""
-    CANNOT_WAIT = auto()
-    """The opponent gets `card`, which the better move takes from the field."""
-    MAY_BE_MISSED = auto()
-    MATCH_MAY_GO = auto()
-    """The seat gets `card`, which the better move takes from the field; which it plays from the hand."""
-    OUT_OF_THEIR_REACH = auto()
-    """No card of the month of `card`, which the worse move wins, is unseen."""
+    """Only the worse move earns a stop, with `yaku`."""
     CAN_WAIT = auto()
-    """The seat gets `card`, which the worse move wins."""
-    GIVEN_AWAY = auto()
-    """The opponent gets `card`. The second chance is that after its discard."""
+    ONE_CAN_WAIT = auto()
+    """The worse move wins `card`, of whose month none is unseen. That is not so of `tool`."""
+    WAITS_BETTER = auto()
+    """The seat misses what it leaves: `card` after the better move, `tool` after the worse."""
+    LONG_SHOT = auto()
+    """The seat stops with a yaku that has `card` in it, which the worse move wins."""
+
+    SCORES_MORE = auto()
+    """Both earn a stop: with a base of `number` points, and of `other_number`."""
+    SCORES_NOW = auto()
+    """The move earns a stop with `yaku`."""
+    BUILDS = auto()
+    """It wins `card`, of `yaku`. Here and in the next four, any chances are that the seat gets `card`."""
     KEEPS = auto()
-    """The seat gets `card`, which the worse move plays."""
+    """The other move discards `card`."""
     KEEPS_FOR = auto()
-    """The seat gets `card`. The worse move plays `tool`, of its month."""
-    FEEDS = auto()
-    """The opponent gets the unseen `card`. The worse move discards `tool`, of its month."""
-    CLEARS = auto()
-    """The opponent gets `card`, whose month the better move takes from the field."""
+    """The other move plays `tool`, which matches the unseen `card`."""
     SETS_UP = auto()
-    """The seat gets `card` from its hand. The better move discards `tool`, of its month."""
+    """It discards a match for `card`, in the hand."""
+    WINS_BACK = auto()
+    """It discards `card`, and keeps `tool`, of its month."""
+    DENIES = auto()
+    """It takes `card`, of `yaku`. Here and in the next three, they are that the opponent gets `card`."""
+    HOLDS_BACK = auto()
+    """The other move discards `card`."""
+    GIVES_NO_MATCH = auto()
+    """The other move discards `tool`, which matches the unseen `card`."""
+    CLEARS = auto()
+    """It takes the last match for the unseen `card` from the field."""
+    SPOILS = auto()
+    """`card`, which the other move wins, spoils the viewing `yaku`."""
+    SAFER = auto()
+    """The opponent gets the discard: `card` after this move, `tool` after the other."""
     SAFE = auto()
     PAIRED = auto()
     """Of the month of the discard `card`, none is unseen; the seat holds another."""
-    LONG_SHOT = auto()
-    """The seat stops with `yaku`, towards which the worse move wins `card`."""
-    SPOILS = auto()
-    """`card`, which the worse move wins, spoils the viewing `yaku`."""
-    YOU_HAVE = auto()
-    THEY_HAVE = auto()
-    """That side has `number` of the `other_number` cards of `yaku`. `card` is one, though of another kind."""
-    FOR_YOU = auto()
-    FOR_THEM = auto()
-    """`card` counts towards `yaku`, with which that side may well win."""
+    CHEAP = auto()
+    """The discard is a chaff."""
+    SPARE = auto()
+    """The opponent stops with a yaku that has the discard `card` in it."""
+    SAVES = auto()
+    TAKES = auto()
+    """No more can be said than that it keeps `card` in the hand; that it wins `card`."""
+
+    YOU_SCORE = auto()
+    THEY_SCORE = auto()
+    """That side stops with `yaku`, new or grown; of brights, with that one or a higher."""
+    YOU_WIN = auto()
+    THEY_WIN = auto()
+    """That side wins the round."""
+    MORE_USE = auto()
+    """The seat stops with a yaku that holds the prize: `card` of the better move, `tool` of the worse."""
+    MAY_MISS = auto()
+    """The seat does not get `card`."""
+    YOU_GET = auto()
+    THEY_GET = auto()
+    """That side gets `card`."""
+    YOU_CATCH_UP = auto()
+    THEY_CATCH_UP = auto()
+    """That side wins the `number` points, or more, by which it would lead the match."""
 
     AHEAD = auto()
     BEHIND = auto()
     """A stop would leave the seat so by `number` points, and that decides."""
     STOP_PAYS = auto()
+    STOP_IS_SURE = auto()
     STOP_PAYS_ONLY = auto()
     STOP_PAYS_MORE = auto()
+    CALL_PAYS_MORE = auto()
     """A stop pays `number` points. A call is worth `other_number` on average."""
-    CALL_IS_SAFE = auto()
+    ONLY_HOPE = auto()
     CALL_GAINS = auto()
+    CALL_IS_SAFE = auto()
+    """A call wins more than a stop, `number` points on average; it loses the round."""
     CALL_LOSES = auto()
-    """A call wins more than a stop, or loses the round, with the first chance: `number` points on average."""
+    """It loses the round, and `number` points on average."""
     CALL_RUNS_OUT = auto()
-    """It does neither."""
+    """It does neither; it wins more."""
     CALL_HOPES = auto()
     CALL_FEARS = auto()
-    """Of the new yaku, `yaku` is the likeliest to end the round after a call: for the seat; against it."""
+    """`yaku` is the likeliest to end the round after a call: for the seat; against it."""
 
 
 OF_THE_OPPONENT = (
-    Says.THEY_SCORE, Says.THEY_WIN, Says.THEY_WIN_BIG, Says.THEY_CATCH_UP, Says.HINDERS,
-    Says.RISKS, Says.SAFER, Says.CANNOT_WAIT, Says.GIVEN_AWAY, Says.FEEDS, Says.CLEARS,
+    Says.DENIES, Says.HOLDS_BACK, Says.GIVES_NO_MATCH, Says.CLEARS, Says.SAFER,
+    Says.THEY_SCORE, Says.THEY_WIN, Says.THEY_GET, Says.THEY_CATCH_UP, Says.SPARE,
 )  # fmt: skip
 """Those whose chances are of something that the opponent gets or wins."""
 
@@ -119,8 +126,12 @@ class Claim(NamedTuple):
     number: int = 0
     tool: Card | None = None
     other_number: int = 0
+    """With a card and a yaku: the side has `number` of the yaku's so many cards."""
+    counts_the_cup: bool = False
+    for_both: bool = False
+    """It holds for either of two close moves."""
     for_worse: bool = False
-    """It speaks for the worse of two close moves, so the two change places, in all but `chances`."""
+    """It speaks for the worse of two close moves, so the two change places."""
 
 
 Claims = tuple[Claim | Reason, ...]
@@ -155,7 +166,16 @@ class Contrast(NamedTuple):
     @property
     def is_telling(self) -> bool:
         """Whether one move is clearly better, for a reason that can be named."""
-        empty = Says.ALIKE, Says.CLOSE, Says.DOUBTFUL, Says.SMALL_GAINS, Says.NEARLY_WON
+        empty = (
+            Says.ALIKE,
+            Says.CLOSE,
+            Says.UNCLEAR,
+            Says.NEARLY_WON,
+            Says.NEARLY_LOST,
+            Says.CHEAP,
+            Says.SAVES,
+            Says.TAKES,
+        )
         return not any(isinstance(each, Claim) and each.says in empty for each in self.claims)
 
     def renamed(self, names: Renaming) -> "Contrast":

@@ -1,12 +1,7 @@
 """Chooses the two moves, and what to say of them."""
 
-from collections.abc import Iterator
-from math import inf
-from typing import NamedTuple
-
 from ...engine import DECK, Card, Phase, View
-from ...engine.cards import Cards
-from ..analysis import NETWORK_ERROR, points_given_up
+from ..analysis import points_given_up
 from ..deep import DeepAnalysis
 from ..grading import Grade, graded
 from ..master.judge import has_real_counts
@@ -16,30 +11,22 @@ from ..reasons import reason
 from ..symmetry import canonical
 from ..themes import CLEAR_COST
 from .calls import call_claims
-from .cards import Fates, Play
-from .claims import Claim, Claims, Contrast, Named, Says
-from .effects import foreseen_effect, lead_effects, round_effects, yaku_effects
+from .claims import OF_THE_OPPONENT, Claim, Claims, Contrast, Named, Says
+from .effects import lead_effects, round_effects, yaku_effect
+from .merits import Merits
 from .outcomes import THEY, YOU, Outcomes
+from .plays import Play
 
-_CLOSE = 0.025
-"""A difference in worth: about 0.7 points of chance in a match of three rounds."""
-_NEARLY_WON = 0.95
+_TIE = 0.005
+"""An error, as a review measures it: half a point of chance in a level match."""
+_NEARLY_WON, _NEARLY_LOST = 0.95, 0.02
+_YAKU_FIRST = 2
 
-
-class _Gap(NamedTuple):
-    worth: float
-    grade: Grade
-    is_estimate: bool
-    """Only the network vouches for it."""
-
-    @property
-    def is_no_slip(self) -> bool:
-        return self.grade in (Grade.BEST, Grade.GOOD, Grade.DECIDED)
-
-    @property
-    def is_close(self) -> bool:
-        # Far behind, a small difference may still be much of what is left.
-        return self.worth < _CLOSE and self.is_no_slip
+_EFFECTS = Says.YOU_SCORE, Says.THEY_SCORE, Says.YOU_WIN, Says.THEY_WIN, Says.YOU_CATCH_UP, Says.THEY_CATCH_UP
+_WARNINGS = Says.KEEPS, Says.HOLDS_BACK, Says.GIVES_NO_MATCH
+"""Of the other play's discard."""
+_EXCUSES = Says.SAFE, Says.PAIRED, Says.CHEAP, Says.SPARE, Says.SAVES, Says.SETS_UP, Says.WINS_BACK
+_FOR_BOTH = Says.BUILDS, Says.SCORES_NOW, Says.CHEAP, Says.SPARE, Says.TAKES
 
 
 def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis) -> Contrast:
@@ -50,113 +37,90 @@ def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis) ->
     pair = sorted((move, other), key=ranked.index)
     same = canonical(view)
     names = same.renaming_for(*(Card(each) for each in pair if each in DECK))
-    better, worse = (analysis.value(each)._replace(move=names.move(each)) for each in pair)
-    view, moves = same.view, (better.move, worse.move)
+    view, moves = same.view, (names.move(pair[0]), names.move(pair[1]))
+    shown = [analysis.value(each).win_chance for each in pair]
+    # Only these chances say whether the moves are close, so that a reason never disputes them.
+    error, grade = graded(shown[1], shown)
+    may_tie = grade in (Grade.BEST, Grade.GOOD, Grade.DECIDED)
 
     plays = None if view.phase is Phase.DECIDE else (Play.of(view, moves[0]), Play.of(view, moves[1]))
-    gap = _Gap(
-        (better.win_chance - worse.win_chance) / float(stakes_of(view).spread[0]),
-        graded(worse.win_chance, [better.win_chance, worse.win_chance])[1],
-        None in (better.error, worse.error),
-    )
     claims: Claims
     if move == other or not has_real_counts(view):
-        claims = (reason(view, better.move),)
+        claims = (reason(view, moves[0]),)
     elif played[move] == played[other]:
         claims = (Claim(Says.ALIKE),)
-    elif plays:
-        claims = points = _play_claims(view, plays, gap)
-        if worse.win_chance >= _NEARLY_WON:
-            for_better = [each for each in points if not each.for_worse]
-            claims = Claim(Says.NEARLY_WON), for_better[-1]
+    elif not plays:
+        claims = tuple(call_claims(view, moves[0], Outcomes(view, moves, 1), may_tie))
     else:
-        said = call_claims(view, better.move, Outcomes(view, moves, 1), gap.is_close)
-        claims = *[Claim(Says.CLOSE)] * (gap.is_close and gap.grade is not Grade.DECIDED), *said
+        gap = (shown[0] - shown[1]) / float(stakes_of(view).spread[0])
+        said = _why(view, *plays, gap, may_tie) if error >= _TIE else []
+        if may_tie and not (len(said) > 1 and said[-1].says in _EFFECTS):
+            said = [Claim(Says.CLOSE), *_tie(view, *plays)]
+        elif shown[1] >= _NEARLY_WON or shown[0] <= _NEARLY_LOST:
+            said = [Claim(Says.NEARLY_WON if shown[1] >= _NEARLY_WON else Says.NEARLY_LOST), *said[-2:]]
+        claims = tuple(said)
 
-    sides = Named(better.move), Named(worse.move)
+    sides = Named(moves[0]), Named(moves[1])
     if plays:
-        sides = (
-            plays[0].named(plays[1], _spoken_of(view, claims, for_worse=False)),
-            plays[1].named(plays[0], _spoken_of(view, claims, for_worse=True)),
-        )
+        cards = {each.for_worse: each.card for each in claims if isinstance(each, Claim) and each.card}
+        sides = plays[0].named(plays[1], cards.get(False)), plays[1].named(plays[0], cards.get(True))
     return Contrast(*sides, claims).renamed(names.inverse)
 
 
-def _spoken_of(view: View, claims: Claims, for_worse: bool) -> Iterator[Cards]:
-    """The cards, and the cards of the yaku, that are named on behalf of one of the moves."""
-    for each in claims:
-        if isinstance(each, Claim) and each.for_worse == for_worse:
-            if each.card:
-                yield (each.card,)
-            if each.yaku and each.says is not Says.LONG_SHOT:
-                yield tuple(view.scorer.cards(each.yaku))
-
-
-def _play_claims(view: View, plays: tuple[Play, Play], gap: _Gap) -> tuple[Claim, ...]:
-    moves = plays[0].move, plays[1].move
-    for_the_score = not gap.is_close and points_given_up(view, *moves) > CLEAR_COST
-    # More trials are played until an effect stands out. They cost less, the later in the round.
-    for batches in range(1, 3 + len(view.history) // 4):
+def _why(view: View, better: Play, worse: Play, gap: float, may_tie: bool) -> list[Claim]:
+    """Why the worse play's capture may be left, what the better play does, and what comes of that."""
+    moves = better.move, worse.move
+    for_the_score = points_given_up(view, *moves) > CLEAR_COST
+    # Trials are added until an effect accounts for a fair share of the gap; yet more, for want of any.
+    enough = 2 + len(view.history) // 4  # They cost less, the later in the round.
+    for batches in range(1, enough + 3):
         outcomes = Outcomes(view, moves, batches)
-        if gap.is_close or (gap.is_estimate and _is_refuted(gap.worth, outcomes)):
-            says = Says.CLOSE if gap.is_no_slip and gap.worth < NETWORK_ERROR else Says.DOUBTFUL
-            return Claim(says), *_trade_off(view, plays, outcomes)
-        fates = Fates(view, *plays, outcomes)
-        weight, claims = _why(view, plays, outcomes, fates, for_the_score)
-        if len(claims) > 1 and weight > gap.worth / 4:
+        merits = Merits(view, better, worse, outcomes)
+        merit = merits.best()
+        weight, effect = _effect(view, outcomes, merit, for_the_score)
+        if (merit and weight > gap / 2) or (batches >= enough and (effect or may_tie)):
             break
-    if len(claims) > 1:
-        return tuple(claims)
-    cause = fates.cause(None)[1][-2:] or fates.merit()
-    if (
-        cause
-        and cause[-1].says in (Says.FOR_YOU, Says.FOR_THEM)
-        and (effect := foreseen_effect(outcomes, cause[-1]))
-    ):
-        return *(fates.cause(effect[0])[1][-2:] or cause), *effect
-    return tuple(claims) or (Claim(Says.SMALL_GAINS), *cause)
+    if not (merit or effect or may_tie):
+        return [Claim(Says.UNCLEAR), *_tie(view, better, worse)]
+    aside = merits.aside(merit := merit or merits.plain())
+    effect = effect or merits.last_resort(merit, aside)
+    later = None if better.stop_earned(view) else worse.stop_earned(view)
+    return list(filter(None, (Claim(Says.SCORES_LATER, yaku=later) if later else None, aside, merit, effect)))
 
 
-def _is_refuted(estimate: float, outcomes: Outcomes) -> bool:
-    gaps = outcomes.steady_worth[0] - outcomes.steady_worth[1]
-    weight = NETWORK_ERROR**2 / (NETWORK_ERROR**2 + gaps.var() / len(gaps))
-    return bool(estimate + weight * (gaps.mean() - estimate) < 0)
+def _effect(
+    view: View, outcomes: Outcomes, merit: Claim | None, for_the_score: bool
+) -> tuple[float, Claim | None]:
+    """On the lead if that decides; on the merit's yaku if that is a fair share of it; or on the round."""
+    found = round_effects(outcomes)
+    if merit and merit.yaku and not (found and merit.says is Says.SCORES_NOW):
+        side = THEY if merit.says in OF_THE_OPPONENT else YOU
+        found += [(_YAKU_FIRST * weight, claim) for weight, claim in yaku_effect(outcomes, side, merit.yaku)]
+    found = lead_effects(view, outcomes) * for_the_score or found
+    return max(found, key=lambda each: each[0], default=(0, None))
 
 
-def _why(
-    view: View, plays: tuple[Play, Play], outcomes: Outcomes, fates: Fates, for_the_score: bool
-) -> tuple[float, list[Claim]]:
-    """A cause in the position and then its effect, with the effect's weight. Nothing, if none stands out."""
-    rounds, leads = round_effects(outcomes), lead_effects(view, outcomes) * for_the_score
-    # A yaku is named only if it accounts for a fair share of the difference.
-    yaku = [each for each in yaku_effects(outcomes) if not rounds or each[0] > rounds[0][0] / 3]
-    yaku = [
-        (weight, claim)
-        for weight, claim in yaku
-        if not fates.is_beside_the_point(YOU if claim.says is Says.YOU_SCORE else THEY, claim.yaku)
-    ]
-    now, later = (play.stop_earned(view) for play in plays)
-    if now and not later:
-        return inf, [Claim(Says.SCORES_NOW, yaku=now), *[claim for _, claim in leads + rounds + yaku][:1]]
-    if not (effects := leads or yaku or rounds):
-        return 0, []
-    weight, effect = max(effects, key=lambda each: each[0] * (fates.cause(each[1])[0] + 1e-6))
-    cause = fates.cause(effect)[1]
-    if effect.yaku and not cause:
-        cause = fates.nearness(YOU if effect.says is Says.YOU_SCORE else THEY, effect.yaku)
-    if later and not now:
-        cause = [Claim(Says.SCORES_LATER, yaku=later), *cause[-1:]]
-    return weight, [*cause[-2:], effect]
-
-
-def _trade_off(view: View, plays: tuple[Play, Play], outcomes: Outcomes) -> list[Claim]:
-    """What the better of two close plays has for it, and only then what the other has."""
-    swapped = outcomes.swapped()
-    fates = Fates(view, *plays, outcomes)
-    own = fates.merit([claim.yaku for _weight, claim in yaku_effects(outcomes)])
-    if not own:
-        return [fates.shared()]
-    other = Fates(view, plays[1], plays[0], swapped).merit(
-        [claim.yaku for _weight, claim in yaku_effects(swapped)]
+def _tie(view: View, better: Play, worse: Play) -> list[Claim]:
+    """Why either play will do: what they share, or what each is good for."""
+    one, other = (
+        Merits(view, play, rival, Outcomes(view, (play.move, rival.move), 1))
+        for play, rival in ((better, worse), (worse, better))
     )
-    return own + [claim._replace(chances=claim.chances[::-1], for_worse=True) for claim in other]
+    if shared := one.shared():
+        return [shared]
+    first, second = _good_for(one, better), _good_for(other, worse)
+    # No discard is both warned of and excused.
+    if first.says is Says.SAFER or (first.says in _WARNINGS and second.says in _EXCUSES):
+        return [first]
+    if second.says is Says.SAFER or (second.says in _WARNINGS and first.says in _EXCUSES):
+        second = other.plain()
+    if first.says is second.says is Says.PAIRED:
+        return [Claim(Says.BOTH_PAIRED)]
+    if first.says in _FOR_BOTH and first._replace(card=second.card, chances=second.chances) == second:
+        return [first._replace(for_both=True)]
+    return [first] if second.says is Says.SAVES else [first, second._replace(for_worse=True)]
+
+
+def _good_for(merits: Merits, play: Play) -> Claim:
+    best = merits.best()
+    return best if best and not (play.takes and best.says in _WARNINGS) else merits.plain()

@@ -6,34 +6,17 @@ from .outcomes import THEY, YOU, Outcomes, chances, clear_gain
 
 Weighted = list[tuple[float, Claim]]
 
-_BIG_WINS = 5, 10, 20
-_PLAIN_WIN_FIRST = 0.8
 
-
-def yaku_effects(outcomes: Outcomes) -> Weighted:
-    found = []
-    for (side, key), event in outcomes.scores.items():
-        if gain := clear_gain(event, side):
-            says = Says.YOU_SCORE if side == YOU else Says.THEY_SCORE
-            found.append((gain * outcomes.stake(event), Claim(says, yaku=key, chances=chances(event))))
-    return _weightiest_first(found)
-
-
-def foreseen_effect(outcomes: Outcomes, use: Claim) -> list[Claim]:
-    """On the yaku that a card is known to serve. Only that one is tried, so less proof is needed."""
-    side, says = (YOU, Says.YOU_SCORE) if use.says is Says.FOR_YOU else (THEY, Says.THEY_SCORE)
-    event = outcomes.scores.get((side, use.yaku or ""))
-    if event is None or not clear_gain(event, side, errors=2):
-        return []
-    return [Claim(says, yaku=use.yaku, chances=chances(event))]
+def yaku_effect(outcomes: Outcomes, side: int, key: str) -> Weighted:
+    """On a yaku that a card is known to serve, so that less proof is needed."""
+    event = outcomes.scores[side, key]
+    weight = clear_gain(event, side, errors=2) * outcomes.stake(event)
+    says = Says.YOU_SCORE if side == YOU else Says.THEY_SCORE
+    return [(weight, Claim(says, yaku=key, chances=chances(event)))] if weight else []
 
 
 def round_effects(outcomes: Outcomes) -> Weighted:
-    found = _wins(outcomes, YOU, Says.YOU_WIN, 1) + _wins(outcomes, THEY, Says.THEY_WIN, 1)
-    for least in _BIG_WINS:
-        big = _wins(outcomes, YOU, Says.YOU_WIN_BIG, least) + _wins(outcomes, THEY, Says.THEY_WIN_BIG, least)
-        found += [(weight * _PLAIN_WIN_FIRST, claim) for weight, claim in big]
-    return _weightiest_first(found)
+    return _wins(outcomes, YOU, Says.YOU_WIN, 1) + _wins(outcomes, THEY, Says.THEY_WIN, 1)
 
 
 def lead_effects(view: View, outcomes: Outcomes) -> Weighted:
@@ -48,7 +31,3 @@ def _wins(outcomes: Outcomes, side: int, says: Says, least: int) -> Weighted:
     event = outcomes.wins(side, least)
     weight = clear_gain(event, side) * outcomes.stake(event)
     return [(weight, Claim(says, chances=chances(event), number=least))] if weight else []
-
-
-def _weightiest_first(found: Weighted) -> Weighted:
-    return sorted(found, key=lambda each: -each[0])

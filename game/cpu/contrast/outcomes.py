@@ -24,25 +24,20 @@ class Outcomes:
     """Playouts of two moves of a canonical view. An event is a table of truths by (move, trial)."""
 
     def __init__(self, view: View, moves: tuple[str, str], batches: int, seed: int = 0) -> None:
-        self._asked = view, moves, batches, seed
+        self._scorer = view.scorer
         played = [[play_out(view, move, batch, seed) for batch in range(batches)] for move in moves]
-        self.steady_worth, self.result, months = (
-            np.array([np.concatenate([batch[part] for batch in each]) for each in played])
-            for part in range(3)
+        self.result, months = (
+            np.array([np.concatenate([batch[part] for batch in each]) for each in played]) for part in (1, 2)
         )
         self._places = m.decode(months).reshape(2, -1, 48)
         worth = stakes_of(view).worth_of(np.zeros_like(self.result), self.result)
         self._surprise = worth - worth.mean()
         self.scores = defaultdict[tuple[int, str], Array](lambda: np.zeros(self.result.shape, bool))
-        """By side and yaku. One that the side holds already is left out."""
+        """By side and yaku. One that the side holds already counts only if it grows."""
         for row, move in enumerate(moves):
             for batch in range(batches):
                 for trial, side, key in _new_yaku(view, move, batch, seed):
                     self.scores[side, key][row, batch * TRIALS + trial] = True
-
-    def swapped(self) -> "Outcomes":
-        view, (first, second), batches, seed = self._asked
-        return Outcomes(view, (second, first), batches, seed)
 
     def gets(self, side: int, card: Card) -> Array:
         got: Array = self._places[..., card.number] == (m.MINE if side == YOU else m.THEIRS)
@@ -51,6 +46,11 @@ class Outcomes:
     def gets_each(self, side: int, first: Card, second: Card) -> Array:
         """One card after the first move, and another after the second."""
         return np.stack([self.gets(side, first)[0], self.gets(side, second)[1]])
+
+    def wins_with(self, side: int, card: Card) -> Array:
+        """The side stops with a yaku that has the card in it."""
+        scored = [self.scores[side, key] for key in self._scorer.points if card in self._scorer.cards(key)]
+        return self.gets(side, card) & np.any(scored, axis=0)
 
     def wins(self, side: int, least: int = 1) -> Array:
         won: Array = self.result * side >= least
@@ -82,12 +82,14 @@ def _new_yaku(view: View, move: str, batch: int, seed: int) -> list[tuple[int, i
         old, held = _with_lower_brights(view, view.yaku(seat)), ((places == pile) @ _BITS).tolist()
         for trial in np.flatnonzero(played.stopped & (played.result * side > 0)).tolist():
             made = _with_lower_brights(view, scorer.yaku(held[trial]))
-            new = (key for key in made if key not in old and not grown_sets(view.rules, key, made))
+            new = (
+                key for key in made if made[key] > old.get(key, 0) and not grown_sets(view.rules, key, made)
+            )
             found += [(trial, side, key) for key in new]
     return found
 
 
-def _with_lower_brights(view: View, made: dict[str, int]) -> list[str]:
+def _with_lower_brights(view: View, made: dict[str, int]) -> dict[str, int]:
     """A yaku of brights hides the lower ones. Those that need the rain man lead to no other."""
     lower = [key for held in made if held in _BRIGHTS for key in _BRIGHTS[_BRIGHTS.index(held) + 1 :]]
-    return [*made, *(key for key in lower if key in view.scorer.points and not YAKU[key].required)]
+    return made | {key: 1 for key in lower if key in view.scorer.points and not YAKU[key].required}

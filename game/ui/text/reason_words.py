@@ -2,7 +2,6 @@
 
 from ...cpu.contrast import Claim, Contrast, Named, Says
 from ...cpu.reasons import Reason, Why
-from ...engine.view import STOP
 from ...engine.yaku import YAKU, Family
 from ...locale import N_, _, language, ngettext, pgettext
 from ...store.settings import Settings
@@ -30,91 +29,116 @@ _SENTENCES = {
 
 
 _CLAIMS = {
-    Says.ALIKE: N_("It makes no difference: the cards are alike."),
-    Says.CLOSE: N_("{better} and {worse} are nearly equal."),
-    Says.SMALL_GAINS: N_("{better} is better than {worse}."),
-    Says.DOUBTFUL: N_("Too close to call: played out, {worse} does as well as {better}."),
+    Says.ALIKE: N_("Either will do: the two cards count for exactly the same."),
+    Says.CLOSE: N_("Nearly equal, so either will do."),
+    Says.UNCLEAR: N_("No card or yaku clearly sets the two apart, so go by the chances shown."),
     Says.NEARLY_WON: N_("The match is all but won either way."),
-    Says.EITHER: N_("Either will do."),
+    Says.NEARLY_LOST: N_("The match is all but lost either way."),
+    Says.BOTH_WAIT: N_(
+        "No match for these cards is left for the opponent, so you can make the other capture later."
+    ),
+    Says.BOTH_SAFE: N_("The opponent can take neither discard."),
+    Says.LAST_PAIR: N_(
+        "No {plant} card is left for the opponent: discard either, and take it later with the other."
+    ),
+    Says.BOTH_PAIRED: N_("Whichever you discard, you hold another card of its month, which may win it back."),
+    Says.SCORES_LATER: N_("{other} would score {yaku} at once, but it pays to wait."),
+    Says.CAN_WAIT: N_("The {card} can wait: no {plant} card is left for the opponent."),
+    Says.ONE_CAN_WAIT: N_(
+        "The {card} can wait: no {plant} card is left for the opponent. The {tool} cannot."
+    ),
+    Says.WAITS_BETTER: N_(
+        "Secure the {tool} first: if you wait you miss it {second} of the time, against {first} for the "
+        "{card}."
+    ),
+    Says.LONG_SHOT: N_("Capturing the {card} would do little: from here you seldom win with that card."),
+    Says.SCORES_MORE: N_("Both score at once, but {move} makes yaku worth {points}, against {other_number}."),
+    Says.SCORES_NOW: N_("{move} scores {yaku} at once."),
+    Says.BUILDS: N_("{move} adds to your {yaku}."),
+    Says.KEEPS: N_("{move} keeps the {card} in your hand, for {yaku}."),
+    Says.KEEPS_FOR: N_("{move} saves your {tool} to catch the unseen {card}, for {yaku}."),
+    Says.SETS_UP: N_("{move} lays a match for the {card} in your hand, for {yaku}."),
+    Says.WINS_BACK: N_("{move} sets it up to be captured with your {tool}, for {yaku}."),
+    Says.DENIES: N_("{move} denies the opponent a card for {yaku}."),
+    Says.HOLDS_BACK: N_(
+        "{move} keeps the {card} in your hand, away from the opponent, who could use it for {yaku}."
+    ),
+    Says.GIVES_NO_MATCH: N_(
+        "{move} keeps the {tool} off the field, where the opponent could match it with the unseen {card}, "
+        "for {yaku}."
+    ),
+    Says.CLEARS: N_(
+        "{move} leaves the opponent no match for the unseen {card}, which they could use for {yaku}."
+    ),
+    Says.SPOILS: N_("{move} avoids the {card}, which would spoil your {yaku}."),
     Says.SAFER: N_(
-        "The {card} is the safer discard: the opponent gets it {first} of the time, and the {tool} {second}."
+        "It is safer to discard the {card}: the opponent gets it {first} of the time, against {second} for "
+        "the {tool}."
     ),
-    Says.HOLDS: N_("Keeping the {card} in hand helps your {yaku}."),
-    Says.RISKS: N_(
-        "{better} holds back the {card}, which the opponent would get {second} of the time, towards {yaku}."
-    ),
+    Says.SAFE: N_("It is safe to discard the {card}: no {plant} card is left for the opponent."),
+    Says.PAIRED: N_("You can spare the {card}: you hold another card of its month, which may win it back."),
+    Says.CHEAP: N_("{move} gives up only a chaff."),
+    Says.SPARE: N_("{move} costs little: the opponent seldom wins with the discarded card."),
+    Says.SAVES: N_("{move} saves the {card} for a later turn."),
+    Says.TAKES: N_("{move} wins a pair and gives nothing away."),
     Says.YOU_SCORE: N_(
-        "{better} instead of {worse} raises your chance to win this round with {yaku} from {second} to "
-        "{first}."
+        "You then win the round with {yaku} {first} of the time, against {second} after {other}."
     ),
     Says.THEY_SCORE: N_(
-        "{better} instead of {worse} cuts the opponent's chance to win this round with {yaku} from "
-        "{second} to {first}."
+        "They then win the round with {yaku} {first} of the time, against {second} after {other}."
     ),
-    Says.YOU_WIN: N_(
-        "{better} instead of {worse} raises your chance to win the round from {second} to {first}."
-    ),
-    Says.THEY_WIN: N_(
-        "{better} instead of {worse} cuts your risk of losing the round from {second} to {first}."
-    ),
-    Says.YOU_WIN_BIG: N_(
-        "{better} instead of {worse} raises your chance of {points} or more from {second} to {first}."
-    ),
-    Says.THEY_WIN_BIG: N_(
-        "{better} instead of {worse} cuts the opponent's chance of {points} or more from {second} to {first}."
-    ),
+    Says.YOU_WIN: N_("You then win the round {first} of the time, against {second} after {other}."),
+    Says.THEY_WIN: N_("You then lose the round {first} of the time, against {second} after {other}."),
     Says.YOU_CATCH_UP: N_(
-        "You need {points} to lead: {better} instead of {worse} raises that chance from {second} to {first}."
+        "You need {points} to lead, and then win that many {first} of the time, against {second} after "
+        "{other}."
     ),
     Says.THEY_CATCH_UP: N_(
-        "The opponent needs {points} to lead: {better} instead of {worse} cuts that chance from {second} "
-        "to {first}."
+        "The opponent needs {points} to lead, and then wins that many {first} of the time, against {second}"
+        " after {other}."
     ),
-    Says.FAVOURS: N_("{move} helps your {yaku}."),
-    Says.HINDERS: N_("{move} hinders the opponent's {yaku}."),
-    Says.SCORES_NOW: N_("{better} scores {yaku} at once."),
-    Says.SCORES_LATER: N_("{worse} would score {yaku} at once, but it pays to wait."),
-    Says.CANNOT_WAIT: N_("The {card} cannot wait: the opponent would get it {second} of the time."),
-    Says.MAY_BE_MISSED: N_("Capture the {card} now: if you wait, you miss that card {missed} of the time."),
-    Says.MATCH_MAY_GO: N_(
-        "Your {card} has a match now: if you wait, you end up without it {missed} of the time."
+    Says.MORE_USE: N_(
+        "Captured now, the {card} will be in your winning yaku {first} of the time, against {second} for "
+        "the {tool}."
     ),
-    Says.OUT_OF_THEIR_REACH: N_("The {card} can wait: the opponent has no {plant} to match."),
-    Says.CAN_WAIT: N_("The {card} can wait: you still get it {first} of the time."),
-    Says.GIVEN_AWAY: N_("If you discard the {card}, the opponent gets it {second} of the time."),
-    Says.KEEPS: N_("Keep the {card} in hand: it then joins your captures {first} of the time, not {second}."),
-    Says.KEEPS_FOR: N_("Kept in hand, the {tool} may yet capture the unseen {card}."),
-    Says.FEEDS: N_("Discarding the {tool} would give the opponent a match for the unseen {card}."),
-    Says.CLEARS: N_("With the {plant} off the field, the opponent has no match for the unseen {card}."),
-    Says.SETS_UP: N_("Discarding the {tool} gives your {card} a match for next turn."),
-    Says.SAFE: N_("Discarding the {card} is safe: the opponent has no {plant}."),
-    Says.PAIRED: N_("If you discard the {card}, you hold another {plant} to win it back."),
-    Says.SPOILS: N_("The {card} would spoil your {yaku}."),
-    Says.YOU_HAVE: N_("You have {number} of the {other_number} cards for {yaku}."),
-    Says.THEY_HAVE: N_("The opponent has {number} of the {other_number} cards for {yaku}."),
-    Says.FOR_YOU: N_("The {card} would count towards your {yaku}."),
-    Says.FOR_THEM: N_("The opponent could use the {card} for {yaku}."),
-    Says.AHEAD: N_("A stop puts you {points} ahead, a lead worth keeping."),
-    Says.BEHIND: N_("A stop would still leave you {points} behind."),
+    Says.MAY_MISS: N_("If you wait, you miss the {card} {second} of the time."),
+    Says.YOU_GET: N_("You then get the {card} {first} of the time, against {second} after {other}."),
+    Says.THEY_GET: N_("They then get the {card} {first} of the time, against {second} after {other}."),
+    Says.AHEAD: N_("Stop: it puts you {points} ahead, a lead too good to risk."),
+    Says.BEHIND: N_("Play on: a stop would still leave you {points} behind, so a call is worth its risk."),
     Says.STOP_PAYS: N_("A stop makes sure of {points}."),
-    Says.STOP_PAYS_ONLY: N_("A stop pays only {points}."),
-    Says.BOTH_FAVOUR: N_("Both help your {yaku}, so either will do."),
-    Says.LAST_PAIR: N_(
-        "You hold every {plant} that is left: discard either, and capture it later with the other."
+    Says.STOP_IS_SURE: N_("Stop, and make sure of {points}."),
+    Says.STOP_PAYS_ONLY: N_("Play on: a stop pays only {points}."),
+    Says.STOP_PAYS_MORE: N_(
+        "Stop: it makes sure of {points}, while a call nets about {other_number} on average."
     ),
-    Says.LONG_SHOT: N_("Even with the {card}, you win with {yaku} only {second} of the time."),
-    Says.STOP_PAYS_MORE: N_("A stop makes sure of {points}; a call averages about {other_number}."),
-    Says.CALL_IS_SAFE: N_("There is almost no risk."),
-    Says.CALL_GAINS: N_("A call brings a bigger win {first} of the time, about {points} in all."),
-    Says.CALL_LOSES: N_("The opponent wins instead {first} of the time, about {points} in all."),
-    Says.CALL_RUNS_OUT: N_("More often, {first} of the time, the hands run out first."),
-    Says.CALL_HOPES: N_("Your likeliest new yaku is {yaku}."),
+    Says.CALL_PAYS_MORE: N_(
+        "Play on: a stop pays {points}, while a call nets about {other_number} on average."
+    ),
+    Says.ONLY_HOPE: N_("A call is your only chance."),
+    Says.CALL_GAINS: N_(
+        "A call brings a bigger win (about {points}) {first} of the time, and loses the round {second} of "
+        "the time."
+    ),
+    Says.CALL_IS_SAFE: N_(
+        "A call brings a bigger win (about {points}) {first} of the time, and hardly ever loses the round."
+    ),
+    Says.CALL_LOSES: N_("After a call the opponent wins the round {first} of the time, for about {points}."),
+    Says.CALL_RUNS_OUT: N_(
+        "A call brings a bigger win only {second} of the time; {first} of the time the hands run out first."
+    ),
+    Says.CALL_HOPES: N_("You are likeliest to score with {yaku}."),
     Says.CALL_FEARS: N_("The main danger is {yaku}."),
 }
-_COUNTING_THE_CUP = {
-    Says.YOU_HAVE: N_("Counting the {card}, you have {number} of the {other_number} cards for {yaku}."),
-    Says.THEY_HAVE: N_(
-        "Counting the {card}, the opponent has {number} of the {other_number} cards for {yaku}."
+_COUNT = N_("{number} of the {other_number} cards for {yaku}")
+_COUNT_WITH_THE_CUP = N_("{number} of the {other_number} cards for {yaku}, counting the Sake Cup")
+_WITH_A_COUNT = {
+    Says.BUILDS: N_("{move} brings you to {count}."),
+    Says.DENIES: N_("{move} denies a card to the opponent, who has {count}."),
+    Says.HOLDS_BACK: N_("{move} keeps the {card} in your hand, away from the opponent, who has {count}."),
+    Says.GIVES_NO_MATCH: N_(
+        "{move} keeps the {tool} off the field, where the unseen {card} could take it: the opponent has "
+        "{count}."
     ),
 }
 
@@ -129,32 +153,29 @@ def explanation(contrast: Contrast, settings: Settings) -> str:
 
 
 def _claim(claim: Claim, contrast: Contrast, settings: Settings) -> str:
-    (first, second), better, worse = claim.chances, _move(contrast.better), _move(contrast.worse)
-    if claim.for_worse:
-        first, second, better, worse = second, first, worse, better
-    yaku = claim.yaku and words.yaku(claim.yaku, settings)
-    said = _(
-        (claim.card and _COUNTING_THE_CUP.get(claim.says)) or _CLAIMS[claim.says],
-        better=better,
-        worse=worse,
-        move=better,
-        first=words.estimate(first),
-        second=words.estimate(second),
-        card=claim.card and words.card(claim.card),
-        plant=claim.card and words.plant(claim.card.month),
-        tool=claim.tool and words.card(claim.tool),
-        yaku=yaku,
-        missed=words.estimate(1 - second),
-        number=claim.number,
-        other_number=claim.other_number,
-        points=words.points(claim.number),
-    )
-    return _("Then again, {point}", point=said[:1].lower() + said[1:]) if claim.for_worse else said
+    move, other = (contrast.worse, contrast.better) if claim.for_worse else contrast[:2]
+    fields = {
+        "move": _("either move") if claim.for_both else _move(move),
+        "other": _move(other),
+        "first": words.estimate(claim.chances[0]),
+        "second": words.estimate(claim.chances[1]),
+        "card": claim.card and words.card(claim.card),
+        "plant": claim.card and words.plant(claim.card.month),
+        "tool": claim.tool and words.card(claim.tool),
+        "yaku": claim.yaku and words.yaku(claim.yaku, settings),
+        "number": claim.number,
+        "other_number": claim.other_number,
+        "points": words.points(claim.number),
+    }
+    if not (claim.other_number and claim.says in _WITH_A_COUNT):
+        return _(_CLAIMS[claim.says], **fields)
+    count = _(_COUNT_WITH_THE_CUP if claim.counts_the_cup else _COUNT, **fields)
+    return _(_WITH_A_COUNT[claim.says], count=count, **fields)
 
 
 def _move(named: Named) -> str:
     if not named.card:
-        return _("a stop") if named.move == STOP else _("a call")
+        return ""
     card = words.card(named.card)
     if named.tool:
         return _("taking the {card} with the {tool}", card=card, tool=words.card(named.tool))
