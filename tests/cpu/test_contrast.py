@@ -2,20 +2,25 @@
 
 from dataclasses import replace
 from itertools import islice
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from game.cpu.advice import advise
 from game.cpu.analysis import analyse
 from game.cpu.contrast import Claim, Contrast, Named, Says, contrast
 from game.cpu.contrast.merits import Merits
-from game.cpu.contrast.outcomes import THEY, YOU, Outcomes
+from game.cpu.contrast.outcomes import THEY, YOU
 from game.cpu.contrast.plays import Play
 from game.cpu.deep import DeepAnalysis, DeepValue
 from game.cpu.symmetry import canonical
 from game.engine import DECK, Card, Deal, Match, Phase, Rules
 from game.locale import set_language
+from game.play.adviser import Line
 from game.store.settings import Settings
+from game.ui.table.overlays.coach.hints import Hints
+from game.ui.table.overlays.replay.choice import Choice
 from game.ui.text.reason_words import explanation
 from tests.cpu.test_deep import view_at
 from tests.support import positions
@@ -57,8 +62,8 @@ def opening(hand, field, *legal, **changes):
 HAND, FIELD = "1-1 2-3 3-3 4-2 5-3 10-1 10-3 11-4", "1-3 4-3 6-3 7-3 8-3 10-2 11-1 12-3"
 
 
-def merits_of(view):
-    return Merits(view, *(Play.of(view, move) for move in view.legal), Outcomes(view, view.legal, 1))
+def merits_of(view, outcomes=None):
+    return Merits(view, *(Play.of(view, move) for move in view.legal), outcomes)
 
 
 def test_a_capture_goes_by_the_card_spoken_of_and_no_chaff_hides_a_better_one():
@@ -68,14 +73,25 @@ def test_a_capture_goes_by_the_card_spoken_of_and_no_chaff_hides_a_better_one():
     assert crane.named(iris, Card("1-3")) == Named("1-1", Card("1-3"), takes=True, tool=Card("1-1"))
 
 
-def test_two_cards_at_risk_are_compared_by_one_measure_and_neither_can_simply_wait():
-    view = opening(HAND, FIELD, "11-4", "10-3")  # Two willows are unseen, and only one maple.
-    aside = merits_of(view).aside(Claim(Says.BUILDS, Card("11-1"), "rainy_four_brights"))
-    assert aside.says is Says.WAITS_BETTER and aside.chances[1] > aside.chances[0] + 0.1
-    said = Contrast(Named("11-4"), Named("10-3"), (aside._replace(chances=(0.25, 0.45)),))
-    assert explanation(said, Settings()) == (
-        "Secure the Rain Man first: if you wait you miss it 45% of the time, against 25% for the Maple Blue Ribbon."
+def test_two_cards_at_risk_are_compared_by_one_measure_and_only_if_it_differs_clearly():
+    def aside(*got):
+        event = np.arange(100) < np.array(got)[:, None]
+        outcomes = SimpleNamespace(gets_each=lambda *_: event)
+        return merits_of(opening(HAND, FIELD, "11-4", "10-3"), outcomes)._waits(None)
+
+    assert aside(75, 70) is None
+    assert explanation(Contrast(Named("11-4"), Named("10-3"), (aside(75, 55),)), Settings()) == (
+        "Secure the Rain Man first: if you wait you miss it 45% of the time, "
+        "against 25% for the Maple Blue Ribbon."
     )
+
+
+def test_a_hint_and_a_review_pass_over_the_twin_of_the_best_move():
+    lines = Line("1-3", (), 0.6), Line("1-4", (), 0.6), Line("2-3", (), 0.5), Line("3-3", (), 0.4)
+    hints = Hints(None, Settings())
+    hints.advice = list(lines)
+    assert hints._compared == Choice("1-3", "1-3", lines, None, None, None).compared == (lines[0], lines[2])
+    assert Choice("1-4", "1-4", lines, None, None, None).compared == lines[:2]
 
 
 def third_turn(*legal):
@@ -141,7 +157,7 @@ def test_ties_in_real_play_repeat_nothing_and_never_warn_of_a_discard_that_they_
 
 @pytest.mark.parametrize(("move", "verdict"), [("stop", "Stop"), ("koikoi", "Play on")])
 def test_the_koikoi_choice_begins_with_the_move_that_is_shown_best(move, verdict):
-    view = view_at(9, Phase.DECIDE, Rules(rounds=3), drawn=True)
+    view = replace(view_at(9, Phase.DECIDE, Rules(rounds=3), drawn=True), round=1, scores=(0, 0))
     view = replace(view, legal=tuple(sorted(view.legal, key=lambda each: each != move)))
     assert worded(view).startswith(verdict)
     assert worded(view, 0.501, 0.5).startswith("Nearly equal, so either will do. A stop makes sure of")

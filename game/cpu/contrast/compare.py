@@ -78,7 +78,8 @@ def _why(view: View, better: Play, worse: Play, gap: float, may_tie: bool) -> li
         merits = Merits(view, better, worse, outcomes)
         merit = merits.best()
         weight, effect = _effect(view, outcomes, merit, for_the_score)
-        if (merit and weight > gap / 2) or (batches >= enough and (effect or may_tie)):
+        is_plain = merit and (weight > gap / 2 or merit.says in (Says.SCORES_NOW, Says.SCORES_MORE))
+        if is_plain or (batches >= enough and (effect or may_tie)):
             break
     if not (merit or effect or may_tie):
         return [Claim(Says.UNCLEAR), *_tie(view, better, worse)]

@@ -50,7 +50,8 @@ class Outcomes:
     def wins_with(self, side: int, card: Card) -> Array:
         """The side stops with a yaku that has the card in it."""
         scored = [self.scores[side, key] for key in self._scorer.points if card in self._scorer.cards(key)]
-        return self.gets(side, card) & np.any(scored, axis=0)
+        won: Array = self.gets(side, card) & np.any(scored, axis=0)
+        return won
 
     def wins(self, side: int, least: int = 1) -> Array:
         won: Array = self.result * side >= least

@@ -82,7 +82,10 @@ class Hints:
         if not self.advice or len(self.advice) < 2:
             return None
         best, *others = self.advice
-        return best, next((each for each in others if each.move == self._rival), others[0])
+        # A move worth exactly as much is the best one's twin, from which there is nothing to learn.
+        return best, max(
+            others, key=lambda each: (each.move == self._rival, each.win_chance != best.win_chance)
+        )
 
     def _focus_on(self, move: str) -> None:
         """So that H and then Enter plays the advice."""

@@ -54,7 +54,10 @@ class Choice(NamedTuple):
         if not self.matters:
             return None
         best, *others = self.lines
-        return best, max(others, key=lambda each: (each.move == self.subject, each.win_chance))
+        # A move worth exactly as much is the best one's twin, from which there is nothing to learn.
+        distinct = [each for each in others if each.win_chance != best.win_chance]
+        picked = [each for each in others if each.move == self.subject]
+        return best, max(picked or distinct or others, key=lambda each: each.win_chance)
 
     def line(self, move: str | None) -> Line | None:
         return next((each for each in self.lines if each.move == move), None)
