@@ -111,7 +111,7 @@ def test_only_the_chances_shown_make_a_tie_and_what_holds_for_both_is_said_once(
         "No Maple card is left for the opponent: discard either, and take it later with the other."
     )
     view = third_turn("8-3", "5-3")
-    assert told(view, 0.501, 0.5).claims[0] == Claim(Says.CLOSE)
+    assert told(view, 0.501, 0.5).claims[:2] == (Claim(Says.CLOSE), Claim(Says.SCORES_NOW, yaku="chaff"))
     assert worded(view, 0.57, 0.5).startswith("Taking the Susuki Grass Chaff scores Chaff at once.")
 
 

@@ -30,12 +30,12 @@ def call_claims(view: View, better: str, outcomes: Outcomes, close: bool) -> Ite
         yield _verdict(view, odds, better)
         neither = 1 - odds.gain_chance - odds.loss_chance
         if neither > odds.loss_chance:
-            yield Claim(Says.CALL_RUNS_OUT, chances=(neither, odds.gain_chance))
+            yield Claim(Says.CALL_RUNS_OUT, chances=(odds.loss_chance, neither))
         else:
             yield Claim(Says.CALL_LOSES, chances=(odds.loss_chance, 0), number=round(odds.loss_points))
-            yield from _likeliest(outcomes, THEY)
+            yield from _main_yaku(outcomes, THEY)
     else:
-        yield from (_verdict(view, odds, better), gain, *(hopes or _likeliest(outcomes, YOU))[:1])
+        yield from (_verdict(view, odds, better), gain, *(hopes or _main_yaku(outcomes, YOU))[:1])
 
 
 def _verdict(view: View, odds: StopOrCall, better: str) -> Claim:
@@ -54,7 +54,12 @@ def _verdict(view: View, odds: StopOrCall, better: str) -> Claim:
     return Claim(Says.AHEAD, number=lead) if lead > 0 and mean > 0 else Claim(Says.STOP_IS_SURE, number=pays)
 
 
-def _likeliest(outcomes: Outcomes, side: int) -> list[Claim]:
-    seen = {key: max(chances(event)) for (whose, key), event in outcomes.scores.items() if whose == side}
-    often = sorted((key for key in seen if seen[key] >= _OFTEN), key=lambda key: -seen[key])
-    return [Claim(Says.CALL_HOPES if side == YOU else Says.CALL_FEARS, yaku=key) for key in often[:1]]
+def _main_yaku(outcomes: Outcomes, side: int) -> list[Claim]:
+    """The seat's likeliest after a call, or the opponent's costliest."""
+    weights = {
+        key: chance * (outcomes.stake(event) if side == THEY else 1)
+        for (whose, key), event in outcomes.scores.items()
+        if whose == side and (chance := max(chances(event))) >= _OFTEN
+    }
+    says = Says.CALL_HOPES if side == YOU else Says.CALL_FEARS
+    return [Claim(says, yaku=max(weights, key=weights.__getitem__))] if weights else []

@@ -105,10 +105,10 @@ class Says(Enum):
     CALL_LOSES = auto()
     """It loses the round, and `number` points on average."""
     CALL_RUNS_OUT = auto()
-    """It does neither; it wins more."""
+    """It loses the round; it does neither."""
     CALL_HOPES = auto()
     CALL_FEARS = auto()
-    """`yaku` is the likeliest to end the round after a call: for the seat; against it."""
+    """After a call, `yaku` is the seat's likeliest; the opponent's costliest."""
 
 
 OF_THE_OPPONENT = (

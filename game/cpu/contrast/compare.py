@@ -109,7 +109,7 @@ def _tie(view: View, better: Play, worse: Play) -> list[Claim]:
     )
     if shared := one.shared():
         return [shared]
-    first, second = _good_for(one, better), _good_for(other, worse)
+    first, second = _good_for(view, one, better), _good_for(view, other, worse)
     # No discard is both warned of and excused.
     if first.says is Says.SAFER or (first.says in _WARNINGS and second.says in _EXCUSES):
         return [first]
@@ -122,6 +122,7 @@ def _tie(view: View, better: Play, worse: Play) -> list[Claim]:
     return [first] if second.says is Says.SAVES else [first, second._replace(for_worse=True)]
 
 
-def _good_for(merits: Merits, play: Play) -> Claim:
-    best = merits.best()
+def _good_for(view: View, merits: Merits, play: Play) -> Claim:
+    """A capture is good for what it wins, above all for a stop."""
+    best = None if play.stop_earned(view) else merits.best()
     return best if best and not (play.takes and best.says in _WARNINGS) else merits.plain()

@@ -73,10 +73,10 @@ class Merits:
             return None
         if merit.says in OF_THE_OPPONENT:
             return Claim(Says.THEY_GET, card, chances=merit.chances)
-        if card not in self._play.wins:
-            return Claim(Says.YOU_GET, card, chances=merit.chances)
         if aside:
             return None
+        if card not in self._play.wins:
+            return Claim(Says.YOU_GET, card, chances=merit.chances)
         use = np.stack([outcomes.wins_with(YOU, card)[0], outcomes.wins_with(YOU, self._left)[1]])
         if self._other.takes and clear_gain(use, YOU):
             return Claim(Says.MORE_USE, card, chances=chances(use), tool=self._left)

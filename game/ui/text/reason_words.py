@@ -125,7 +125,7 @@ _CLAIMS = {
     ),
     Says.CALL_LOSES: N_("After a call the opponent wins the round {first} of the time, for about {points}."),
     Says.CALL_RUNS_OUT: N_(
-        "A call brings a bigger win only {second} of the time; {first} of the time the hands run out first."
+        "After a call you lose the round {first} of the time, and {second} of the time the hands run out."
     ),
     Says.CALL_HOPES: N_("You are likeliest to score with {yaku}."),
     Says.CALL_FEARS: N_("The main danger is {yaku}."),

@@ -118,8 +118,9 @@ class Hints:
         with self._scroll.area(canvas, room._replace(w=room.w + theme.XS)) as column:
             deep = self.adviser.deep(view)
             self._draw_best(canvas, column, view, self.advice[0])
-            for line in self.advice[1 : None if deep else _LISTED]:
-                self._draw_rival(canvas, column.take(line_height(), theme.XS), line)
+            for place, line in enumerate(self.advice[1:], 2):
+                if deep or place <= _LISTED or line in (self._compared or ()):
+                    self._draw_rival(canvas, column.take(line_height(), theme.XS), line)
             if deep:
                 column.paragraph(canvas, deep_basis(deep), theme.SMALL, theme.MUTED)
             if gamble := self.adviser.gamble(view):
