@@ -104,7 +104,7 @@ _CLAIMS = {
     Says.MAY_MISS: N_("If you wait, you miss the {card} {second} of the time."),
     Says.YOU_GET: N_("You then get the {card} {first} of the time, against {second} after {other}."),
     Says.THEY_GET: N_("They then get the {card} {first} of the time, against {second} after {other}."),
-    Says.AHEAD: N_("Stop: it puts you {points} ahead, a lead too good to risk."),
+    Says.AHEAD: N_("Stop: it puts you {points} ahead, and that lead is not worth risking."),
     Says.BEHIND: N_("Play on: a stop would still leave you {points} behind, so a call is worth its risk."),
     Says.STOP_PAYS: N_("A stop makes sure of {points}."),
     Says.STOP_IS_SURE: N_("Stop, and make sure of {points}."),
