@@ -26,8 +26,9 @@ class Outcomes:
     def __init__(self, view: View, moves: tuple[str, str], batches: int, seed: int = 0) -> None:
         self._scorer = view.scorer
         played = [[play_out(view, move, batch, seed) for batch in range(batches)] for move in moves]
-        self.result, months = (
-            np.array([np.concatenate([batch[part] for batch in each]) for each in played]) for part in (1, 2)
+        self.steady_worth, self.result, months = (
+            np.array([np.concatenate([batch[part] for batch in each]) for each in played])
+            for part in range(3)
         )
         self._places = m.decode(months).reshape(2, -1, 48)
         worth = stakes_of(view).worth_of(np.zeros_like(self.result), self.result)
