@@ -1,7 +1,5 @@
 """How a sheet opens and closes. It unrolls from its middle: a fade would repaint the whole window."""
 
-from itertools import pairwise
-
 import pygame
 
 from ...store.settings import SPEEDS, Settings
@@ -23,8 +21,6 @@ class SheetAnimation:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._seconds = self._left = 0.0
-        self._shares = [0.0]
-        """How much of the sheet each frame so far has shown."""
         self._last: tuple[Box, list[Blit]] | None = None
         self._closing: tuple[Box, list[Blit]] | None = None
 
@@ -35,7 +31,7 @@ class SheetAnimation:
     def begin(self) -> None:
         settings = self._settings
         self._seconds = self._left = 0 if settings.reduced_motion else _SECONDS * SPEEDS[settings.speed]
-        self._shares, self._closing = [0.0], None
+        self._closing = None
 
     def end(self, roll_up: bool) -> None:
         """The top scene has gone. A sheet rolls up as it last looked."""
@@ -45,30 +41,29 @@ class SheetAnimation:
         self._seconds *= 0.6
 
     def update(self, seconds: float) -> None:
-        if self.under_way:
-            self._left -= min(seconds, _LONGEST_STEP)
-            self._shares.append(ease_out(1 - self._left / self._seconds))
+        self._left = max(self._left - min(seconds, _LONGEST_STEP), 0)
 
     def draw(self, canvas: Canvas) -> None:
         """Trims the top sheet, once it has been drawn whole, to the part that is unrolled."""
         self._last = (canvas.sheet[0], canvas.frame[canvas.sheet[1] :]) if canvas.sheet else None
-        if self.under_way and self._closing:
-            _draw_unrolled(canvas, *self._closing, [0, 1 - self._shares[-1]])
-        elif self.under_way and self._last and canvas.sheet:
+        if not self.under_way:
+            return
+        gone_by = ease_out(1 - self._left / self._seconds)
+        if self._closing:
+            _draw_unrolled(canvas, *self._closing, 1 - gone_by)
+        elif self._last and canvas.sheet:
             del canvas.frame[canvas.sheet[1] :]
-            _draw_unrolled(canvas, *self._last, self._shares)
+            _draw_unrolled(canvas, *self._last, gone_by)
 
 
-def _draw_unrolled(canvas: Canvas, box: Box, whole: list[Blit], shares: list[float]) -> None:
-    areas = [blit[4] for blit in whole]
-    for way in (-1, 1):
-        edges = [box.cy + way * share * box.h / 2 for share in shares]
-        # In the same strips as in the frames before, so that only the newest is painted.
-        for top, bottom in pairwise(sorted(canvas.pixel((0, edge))[1] for edge in edges)):
-            strip = pygame.Rect(0, top, canvas.size[0], bottom - top)
-            for index in strip.collidelistall(areas):
-                x, y, w, h = strip.clip(areas[index])
-                canvas.frame.append((*whole[index][:4], (x, y, w, h)))
-        canvas.rounded(
-            Box.around((box.cx, edges[-1]), box.w + theme.L, _ROD), theme.LACQUER, theme.INK, 3, 1.5
-        )
+def _draw_unrolled(canvas: Canvas, box: Box, whole: list[Blit], share: float) -> None:
+    edges = [box.cy + way * share * box.h / 2 for way in (-1, 1)]
+    top, bottom = (canvas.pixel((0, edge))[1] for edge in edges)
+    shown = pygame.Rect(0, top, canvas.size[0], bottom - top)
+    for blit in whole:
+        if shown.contains(blit[4]):
+            canvas.frame.append(blit)
+        elif part := shown.clip(blit[4]):
+            canvas.frame.append((*blit[:4], (part.x, part.y, part.w, part.h)))
+    for edge in edges:
+        canvas.rounded(Box.around((box.cx, edge), box.w + theme.L, _ROD), theme.LACQUER, theme.INK, 3, 1.5)

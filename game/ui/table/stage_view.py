@@ -150,6 +150,6 @@ def _draw_stock(canvas: Canvas, zone: Box, size: int, riffle: float, counted: bo
 def _draw_mat(canvas: Canvas, field: Box) -> None:
     """A border of gold thread in the cloth."""
     box, thread = field.inset(-12, -4), theme.faded(theme.GOLD, 120)
-    canvas.fill(box, (0, 0, 0, 46))
+    canvas.shade(box, (209, 209, 209))
     canvas.outline(box, thread, 1.5)
     canvas.outline(box.inset(4), theme.faded(theme.GOLD, 56))

@@ -6,7 +6,7 @@ import pytest
 from game.ui.core import theme
 from game.ui.core.draw import shapes
 from game.ui.core.draw.canvas import Canvas
-from game.ui.core.draw.compositor import Compositor
+from game.ui.core.draw.compositor import MULTIPLY, Compositor
 from game.ui.core.geometry import Box
 
 SIZE = (640, 480)
@@ -16,11 +16,11 @@ def plainly_painted(frame):
     screen = pygame.Surface(SIZE)
     for picture, x, y, opacity, area in frame:
         copy = picture.copy()
-        copy.set_alpha(opacity)
+        copy.set_alpha(min(opacity, 255))
         screen.set_clip(area)
         for top in range(y, area[1] + area[3], copy.get_height()):
             for left in range(x, area[0] + area[2], copy.get_width()):
-                screen.blit(copy, (left, top))
+                screen.blit(copy, (left, top), None, pygame.BLEND_RGB_MULT * (opacity == MULTIPLY))
     return screen
 
 
@@ -35,7 +35,13 @@ def random_blit(rng):
     area = (rng.randint(-50, 500), rng.randint(-50, 400), rng.randint(1, 500), rng.randint(1, 400))
     if rng.random() < 0.2:
         area = (0, 0, *SIZE)
-    return picture, *area[:2], rng.choice((255, 255, 160)), area
+    return picture, *area[:2], rng.choice((255, 255, 160, MULTIPLY)), area
+
+
+def trimmed(blit, rng):
+    """The same picture in the same place, showing in another area."""
+    area = blit[1] + rng.randrange(80), blit[2] + rng.randrange(80), rng.randint(1, 400), rng.randint(1, 300)
+    return *blit[:4], area
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -49,6 +55,7 @@ def test_any_run_of_frames_leaves_what_painting_the_last_one_whole_would(driver,
         blits += [
             rng.choice([random_blit(rng), random_blit(rng), *blits[:1]]) for _ in range(rng.randrange(3))
         ]
+        blits = [trimmed(blit, rng) if rng.random() < 0.2 else blit for blit in blits]
         compositor.paint(screen, [ground, *blits])
         # SDL rounds a pixel at the end of a row in its own way.
         assert worst_difference(screen, plainly_painted([ground, *blits])) <= 4
@@ -73,3 +80,13 @@ def test_a_sliced_shape_looks_like_a_whole_one(driver, fill, sheen):
 def test_a_border_never_tints_the_inside(driver, radius, line):
     picture = shapes.rounded((80, 40), radius, theme.GOLD, theme.INK, line, False)
     assert picture.get_at((40, 20))[:3] == theme.GOLD and picture.get_at((40, 0))[:3] == theme.INK
+
+
+def test_a_picture_that_is_lowered_or_uncovered_repaints_only_what_it_must(driver):
+    compositor, screen, tile = Compositor(), pygame.Surface(SIZE), shapes.flat((9, 9, 9))
+    ground = shapes.flat((20, 90, 40)), 0, 0, 255, (0, 0, *SIZE)
+    *others, last = [(tile, x, 0, 255, (x, 0, 50, 50)) for x in range(0, 600, 100)]
+    compositor.paint(screen, [ground, *others, last])
+    assert compositor.paint(screen, [ground, last, *others]) == [last[4]]
+    assert compositor.paint(screen, [ground, *others, last]) == [last[4]]
+    assert compositor.paint(screen, [ground, *others, (*last[:4], (500, 0, 50, 70))]) == [(500, 50, 50, 20)]

@@ -1,5 +1,6 @@
 """Pictures are made once and kept until they crowd others out."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import TypeVarTuple
 
@@ -9,27 +10,33 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class PictureCache:
-    """Two generations: whatever goes unused while a whole generation fills up is dropped."""
+    """Beyond its budget it drops those that have gone unused for longest."""
 
     def __init__(self, pixels: int) -> None:
         self._budget = pixels
         self._spent = 0
-        self._recent: dict[Hashable, pygame.Surface] = {}
-        self._older: dict[Hashable, pygame.Surface] = {}
+        self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._used: set[pygame.Surface] = set()
 
     def get(self, make: Callable[[*Arguments], pygame.Surface], *arguments: *Arguments) -> pygame.Surface:
-        key = (make, arguments)
-        picture = self._recent.get(key)
-        if picture is None:
-            picture = self._older.pop(key, None) or make(*arguments)
-            self._spent += picture.get_width() * picture.get_height()
-            self._recent[key] = picture
+        key = make, arguments
+        if picture := self._pictures.get(key):
+            self._pictures.move_to_end(key)
+        else:
+            picture = self._pictures[key] = make(*arguments)
+            self._spent += _pixels(picture)
+        self._used.add(picture)
         return picture
 
     def clear(self) -> None:
-        self._older, self._recent, self._spent = {}, {}, 0
+        self._pictures, self._used, self._spent = OrderedDict(), set(), 0
 
     def age(self) -> None:
-        """Only between frames, or a frame larger than the budget would make its pictures again every time."""
-        if self._spent > self._budget:
-            self._older, self._recent, self._spent = self._recent, {}, 0
+        """Between frames. It spares the last one's, or a large frame would make its pictures every time."""
+        while self._spent > self._budget and next(iter(self._pictures.values())) not in self._used:
+            self._spent -= _pixels(self._pictures.popitem(last=False)[1])
+        self._used = set()
+
+
+def _pixels(picture: pygame.Surface) -> int:
+    return picture.get_width() * picture.get_height()

@@ -15,7 +15,7 @@ from ..theme import Colour, Type
 from . import materials, shapes, slices
 from . import text as typesetting
 from .cache import Arguments, PictureCache
-from .compositor import Blit
+from .compositor import MULTIPLY, Area, Blit
 from .icons import Icon
 
 Align = Literal["left", "centre", "right"]
@@ -37,7 +37,7 @@ class Canvas:
         self.scale = min(size[0] / FRAME.w, size[1] / FRAME.h)
         self.bounds = Box.around(FRAME.centre, size[0] / self.scale, size[1] / self.scale)
         """The whole window, which may reach beyond the frame."""
-        self.pictures = PictureCache(pixels=3 * size[0] * size[1])
+        self.pictures = PictureCache(pixels=7 * size[0] * size[1] // 2)
         self.fleeting = PictureCache(pixels=size[0] * size[1] // 4)
         """For pictures that last a moment, so that they do not crowd out the rest."""
         self._cards = PictureCache(pixels=2 * size[0] * size[1])
@@ -48,6 +48,7 @@ class Canvas:
         """Text that did not fit its box."""
         self._left, self._top = -self.bounds.x * self.scale, -self.bounds.y * self.scale
         self._clip: Box | None = None
+        self._clip_pixels: pygame.Rect | None = None
         self._opacity = 1.0
         self._memos: dict[Hashable, list[Blit]] = {}
         self._last_memos = self._memos
@@ -78,9 +79,10 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        outer, self._clip = self._clip, box
+        outer = self._clip, self._clip_pixels
+        self._clip, self._clip_pixels = box, pygame.Rect(self.pixel((box.x, box.y)), self.extent(box))
         yield
-        self._clip = outer
+        self._clip, self._clip_pixels = outer
 
     def shows(self, box: Box) -> bool:
         """Some of it is inside the clip, so it is worth drawing."""
@@ -128,14 +130,17 @@ class Canvas:
 
     def blit(self, picture: pygame.Surface, x: int, y: int) -> None:
         """At a pixel. The picture must not change afterwards; take it from `pictures`."""
-        self._repeat(picture, x, y, picture.get_size())
+        self.repeat(picture, x, y, picture.get_size())
 
-    def _repeat(self, picture: pygame.Surface, x: int, y: int, size: shapes.Size, alpha: int = 255) -> None:
-        area = (x, y, size[0], size[1])
-        if self._clip:
-            shown = pygame.Rect(self.pixel(self._clip[:2]), self.extent(self._clip)).clip(area)
+    def repeat(self, picture: pygame.Surface, x: int, y: int, size: shapes.Size, alpha: int = 255) -> None:
+        """Side by side and row under row, from that pixel over so many."""
+        area: Area = (x, y, size[0], size[1])
+        if (clip := self._clip_pixels) is not None and not clip.contains(area):
+            shown = clip.clip(area)
             area = (shown.x, shown.y, shown.w, shown.h)
-        if area[2] and (alpha := round(alpha * self._opacity)):
+        if self._opacity < 1:
+            alpha = round(alpha * self._opacity)
+        if area[2] and alpha:
             self.frame.append((picture, x, y, alpha, area))
 
     def _corner(self, size: shapes.Size, centre: Point) -> tuple[int, int]:
@@ -147,22 +152,22 @@ class Canvas:
     def centred(self, picture: pygame.Surface, centre: Point) -> None:
         size = picture.get_size()
         x, y = self._corner(size, centre)
-        self._repeat(picture, x, y, size)
+        self.repeat(picture, x, y, size)
 
     def _widened(self, narrow: pygame.Surface, edge: int, width: int, centre: Point) -> None:
         x, y = self._corner((width, narrow.get_height()), centre)
         for each in slices.sliced(self.pictures, narrow, edge, width):
-            self._repeat(each.picture, x + each.x, y + each.y, each.size, each.alpha)
+            self.repeat(each.picture, x + each.x, y + each.y, each.size, each.alpha)
 
     def fill(self, box: Box, colour: Colour) -> None:
         size, (red, green, blue, alpha) = self.extent(box), (*colour, 255)[:4]
         tile = self.pictures.get(shapes.flat, (red, green, blue))
-        self._repeat(tile, *self._corner(size, box.centre), size, alpha)
+        self.repeat(tile, *self._corner(size, box.centre), size, alpha)
 
     def material(self, box: Box, name: str) -> None:
         """Fills the box with paper, wood or brocade."""
         size = self.extent(box)
-        self._repeat(
+        self.repeat(
             self.pictures.get(materials.tile, name, self.scale), *self._corner(size, box.centre), size
         )
 
@@ -184,11 +189,17 @@ class Canvas:
             (w - width, width, width, h - 2 * width),
         )
         for left, top, across, down in sides:
-            self._repeat(tile, x + left, y + top, (across, max(down, 0)), (*colour, 255)[3])
+            self.repeat(tile, x + left, y + top, (across, max(down, 0)), (*colour, 255)[3])
 
     def dim(self) -> None:
         """Darkens everything drawn so far."""
-        self.fill(self.bounds, (10, 8, 14, 130))
+        self.shade(self.bounds, (131, 130, 135))
+
+    def shade(self, box: Box, colour: Colour) -> None:
+        """Multiplies what lies there by the colour. It is neither clipped nor faded."""
+        size = self.extent(box)
+        corner = self._corner(size, box.centre)
+        self.frame.append((self.pictures.get(shapes.flat, colour), *corner, MULTIPLY, (*corner, *size)))
 
     def gradient(self, box: Box, *stops: Colour, across: bool = True) -> None:
         self.centred(self.pictures.get(shapes.gradient, self.extent(box), stops, across), box.centre)

@@ -1,17 +1,21 @@
 """Repaints only those parts of the window in which a frame differs from the last."""
 
-from collections import Counter
+from itertools import accumulate, compress, count, filterfalse
+from operator import itemgetter, ne
 
 import pygame
 
 Area = tuple[int, int, int, int]
 Blit = tuple[pygame.Surface, int, int, int, Area]
 """A picture, its x and y, its opacity, and the part of the window that it shows in, repeated to fill it."""
+MULTIPLY = 256
+"""In place of an opacity. To darken by multiplying is four times as fast as to blend."""
 
 _WORTH_SPLITTING = 60_000
 """Pixels. Under a smaller opaque picture it is quicker to paint what will be hidden."""
 _COST_OF_A_PART = 4_000
 """As the pixels that could be painted in the same time."""
+_placing, _area = itemgetter(0, 1, 2, 3), itemgetter(4)
 
 
 class Compositor:
@@ -23,39 +27,62 @@ class Compositor:
 
     def paint(self, screen: pygame.Surface, frame: list[Blit]) -> list[pygame.Rect]:
         """Returns the parts that it repainted. The frame must begin with something opaque."""
-        if frame == self._shown:
+        shown, self._shown, window = self._shown, frame, screen.get_rect()
+        same = _same_start(shown, frame)
+        if same == len(shown) == len(frame):
             return []
-        window = screen.get_rect()
         # A sheet that opens is painted straight over what is there.
-        first_laid = self._first_laid_on_top(frame, window)
-        damage = _merged(self._changes(frame[:first_laid]), window)
-        self._shown = frame
-        _paint_parts(screen, frame[:first_laid], damage)
-        if laid := frame[first_laid:]:
+        under = same + _first_laid_on_top(shown[same:], frame[same:], window) if same else len(frame)
+        damage = _merged(_changes(shown[same:], frame[same:under]), window)
+        _paint_parts(screen, frame[:under], damage)
+        if laid := frame[under:]:
             _paint_parts(screen, laid, [window])
             return [window]
         return damage
 
-    def _first_laid_on_top(self, frame: list[Blit], window: pygame.Rect) -> int:
-        """Where a run of new pictures begins with one as large as the window, or else the end."""
-        whole = (0, 0, *window.size)
-        covering = (index for index in range(len(frame) - 1, 0, -1) if frame[index][4] == whole)
-        first = next(covering, len(frame))
-        return first if frame[first:] and set(frame[first:]).isdisjoint(self._shown) else len(frame)
 
-    def _changes(self, frame: list[Blit]) -> list[Area]:
-        changed = set(frame).symmetric_difference(self._shown)
-        before = [blit for blit in self._shown if blit not in changed]
-        after = [blit for blit in frame if blit not in changed]
-        if before != after:
-            changed.update(new for old, new in zip(before, after, strict=False) if old != new)
-            # The same picture twice in one place, such as the dimming under a second sheet.
-            changed.update(blit for blit, _count in Counter(before).items() ^ Counter(after).items())
-        return [blit[4] for blit in changed]
+def _same_start(old: list[Blit], new: list[Blit]) -> int:
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+
+
+def _first_laid_on_top(old: list[Blit], new: list[Blit], window: pygame.Rect) -> int:
+    """Where a run of new pictures begins with one as large as the window, or else the end."""
+    whole, areas = (0, 0, *window.size), list(map(_area, new))
+    if whole not in areas or whole in map(_area, old):
+        return len(new)
+    return areas.index(whole)
+
+
+def _changes(old: list[Blit], new: list[Blit]) -> list[Area | pygame.Rect]:
+    """The areas of all that came, went or changed its turn, and whatever a picture's area gained or lost."""
+    if same_end := _same_start(old[::-1], new[::-1]):
+        old, new = old[:-same_end], new[:-same_end]
+    places = dict(zip(map(_placing, old), count()))
+    pairs = _in_order(list(map(places.get, map(_placing, new))))
+    changed: list[Area | pygame.Rect] = [blit[4] for index, blit in enumerate(old) if index not in pairs]
+    kept = set(pairs.values())
+    changed += [blit[4] for index, blit in enumerate(new) if index not in kept]
+    for before, after in pairs.items():
+        if old[before][4] != new[after][4]:
+            was, now = pygame.Rect(old[before][4]), pygame.Rect(new[after][4])
+            both = was.clip(now)
+            changed += [*_around(both, was), *_around(both, now)] if both else [was, now]
+    return changed
+
+
+def _in_order(places: list[int | None]) -> dict[int, int]:
+    """From each new picture's place among the old: old and new places that both rise."""
+    pairs = {before: after for after, before in enumerate(places) if before is not None}
+    order = sorted(pairs, key=pairs.__getitem__)
+    if order == sorted(order):
+        return pairs
+    # Something was raised or lowered; only that should count as changed, and not all that it passed.
+    kept = max(set(accumulate(order, max)), set(accumulate(reversed(order), min)), key=len)
+    return {before: pairs[before] for before in kept}
 
 
 def _paint_parts(screen: pygame.Surface, frame: list[Blit], damage: list[pygame.Rect]) -> None:
-    areas, parts = [blit[4] for blit in frame], list(damage)
+    areas, parts, draw = list(map(_area, frame)), list(damage), screen.blit
     while parts:
         part = parts.pop()
         blits = [frame[index] for index in part.collidelistall(areas)]
@@ -63,28 +90,30 @@ def _paint_parts(screen: pygame.Surface, frame: list[Blit], damage: list[pygame.
             covered = part.clip(blits[cover][4])
             parts += _around(covered, part)
             part, blits = covered, blits[cover:]
-        for blit in blits:
-            _paint(screen, blit, part)
+        screen.set_clip(part)
+        for picture, x, y, opacity, area in blits:
+            (left, top, across, down), (w, h) = area, picture.get_size()
+            if opacity == 255 and left + across <= x + w and top + down <= y + h:
+                draw(picture, area, (left - x, top - y, across, down))
+            elif visible := part.clip(area):
+                _paint_tiles(screen, picture, x, y, opacity, visible)
+    screen.set_clip(None)
 
 
 def _is_solid(picture: pygame.Surface) -> bool:
     return not picture.get_masks()[3]
 
 
-def _paint(screen: pygame.Surface, blit: Blit, part: pygame.Rect) -> None:
-    picture, x, y, opacity, area = blit
-    if not (visible := part.clip(area)):
-        return
+def _paint_tiles(
+    screen: pygame.Surface, picture: pygame.Surface, x: int, y: int, opacity: int, visible: pygame.Rect
+) -> None:
+    (w, h), blend = picture.get_size(), pygame.BLEND_RGB_MULT * (opacity == MULTIPLY)
     if opacity < 255:
         picture.set_alpha(opacity)
-    w, h = picture.get_size()
-    if visible.right <= x + w and visible.bottom <= y + h:
-        screen.blit(picture, visible, visible.move(-x, -y))
-    else:
-        for top in range(visible.top - (visible.top - y) % h, visible.bottom, h):
-            for left in range(visible.left - (visible.left - x) % w, visible.right, w):
-                tile = visible.clip(left, top, w, h)
-                screen.blit(picture, tile, tile.move(-left, -top))
+    for top in range(visible.top - (visible.top - y) % h, visible.bottom, h):
+        for left in range(visible.left - (visible.left - x) % w, visible.right, w):
+            tile = visible.clip(left, top, w, h)
+            screen.blit(picture, tile, tile.move(-left, -top), blend)
     if opacity < 255:
         picture.set_alpha(None if _is_solid(picture) else 255)
 
@@ -110,17 +139,19 @@ def _around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
     return [strip for strip in strips if strip]
 
 
-def _merged(areas: list[Area], window: pygame.Rect) -> list[pygame.Rect]:
+def _merged(areas: list[Area | pygame.Rect], window: pygame.Rect) -> list[pygame.Rect]:
     """Rectangles that cover the areas. Two are left to overlap if joining them would take in much more."""
     parts: list[pygame.Rect] = []
-    for area in sorted(areas, key=lambda area: -area[2] * area[3]):
-        part = window.clip(area)
+    waiting = sorted(filter(None, map(window.clip, areas)), key=lambda area: area.w * area.h)
+    while waiting:
+        part = waiting.pop()
         for index in reversed(part.collidelistall(parts)):
             other = parts[index]
             joined = part.union(other)
             if joined.w * joined.h <= part.w * part.h + other.w * other.h + _COST_OF_A_PART:
                 part = joined
                 del parts[index]
-        if part:
-            parts.append(part)
+        parts.append(part)
+        if part.w * part.h > _COST_OF_A_PART:
+            waiting = list(filterfalse(part.contains, waiting))
     return parts

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -33,17 +34,20 @@ class Easel(NamedTuple):
         return frames[int(number) % len(frames)]
 
     def put(self, picture: Picture, x: float, y: float, frame: float = 0) -> None:
-        box = picture.box.moved(x, self.top + y)
-        if box.right > self.shown.x and box.x < self.shown.right:
-            self.canvas.blit(self.frame(picture, frame), *self.canvas.pixel((box.x, box.y)))
+        left, top, width, _height = picture.box
+        if -width < x + left - self.shown.x < self.shown.w:
+            self.canvas.blit(self.frame(picture, frame), *self.canvas.pixel((x + left, self.top + y + top)))
 
     def repeat(self, picture: Picture, x: float, y: float) -> None:
-        """Side by side across the window. The steps are whole pixels, so that no seam shows."""
+        """Side by side across the window."""
         tile = self.frame(picture, 0)
         left, top = self.canvas.pixel((x, self.top + y + picture.box.y))
-        width = tile.get_width()
-        for start in range(left % -width, self.canvas.size[0], width):
-            self.canvas.blit(tile, start, top)
+        left %= -tile.get_width()
+        self.canvas.repeat(tile, left, top, (self.canvas.size[0] - left, tile.get_height()))
+
+    def open_above(self) -> AbstractContextManager[None]:
+        """For what breaks out over the painting's upper edge."""
+        return self.canvas.clipped(self.shown.inset(0, -100).moved(0, -100))
 
     def progress(self, start: float, seconds: float) -> float:
         return min(max((self.time - start) / seconds, 0), 1)
@@ -76,23 +80,18 @@ class Figure:
         return Picture(self.name, self.size, flipped=self.flipped)
 
     def draw(self, easel: Easel) -> None:
-        if easel.time < self.start:
+        time = easel.time
+        if time < self.start:
             return
-        come, cycle = (
-            ease_out(easel.progress(self.start, self.seconds)),
-            easel.time / self.period + self.phase,
-        )
-        x, y = (
-            rest + comes * (1 - come) + drift * (easel.time - 1) + sway * math.cos(cycle * math.tau)
-            for rest, comes, drift, sway in zip(
-                (self.x, self.y), self.comes, self.drift, self.sway, strict=True
-            )
-        )
-        frames = self.picture.frames
-        frame = come * (frames - 1) + 0.5 if self.once else cycle * frames
-        with easel.canvas.clipped(
-            easel.shown.inset(0, -100).moved(0, -100) if self.breaks_out else easel.shown
-        ):
+        away, cycle = 1 - ease_out(easel.progress(self.start, self.seconds)), time / self.period + self.phase
+        swing, frames = math.cos(cycle * math.tau), self.picture.frames
+        x = self.x + self.comes[0] * away + self.drift[0] * (time - 1) + self.sway[0] * swing
+        y = self.y + self.comes[1] * away + self.drift[1] * (time - 1) + self.sway[1] * swing
+        frame = (1 - away) * (frames - 1) + 0.5 if self.once else cycle * frames
+        if self.breaks_out:
+            with easel.open_above():
+                easel.put(self.picture, x, y, frame)
+        else:
             easel.put(self.picture, x, y, frame)
 
 
@@ -104,7 +103,7 @@ class Frieze:
     y: float
     speed: float = 0
 
-    @property
+    @cached_property
     def picture(self) -> Picture:
         return Picture(self.name)
 
@@ -120,23 +119,24 @@ class Weather:
     wind: Point
     sway: float = 12
 
-    @property
+    @cached_property
     def picture(self) -> Picture:
         return Picture(self.name)
 
     def draw(self, easel: Easel) -> None:
-        picture, canvas = self.picture, easel.canvas
+        picture, canvas, time, scale = self.picture, easel.canvas, easel.time, easel.canvas.scale
         box, bounds, frames = picture.box, canvas.bounds, easel.ready[picture].result()
-        width, height = bounds.w + box.w, easel.shown.h + box.h
-        left, top = bounds.x - box.w, easel.top - box.h
-        for index, (across, down, pace) in enumerate(
-            _scattered(self.name, round(self.count * bounds.w / FRAME.w))
-        ):
-            travel = pace * easel.time
-            x = across * width + self.wind[0] * travel
-            y = down * height + self.wind[1] * travel + self.sway * math.sin(travel * 3 + index)
+        # In pixels, as this loop is the longest of a frame.
+        width, height = round((bounds.w + box.w) * scale), round((easel.shown.h + box.h) * scale)
+        left, top = canvas.pixel((bounds.x - box.w, easel.top - box.h))
+        wind_x, wind_y, sway = self.wind[0] * scale, self.wind[1] * scale, self.sway * scale
+        size, flakes = frames[0].get_size(), _scattered(self.name, round(self.count * bounds.w / FRAME.w))
+        for index, (across, down, pace) in enumerate(flakes):
+            travel = pace * time
+            x = int(across * width + wind_x * travel)
+            y = int(down * height + wind_y * travel + sway * math.sin(travel * 3 + index))
             frame = frames[int(index * 5 + travel * 14) % len(frames)]
-            canvas.blit(frame, *canvas.pixel((left + x % width, top + y % height)))
+            canvas.repeat(frame, left + x % width, top + y % height, size)
 
 
 @lru_cache(maxsize=16)
@@ -186,7 +186,7 @@ class ShownHost:
     def draw(self, easel: Easel) -> None:
         sunk = self.side * (1 - ease_out(easel.progress(self.start, 0.3)))
         box = Box(self.x - self.side / 2, easel.top + self.foot - self.side + sunk, self.side, self.side)
-        with easel.canvas.clipped(easel.shown.inset(0, -100).moved(0, -100)):
+        with easel.open_above():
             draw_host(easel.canvas, box, self.portrait)
 
 
