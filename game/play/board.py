@@ -7,14 +7,14 @@ from ..engine import Card, Kind, Result, Rules, events
 from ..engine.cards import Cards, bits, matches, pick_options
 from ..engine.deal import HAND_SIZE
 from ..engine.result import RoundResult
-from ..engine.scoring import Payout, Scorer, grown_sets, payout, scorer
+from ..engine.scoring import Payout, grown_sets, payout, scorer
 from ..engine.yaku import YAKU, Family
 
 
 class Board:
     def __init__(self, rules: Rules, past: Iterable[events.Event] = ()) -> None:
         self.rules = rules
-        self.round = 0
+        self.round, self.scorer = 0, scorer(rules)
         self.scores = rules.start_scores
         self.rounds: list[RoundResult] = []
         self.result: Result | None = None
@@ -46,6 +46,7 @@ class Board:
             case events.Dealt(number, dealer, hands, field):
                 self._clear(dealer)
                 self.round, self.opening_field, self.stock_size = number, field, 24
+                self.scorer = scorer(self.rules, number)
                 self.hands = [list(hand or [None] * HAND_SIZE) for hand in hands]
                 self.field = {card: place for place, card in enumerate(field)}
             case events.TurnBegan(seat):
@@ -85,10 +86,6 @@ class Board:
     def choices(self) -> Cards:
         """The two field cards between which the pending card must choose, if it must."""
         return pick_options(self.pending, self.field) if self.pending else ()
-
-    @property
-    def scorer(self) -> Scorer:
-        return scorer(self.rules, max(self.round, 1))
 
     def yaku(self, seat: int) -> dict[str, int]:
         return self.scorer.yaku(bits(self.captured[seat]), self.calls[seat] > 0)

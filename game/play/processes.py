@@ -58,7 +58,7 @@ class Pool:
         """Whether a call has finished. Raises `ChildProcessError` if a process died before it could."""
         from pebble import ProcessExpired
 
-        finished = bool(wait([call], timeout).done)
+        finished = bool(wait([call], timeout).done) if timeout else call.done()
         if not self._pool.active or (finished and isinstance(call.exception(), ProcessExpired)):
             raise ChildProcessError("the process is gone")
         return finished

@@ -84,6 +84,7 @@ class App(SceneLoop):
         super().update(seconds)
 
     def idle(self) -> None:
+        super().idle()
         next(self._preloading, None)
 
     def run(self) -> None:

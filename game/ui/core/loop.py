@@ -126,6 +126,8 @@ class SceneLoop:
 
     def idle(self) -> None:
         """Called in each tick that paints nothing."""
+        for scene in self.stack.scenes:
+            scene.idle(self.canvas)
 
     def _handle(self, event: pygame.event.Event) -> None:
         controls = self.controls

@@ -38,6 +38,9 @@ class Scene:
     def poll(self) -> None:
         """Every tick, even under another scene: for a connection or a background process."""
 
+    def idle(self, canvas: Canvas) -> None:
+        """Each tick that paints nothing, even under another scene: for work that would delay a frame."""
+
     def key(self, event: pygame.event.Event) -> None:
         """A key press that no control wanted."""
 

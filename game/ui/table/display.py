@@ -54,11 +54,12 @@ def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Ac
     # The result is not told while the last round's summary is being read.
     verdict = stage.names.verdict(state.result.winner) if isinstance(state, Over) else ""
     far = seat is not None and bool(stage.side(seat))
-    canvas.memo(
-        _draw_screen,
-        box,
-        Display(max(shown.round, 1), shown.rules.rounds, prompt, marker, far, verdict, len(actions)),
-    )
+    display = Display(max(shown.round, 1), shown.rules.rounds, prompt, marker, far, verdict, len(actions))
+    canvas.memo(_draw_with_buttons, box, display, tuple(actions))
+
+
+def _draw_with_buttons(canvas: Canvas, box: Box, display: Display, actions: Sequence[Action]) -> None:
+    canvas.memo(_draw_screen, box, display)
     for action, place in zip(actions, _parts(box, len(actions))[2], strict=True):
         action_button(canvas, place, action, theme.SMALL)
 

@@ -27,6 +27,9 @@ class Overlay:
     def update(self, seconds: float) -> None:
         """Every tick, while the table is the top scene."""
 
+    def idle(self, canvas: Canvas) -> None:
+        """As `Scene.idle`."""
+
     def draw_panels(self, canvas: Canvas) -> None:
         """Under the cards."""
 

@@ -1,5 +1,6 @@
 """Each player's tally, the opponent's portrait, and the seal of a call."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -34,8 +35,14 @@ def draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
     tally = Tally(
         stage.names.name(seat), shown.dealer == seat, score, words.multiplier(payout), payout.base, kind
     )
+    canvas.memo(_draw_with_arrows, box, tally, seat, stage.fan)
+
+
+def _draw_with_arrows(
+    canvas: Canvas, box: Box, tally: Tally, seat: int, fan: Callable[[int, Kind], None]
+) -> None:
     canvas.memo(draw_tally, box, tally)
-    stepper(canvas, f"fan{seat}", _stepper_box(box), list(Kind), kind, partial(stage.fan, seat), wrap=True)
+    stepper(canvas, f"fan{seat}", _stepper_box(box), list(Kind), tally.kind, partial(fan, seat), wrap=True)
 
 
 def _stepper_box(box: Box) -> Box:

@@ -84,6 +84,10 @@ class Table(Scene):
             overlay.update(seconds)
         self._announce_state()
 
+    def idle(self, canvas: Canvas) -> None:
+        for overlay in self.overlays:
+            overlay.idle(canvas)
+
     def draw(self, canvas: Canvas) -> None:
         prompt, actions = self.chooser.prompt(), list[Action]()
         for overlay in self.overlays:

@@ -1,8 +1,8 @@
 """The cards on the table, at rest and in flight."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 import pygame
 
@@ -23,10 +23,10 @@ class Sprite:
     seconds: float = 0
     elapsed: float = 0
     thrown: bool = False
+    moving: bool = field(init=False)
 
-    @property
-    def moving(self) -> bool:
-        return self.elapsed < self.seconds
+    def __post_init__(self) -> None:
+        self.moving = self.seconds > 0
 
     @property
     def pose(self) -> Pose:
@@ -66,7 +66,9 @@ class Sprites:
 
     def update(self, seconds: float) -> None:
         for sprite in self.all.values():
-            sprite.elapsed += seconds
+            if sprite.moving:
+                sprite.elapsed += seconds
+                sprite.moving = sprite.elapsed < sprite.seconds
 
     def split(self) -> tuple[list[Key], list[Key]]:
         """The cards that lie on the table, and those above it."""
@@ -76,21 +78,31 @@ class Sprites:
             (above if sprite.target.lift or (sprite.thrown and sprite.moving) else lying).append(key)
         return lying, above
 
-    def draw(self, canvas: Canvas, key: Key, calm: bool) -> None:
+    def draw(self, canvas: Canvas, keys: Iterable[Key], calm: bool) -> None:
         """`calm`: a thrown card fades in where it lands instead of flying."""
-        sprite, card = self.all[key], key if isinstance(key, Card) else None
-        if not sprite.moving:
-            pose = sprite.target
-            canvas.memo(_draw_posed, card, pose, pose.height)
-        elif calm:
-            with canvas.faded(sprite.elapsed / sprite.seconds if sprite.thrown else 1):
-                _draw_posed(canvas, card, sprite.target, sprite.target.height)
-        else:
-            _draw_posed(canvas, card, sprite.pose, max(sprite.start.height, sprite.target.height))
+        resting: list[tuple[Key, Pose]] = []
+        for key in keys:
+            sprite = self.all[key]
+            if not sprite.moving:
+                resting.append((key, sprite.target))
+                continue
+            canvas.memo(_draw_resting, tuple(resting))
+            resting = []
+            if calm:
+                with canvas.faded(sprite.elapsed / sprite.seconds if sprite.thrown else 1):
+                    _draw_posed(canvas, key, sprite.target, sprite.target.height)
+            else:
+                _draw_posed(canvas, key, sprite.pose, max(sprite.start.height, sprite.target.height))
+        canvas.memo(_draw_resting, tuple(resting))
 
 
-def _draw_posed(canvas: Canvas, card: Card | None, pose: Pose, model_height: float) -> None:
-    face = card if pose.face > 0.5 else None
+def _draw_resting(canvas: Canvas, cards: Iterable[tuple[Key, Pose]]) -> None:
+    for key, pose in cards:
+        canvas.memo(_draw_posed, key, pose, pose.height)
+
+
+def _draw_posed(canvas: Canvas, key: Key, pose: Pose, model_height: float) -> None:
+    face = key if isinstance(key, Card) and pose.face > 0.5 else None
     turn = abs(math.cos(math.pi * pose.face))
     if turn > 0.98 and pose.height == model_height and not pose.angle and not pose.lift:
         canvas.card(face, pose.box)

@@ -1,9 +1,9 @@
 """Draws a stage: the ground, the panels and the cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from ...engine import Card
+from ...engine import Card, Kind
 from ...engine.events import Dealt
 from ...play.outlook import field_threats
 from ..core import theme
@@ -15,7 +15,7 @@ from ..core.tween import Glide
 from ..core.widgets.buttons import Action
 from ..text import words
 from .banner import Banner
-from .captures import draw_fan
+from .captures import Fan, draw_fan
 from .display import draw_display
 from .host.presence import HostPresence
 from .places import Key, Pose
@@ -69,16 +69,9 @@ class StageView:
             canvas.memo(draw_portrait, stage.zones.portrait, stage.names.players[far], stage.names.name(far))
         for seat in stage.seats:
             draw_readout(canvas, stage, seat, round(self._scores[seat].value))
-            for fan in () if stage.off_table else stage.fans[seat]:
-                control = Control(
-                    f"tray{seat}:{fan.kind}",
-                    fan.box,
-                    partial(stage.fan, seat, fan.kind),
-                    focusable=False,
-                    silent=True,
-                )
-                name = words.yaku(fan.yaku, stage.settings) if fan.yaku else ""
-                canvas.memo(draw_fan, fan, name, canvas.control(control).hovered)
+            fans = () if stage.off_table else stage.fans[seat]
+            names = tuple(words.yaku(fan.yaku, stage.settings) if fan.yaku else "" for fan in fans)
+            canvas.memo(_draw_fans, fans, names, seat, stage.fan)
         draw_display(canvas, stage, prompt, actions)
 
     def draw_cards(self, canvas: Canvas, glows: Mapping[Card, int]) -> None:
@@ -123,11 +116,22 @@ class StageView:
             canvas.control(Control("seen", stage.zones.middle, stage.hurry, default=True, silent=True))
 
     def _draw_sprites(self, canvas: Canvas, keys: list[Key], glows: Mapping[Card, int]) -> None:
-        sprites, calm = self.stage.sprites, self.stage.settings.reduced_motion
-        for key in keys:
+        sprites, calm, start = self.stage.sprites, self.stage.settings.reduced_motion, 0
+        for index, key in enumerate(keys) if glows else ():
             if isinstance(key, Card) and (strength := glows.get(key)):
+                sprites.draw(canvas, keys[start:index], calm)
                 canvas.memo(draw_glow, sprites.all[key].pose, strength)
-            sprites.draw(canvas, key, calm)
+                start = index
+        sprites.draw(canvas, keys[start:], calm)
+
+
+def _draw_fans(
+    canvas: Canvas, fans: Sequence[Fan], names: Sequence[str], seat: int, spread: Callable[[int, Kind], None]
+) -> None:
+    for fan, name in zip(fans, names, strict=True):
+        press = partial(spread, seat, fan.kind)
+        control = Control(f"tray{seat}:{fan.kind}", fan.box, press, focusable=False, silent=True)
+        canvas.memo(draw_fan, fan, name, canvas.control(control).hovered)
 
 
 def draw_glow(canvas: Canvas, pose: Pose, strength: int) -> None:

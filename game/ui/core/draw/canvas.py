@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from types import FunctionType
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 import pygame
 
@@ -25,6 +25,14 @@ _SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
 class CardPictures(Protocol):
     def sprite(self, card: str | None, height: int, scale: float) -> pygame.Surface:
         """The face with that id, or the back for None."""
+
+
+class _Memo(NamedTuple):
+    blits: list[Blit]
+    controls: list[Control]
+    looks: object
+    inner: "dict[Hashable, _Memo]"
+    """Kept with it, so that a change redraws only the part that it concerns."""
 
 
 class Canvas:
@@ -50,7 +58,7 @@ class Canvas:
         self._clip: Box | None = None
         self._clip_pixels: pygame.Rect | None = None
         self._opacity = 1.0
-        self._memos: dict[Hashable, list[Blit]] = {}
+        self._memos: dict[Hashable, _Memo] = {}
         self._last_memos = self._memos
 
     def begin_frame(self) -> None:
@@ -96,20 +104,22 @@ class Canvas:
 
     def memo(self, draw: Callable[["Canvas", *Arguments], None], *arguments: *Arguments) -> None:
         """
-        Calls `draw(canvas, *arguments)`, or repeats what the same call drew in the last frame. So that this
-        cannot go stale, `draw` is a plain function of values: it has no closure, and registers no control.
+        Calls `draw(canvas, *arguments)`, or repeats the pictures and controls of the same call in the last
+        frame. So that this cannot go stale, `draw` is a plain function of values, with no closure.
         """
-        key = draw, arguments, self._clip, self._opacity
-        blits = self._last_memos.get(key)
-        if blits is None:
-            assert isinstance(draw, FunctionType) and not draw.__closure__
-            start, controls = len(self.frame), len(self.controls.all)
-            draw(self, *arguments)
-            assert len(self.controls.all) == controls
-            blits = self.frame[start:]
+        key, controls = (draw, arguments, self._clip, self._opacity), self.controls
+        memo = self._last_memos.get(key)
+        if memo and (not memo.controls or memo.looks == controls.looks):
+            self.frame += memo.blits
+            controls.all += memo.controls
         else:
-            self.frame += blits
-        self._memos[key] = blits
+            assert isinstance(draw, FunctionType) and not draw.__closure__
+            start, first, outer, self._memos = len(self.frame), len(controls.all), self._memos, {}
+            draw(self, *arguments)
+            memo = _Memo(self.frame[start:], controls.all[first:], controls.looks, self._memos)
+            self._memos = outer
+        self._memos.update(memo.inner)
+        self._memos[key] = memo
 
     def forget_memos(self) -> None:
         """For a change of language or text size, on which any text depends."""

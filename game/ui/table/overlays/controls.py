@@ -1,5 +1,6 @@
 """The controls of a match that is played: the toolbar, the menu, the lid, and each round's summary."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ....locale import _
@@ -9,7 +10,9 @@ from ...common.navigator import Navigator
 from ...core import theme
 from ...core.draw import icons
 from ...core.draw.canvas import Canvas
-from ...core.widgets.buttons import Action, button_bar, icon_button
+from ...core.geometry import Box
+from ...core.scene import Scene
+from ...core.widgets.buttons import Action, Press, button_bar, icon_button
 from ..lid import Lid
 from ..overlay import Overlay
 from ..scene import Table
@@ -22,6 +25,7 @@ class MatchControls(Overlay):
     def __init__(self, table: Table, nav: Navigator) -> None:
         self._table, self._stage, self._nav = table, table.stage, nav
         self._lid = Lid(table.stage)
+        self._drawn_ahead: tuple[object, Scene] | None = None
         if table.flow.port.allows.open_hands:
             self._stage.layout = self._with_open_hand
 
@@ -53,16 +57,30 @@ class MatchControls(Overlay):
     def update(self, seconds: float) -> None:
         self._lid.update(seconds)
 
-    def draw_panels(self, canvas: Canvas) -> None:
+    def idle(self, canvas: Canvas) -> None:
+        """Draws the next sheet ahead, so that its pictures are ready when it opens."""
         stage = self._stage
-        menu, rest = stage.zones.toolbar.cut_right(stage.zones.toolbar.h, theme.XS)
-        actions = [
+        if not stage.board.round_result:
+            self._drawn_ahead = None
+        elif not self._drawn_ahead or self._drawn_ahead[0] != stage.position:
+            sheet = ScoreSheet(stage) if stage.board.result else Summary(stage, self._next_round)
+            self._drawn_ahead = stage.position, sheet
+            with canvas.discarded():
+                sheet.draw(canvas)
+
+    def draw_panels(self, canvas: Canvas) -> None:
+        actions = (
             *(action for overlay in self._table.overlays for action in overlay.toolbar_actions()),
-            Action("scores", _("Scores"), lambda: stage.stack.push(ScoreSheet(stage))),
-            Action("yaku", _("Yaku"), partial(self._open_guide, "yaku")),
-        ][: None if stage.zones.toolbar.w >= 220 else 2]
-        button_bar(canvas, rest, actions, theme.XS, theme.SMALL)
-        icon_button(canvas, "menu", menu, icons.MENU, self.open_menu)
+            Action("scores", _("Scores"), self._open_scores),
+            Action("yaku", _("Yaku"), self._open_yaku),
+        )
+        canvas.memo(_draw_toolbar, self._stage.zones.toolbar, actions, self.open_menu)
+
+    def _open_scores(self) -> None:
+        self._nav.stack.push(ScoreSheet(self._stage))
+
+    def _open_yaku(self) -> None:
+        self._open_guide("yaku")
 
     def draw(self, canvas: Canvas) -> None:
         self._lid.draw(canvas)
@@ -91,3 +109,9 @@ class MatchControls(Overlay):
 
     def _open_guide(self, page: str) -> None:
         self._nav.open_guide(self._stage.board.scorer, page)
+
+
+def _draw_toolbar(canvas: Canvas, box: Box, actions: Sequence[Action], open_menu: Press) -> None:
+    menu, rest = box.cut_right(box.h, theme.XS)
+    button_bar(canvas, rest, actions[: None if box.w >= 220 else 2], theme.XS, theme.SMALL)
+    icon_button(canvas, "menu", menu, icons.MENU, open_menu)

@@ -1,7 +1,5 @@
 """The overlay with all the aids, their buttons and their keys."""
 
-from functools import partial
-
 import pygame
 
 from .....locale import _
@@ -47,14 +45,17 @@ class Coach(Overlay):
     def poll(self) -> None:
         if self._unfolded:
             self.panel.update()
-        elif self._stage.settings.tracker:
+
+    def idle(self, canvas: Canvas) -> None:
+        if self._stage.settings.tracker and not self._unfolded:
             self.slips.update()
 
     def toolbar_actions(self) -> list[Action]:
-        fold = partial(self._stage.settings.change, panel_open=not self._unfolded)
-        return [Action("tracker", _("Hide") if self._unfolded else _("Tracker"), fold)] * bool(
-            self.panel.titles
-        )
+        label = _("Hide") if self._unfolded else _("Tracker")
+        return [Action("tracker", label, self._toggle_panel)] * bool(self.panel.titles)
+
+    def _toggle_panel(self) -> None:
+        self._stage.settings.change(panel_open=not self._unfolded)
 
     def display_actions(self, usual: list[Action]) -> list[Action]:
         return usual if self._stage.board.result else [*usual, *self.summary_actions(), *self._hint_actions()]
@@ -112,7 +113,7 @@ class Coach(Overlay):
             canvas.memo(panel, box)
             (self.hints.draw if self.hints.asked else self.panel.draw)(canvas, box.inset(10))
         elif self._stage.settings.tracker and not self._stage.panel_open:
-            self.slips.draw(canvas, partial(self._stage.settings.change, panel_open=True))
+            self.slips.draw(canvas, self._toggle_panel)
 
     def draw(self, canvas: Canvas) -> None:
         self.tips.draw(canvas)

@@ -20,21 +20,25 @@ class Slips:
         self._stage = stage
         self._placed: list[tuple[int, Box, Row]] = []
         self._placed_for: object = None
-        self._rows_for: list[object] = [None, None]
+        self._rows_for: object = None
+        self._round = 0
+
+    @property
+    def _in_play(self) -> bool:
+        return self._stage.board.to_move is not None and not isinstance(self._stage.acted, Dealt)
 
     def update(self) -> None:
-        """One side a tick, in step with the captures and the marks on the field."""
+        """It takes longer than a frame can spare, so it is for the moments when nothing moves."""
         stage = self._stage
-        if stage.board.to_move is None or isinstance(stage.acted, Dealt):
-            self.rows, self._rows_for = [None, None], [None, None]
-        elif not (stage.acting and stage.board.pending) or None in self._rows_for:
-            state = stage.position, language(), stage.settings.romanised_yaku
-            stale = [side for side in (0, 1) if self._rows_for[side] != state]
-            if (side := min(stale, key=lambda side: bool(self._rows_for[side]), default=None)) is not None:
-                self.rows[side], self._rows_for[side] = next_yaku(stage, stage.seats[side]), state
+        state = stage.position, language(), stage.settings.romanised_yaku
+        if state != self._rows_for and not (stage.acting and stage.board.pending and any(self.rows)):
+            self.rows = [next_yaku(stage, seat) if self._in_play else None for seat in stage.seats]
+            self._rows_for, self._round = state, stage.board.round
 
     def draw(self, canvas: Canvas, unfold: Callable[[], object]) -> None:
         stage = self._stage
+        if not self._in_play or self._round != stage.board.round:
+            return
         state = (
             stage.zones,
             tuple(stage.board.field.values()),
