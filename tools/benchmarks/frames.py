@@ -9,6 +9,7 @@ import pygame
 
 from game.engine import DECK
 from game.ui.app import App
+from game.ui.table.cut_ins import pictures
 from game.ui.table.scene import Table
 from tests.driver.driver import Driver
 from tests.driver.headless import headless_game
@@ -29,7 +30,7 @@ class TimingDriver(Driver):
         self._screen, self._background = screen.copy(), screen.copy()
         self._sprites = [
             (
-                app.canvas.card_picture(card, 114).copy(),
+                app.deck.sprite(card, app.canvas.pixels(114), app.canvas.scale),
                 app.canvas.pixel((60 + n % 12 * 98, 90 + n // 12 * 140)),
             )
             for n, card in enumerate(DECK)
@@ -44,13 +45,14 @@ class TimingDriver(Driver):
         before, shown, start = self._acted(), self.app.canvas.frame, time.thread_time()
         super().tick()
         drawn = time.thread_time()
-        if self.app.canvas.frame == shown:
-            return
-        # The click that begins an animation belongs to it, and so does the frame that follows its end.
-        self.frames[before or self._acted() or type(self.app.stack.top).__name__].append(drawn - start)
-        self._screen.blit(self._background, (0, 0))
-        self._screen.blits(self._sprites)
-        self.floors.append(time.thread_time() - drawn)
+        if self.app.canvas.frame != shown:
+            # The click that begins an animation belongs to it, and so does the frame that follows its end.
+            self.frames[before or self._acted() or type(self.app.stack.top).__name__].append(drawn - start)
+            self._screen.blit(self._background, (0, 0))
+            self._screen.blits(self._sprites)
+            self.floors.append(time.thread_time() - drawn)
+        if pictures.loading():
+            time.sleep(self.step)  # Their thread gets the time that it would have in real play.
 
     def _click(self, key: str) -> None:
         """After a look, as a player's would be; or no sheet would be seen to unroll or to count up."""

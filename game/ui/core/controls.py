@@ -54,6 +54,9 @@ class Look(NamedTuple):
     focused: bool = False
 
 
+_PLAIN = Look()
+
+
 class Controls:
     def __init__(self, on_press: Callable[[], None]) -> None:
         self.all: list[Control] = []
@@ -86,8 +89,11 @@ class Controls:
 
     def add(self, control: Control) -> Look:
         self.all.append(control)
-        if not self.live:
-            return Look()
+        return self.look(control)
+
+    def look(self, control: Control) -> Look:
+        if not self.live or control.key not in (self.hovered, self.focus):
+            return _PLAIN
         hovered = control.key == self.hovered and not self.by_keyboard
         focused = control.key == self.focus and (self.by_keyboard or control.takes_text)
         return Look(hovered, hovered and control.key == self._pressed, focused)

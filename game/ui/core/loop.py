@@ -14,6 +14,7 @@ from .controls import Controls
 from .door_transition import DoorTransition
 from .draw.canvas import Canvas, CardPictures
 from .draw.compositor import Compositor
+from .draw.runs import encode_ahead
 from .keys import PRESS_KEYS, Keyboard
 from .notices import Notices
 from .scene import SceneStack
@@ -64,11 +65,12 @@ class SceneLoop:
 
     def follow_settings(self) -> None:
         """Called whenever a setting has changed."""
-        self._followed = replace(self.settings)
+        before, self._followed = self._followed, replace(self.settings)
         locale.set_language(self.settings.language)
         theme.set_text_scale(self.settings.text_size / 100)
         self.window.follow_settings()
-        self.canvas.forget_memos()
+        if (before.language, before.text_size) != (self.settings.language, self.settings.text_size):
+            self.canvas.forget_memos()
 
     def _check_settings(self) -> None:
         if self.settings != self._followed:
@@ -128,6 +130,7 @@ class SceneLoop:
         """Called in each tick that paints nothing."""
         for scene in self.stack.scenes:
             scene.idle(self.canvas)
+        encode_ahead(self.window.surface)
 
     def _handle(self, event: pygame.event.Event) -> None:
         controls = self.controls

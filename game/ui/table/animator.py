@@ -13,7 +13,7 @@ from .effects import Flash
 from .places import Key, Pose, landing_pose
 from .stage import UNTIL_SEEN, Script, Stage
 
-_FLIGHT = 0.42
+_FLIGHT, _DOORS, _LID = 0.42, 0.45, 0.3
 _DEALT_TOGETHER = 4
 
 
@@ -28,6 +28,7 @@ class Animator:
         """Every script applies its event to the board, at the moment when it is seen to happen."""
         yield from self._greet()
         self._look_ahead(event)
+        yield from self._wait_for_room(event)
         match event:
             case events.Cut():
                 yield from self._cut(event)
@@ -52,6 +53,14 @@ class Animator:
                 yield from self._end_round(event)
             case _:
                 self._stage.apply(event)
+
+    def _wait_for_room(self, event: events.Event) -> Script:
+        """No cut-in begins while the doors are still parting, or the lid is still shutting."""
+        board = self._stage.board
+        if isinstance(event, events.Dealt) and not board.log:
+            yield _DOORS
+        elif board.deciding and not self._is_watched(board.to_move or 0):
+            yield _LID
 
     def _is_cpu(self, seat: int) -> bool:
         return not isinstance(self._stage.names.players[seat], Person | Remote)
@@ -107,7 +116,7 @@ class Animator:
             decided = number == len(event.turned)
             said = announcements.cut(stage, pair, event.dealer if decided else None)
             self._expect(said)
-            yield 0.2
+            yield _DOORS if number == 1 else 0.2
             self._sound("flip")
             yield from self._announce(said, waits=decided, then=announcements.month(stage, 1))
         stage.apply(event)
@@ -230,7 +239,7 @@ class Animator:
             yield from self._suspense(result.winner)
             self._sound("stop")
             yield from self._announce(announcements.stop(stage, result.winner))
-        self._expect()
+        self._expect(announcements.month(stage, stage.board.round + 1))
         hidden = {seat: [stage.sprites.all[key].pose for key in stage.hand(seat)] for seat in (0, 1)}
         for seat, shown in enumerate(event.shown_hands):
             for card, pose in zip(sorted(shown), hidden[seat], strict=False):

@@ -51,7 +51,7 @@ def _stepper_box(box: Box) -> Box:
 
 def draw_mount(canvas: Canvas, box: Box, paper: Box) -> None:
     """Paper in a frame of the lid's lacquer, which the tallies and the display share."""
-    canvas.halo(box.moved(0, 3), (0, 0, 0, 170), 8)
+    canvas.halo(box.moved(0, 3), (0, 0, 0, 170), 8, hidden=6)
     canvas.rounded(box, theme.LACQUER, theme.INK, 3, 2)
     canvas.material(paper, "paper")
     canvas.outline(paper, theme.GOLD, 1.5)

@@ -8,6 +8,7 @@ import pygame
 
 from ...engine import Card
 from ..core.draw.canvas import Canvas
+from ..core.draw.runs import plain
 from ..core.geometry import CARD_ASPECT, CORNER, Box
 from ..core.tween import ease, mix
 from .places import Key, Pose
@@ -116,9 +117,12 @@ def _draw_posed(canvas: Canvas, key: Key, pose: Pose, model_height: float) -> No
     canvas.halo(shadow, (0, 0, 0, 130), 8, 70 * CORNER)
     picture = canvas.card_picture(face, model_height)
     size = canvas.pixels(width), canvas.pixels(height)
+    angle = round(pose.angle)
+    if angle or size != picture.get_size():
+        picture = canvas.fleeting.get(plain, picture)
     if size != picture.get_size():
         picture = canvas.fleeting.get(pygame.transform.smoothscale, picture, size)
-    if angle := round(pose.angle):
+    if angle:
         picture = canvas.fleeting.get(_turned, picture, angle)
     canvas.centred(picture, (pose.x, pose.y))
 

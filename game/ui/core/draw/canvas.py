@@ -17,6 +17,7 @@ from . import text as typesetting
 from .cache import Arguments, PictureCache
 from .compositor import MULTIPLY, Area, Blit
 from .icons import Icon
+from .runs import made_in_runs
 
 Align = Literal["left", "centre", "right"]
 _SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -30,7 +31,7 @@ class CardPictures(Protocol):
 class _Memo(NamedTuple):
     blits: list[Blit]
     controls: list[Control]
-    looks: object
+    looks: list[Look]
     inner: "dict[Hashable, _Memo]"
     """Kept with it, so that a change redraws only the part that it concerns."""
 
@@ -109,14 +110,15 @@ class Canvas:
         """
         key, controls = (draw, arguments, self._clip, self._opacity), self.controls
         memo = self._last_memos.get(key)
-        if memo and (not memo.controls or memo.looks == controls.looks):
+        if memo and (not memo.controls or memo.looks == list(map(controls.look, memo.controls))):
             self.frame += memo.blits
             controls.all += memo.controls
         else:
             assert isinstance(draw, FunctionType) and not draw.__closure__
             start, first, outer, self._memos = len(self.frame), len(controls.all), self._memos, {}
             draw(self, *arguments)
-            memo = _Memo(self.frame[start:], controls.all[first:], controls.looks, self._memos)
+            added = controls.all[first:]
+            memo = _Memo(self.frame[start:], added, list(map(controls.look, added)), self._memos)
             self._memos = outer
         self._memos.update(memo.inner)
         self._memos[key] = memo
@@ -170,9 +172,16 @@ class Canvas:
             self.repeat(each.picture, x + each.x, y + each.y, each.size, each.alpha)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        size, (red, green, blue, alpha) = self.extent(box), (*colour, 255)[:4]
-        tile = self.pictures.get(shapes.flat, (red, green, blue))
-        self.repeat(tile, *self._corner(size, box.centre), size, alpha)
+        size = self.extent(box)
+        self._fill(colour, *self._corner(size, box.centre), size)
+
+    def _fill(self, colour: Colour, x: int, y: int, size: shapes.Size) -> None:
+        alpha = (*colour, 255)[3]
+        self.repeat(self.pictures.get(shapes.flat, colour[:3], self._tile(size, alpha)), x, y, size, alpha)
+
+    def _tile(self, size: shapes.Size, alpha: int) -> shapes.Size:
+        """A single pixel is painted as a colour; a blend needs a picture, and is fastest in long runs."""
+        return (1, 1) if alpha * self._opacity == 255 else shapes.WIDE if size[0] >= size[1] else shapes.TALL
 
     def material(self, box: Box, name: str) -> None:
         """Fills the box with paper, wood or brocade."""
@@ -182,24 +191,18 @@ class Canvas:
         )
 
     def ornament(self, box: Box, name: str, mirrored: bool = False) -> None:
-        self.centred(self.pictures.get(materials.ornament, name, self.extent(box), mirrored), box.centre)
+        self.centred(
+            self.pictures.get(made_in_runs, materials.ornament, name, self.extent(box), mirrored), box.centre
+        )
 
     def outline(self, box: Box, colour: Colour, line: float = 1) -> None:
         """A line just inside the box, with square corners."""
-        size, width = self.extent(box), self.pixels(line)
-        (x, y), (w, h), tile = (
-            self._corner(size, box.centre),
-            size,
-            self.pictures.get(shapes.flat, colour[:3]),
-        )
-        sides = (
-            (0, 0, w, width),
-            (0, h - width, w, width),
-            (0, width, width, h - 2 * width),
-            (w - width, width, width, h - 2 * width),
-        )
-        for left, top, across, down in sides:
-            self.repeat(tile, x + left, y + top, (across, max(down, 0)), (*colour, 255)[3])
+        (w, h), width = self.extent(box), self.pixels(line)
+        x, y = self._corner((w, h), box.centre)
+        for top in (y, y + h - width):
+            self._fill(colour, x, top, (w, width))
+        for left in (x, x + w - width):
+            self._fill(colour, left, y + width, (width, max(h - 2 * width, 0)))
 
     def dim(self) -> None:
         """Darkens everything drawn so far."""
@@ -230,10 +233,13 @@ class Canvas:
             picture = self.pictures.get(shapes.rounded, narrow, radius, fill, border, line, sheen)
             self._widened(picture, edge, size[0], box.centre)
         else:
-            picture = self.pictures.get(shapes.rounded, size, radius, fill, border, line, sheen)
+            picture = self.pictures.get(made_in_runs, shapes.rounded, size, radius, fill, border, line, sheen)
             self.centred(picture, box.centre)
 
-    def halo(self, box: Box, colour: Colour, blur: float, radius: float = theme.RADIUS) -> None:
+    def halo(
+        self, box: Box, colour: Colour, blur: float, radius: float = theme.RADIUS, hidden: float = math.inf
+    ) -> None:
+        """All that lies further than `hidden` inside the box is about to be covered, and may be left out."""
         size, radius, blur = self.extent(box), radius * self.scale, self.pixels(blur)
         edge = math.ceil(max(radius, blur)) + 1
         if slices.worth_slicing(size, edge):
@@ -242,19 +248,22 @@ class Canvas:
             )
             self._widened(picture, edge + blur, size[0] + 2 * blur, box.centre)
         else:
-            self.centred(self.pictures.get(shapes.halo, size, radius, blur, colour), box.centre)
+            picture = self.pictures.get(
+                made_in_runs, shapes.halo, size, radius, blur, colour, hidden * self.scale
+            )
+            self.centred(picture, box.centre)
 
     def icon(self, icon: Icon, centre: Point, size: float, colour: Colour, angle: float = 0) -> None:
         side = self.pixels(size)
         self.centred(self.pictures.get(shapes.polygons, (side, side), icon, colour, angle), centre)
 
     def card_picture(self, card: str | None, height: float) -> pygame.Surface:
-        return self._cards.get(self.deck.sprite, card, self.pixels(height), self.scale)
+        return self._cards.get(made_in_runs, self.deck.sprite, card, self.pixels(height), self.scale)
 
     def card(self, card: str | None, box: Box, shadow: bool = True) -> None:
         """A face, or the back for None; make the box with `Box.card`."""
         if shadow:
-            self.halo(box.moved(0, box.h / 50), (0, 0, 0, 150), box.h / 26, box.w * CORNER)
+            self.halo(box.moved(0, box.h / 50), (0, 0, 0, 150), box.h / 26, box.w * CORNER, box.w / 10)
         self.centred(self.card_picture(card, box.h), box.centre)
 
     def text_width(self, text: str, style: Type = theme.BODY) -> float:

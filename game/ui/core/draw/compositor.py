@@ -11,11 +11,11 @@ Blit = tuple[pygame.Surface, int, int, int, Area]
 MULTIPLY = 256
 """In place of an opacity. To darken by multiplying is four times as fast as to blend."""
 
-_WORTH_SPLITTING = 60_000
+_WORTH_SPLITTING = 25_000
 """Pixels. Under a smaller opaque picture it is quicker to paint what will be hidden."""
-_COST_OF_A_PART = 4_000
+_COST_OF_A_PART = 20_000
 """As the pixels that could be painted in the same time."""
-_placing, _area = itemgetter(0, 1, 2, 3), itemgetter(4)
+_placing, _covering, _area = itemgetter(0, 1, 2, 3), itemgetter(3, 4), itemgetter(4)
 
 
 class Compositor:
@@ -32,7 +32,7 @@ class Compositor:
         if same == len(shown) == len(frame):
             return []
         # A sheet that opens is painted straight over what is there.
-        under = same + _first_laid_on_top(shown[same:], frame[same:], window) if same else len(frame)
+        under = same + _new_dimming(shown[same:], frame[same:], window)
         damage = _merged(_changes(shown[same:], frame[same:under]), window)
         _paint_parts(screen, frame[:under], damage)
         if laid := frame[under:]:
@@ -45,12 +45,11 @@ def _same_start(old: list[Blit], new: list[Blit]) -> int:
     return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
 
 
-def _first_laid_on_top(old: list[Blit], new: list[Blit], window: pygame.Rect) -> int:
-    """Where a run of new pictures begins with one as large as the window, or else the end."""
-    whole, areas = (0, 0, *window.size), list(map(_area, new))
-    if whole not in areas or whole in map(_area, old):
-        return len(new)
-    return areas.index(whole)
+def _new_dimming(old: list[Blit], new: list[Blit], window: pygame.Rect) -> int:
+    """Where the whole window is darkened that was not before, or else the end."""
+    dimming = MULTIPLY, (0, 0, *window.size)
+    found = list(map(_covering, new))
+    return found.index(dimming) if dimming in found and dimming not in map(_covering, old) else len(new)
 
 
 def _changes(old: list[Blit], new: list[Blit]) -> list[Area | pygame.Rect]:
@@ -95,6 +94,8 @@ def _paint_parts(screen: pygame.Surface, frame: list[Blit], damage: list[pygame.
             (left, top, across, down), (w, h) = area, picture.get_size()
             if opacity == 255 and left + across <= x + w and top + down <= y + h:
                 draw(picture, area, (left - x, top - y, across, down))
+            elif opacity == 255 and w == h == 1 and _is_solid(picture):
+                screen.fill(picture.get_at((0, 0)), part.clip(area))
             elif visible := part.clip(area):
                 _paint_tiles(screen, picture, x, y, opacity, visible)
     screen.set_clip(None)
@@ -124,7 +125,7 @@ def _top_cover(blits: list[Blit], part: pygame.Rect) -> int:
         picture, _x, _y, opacity, area = blits[index]
         if area[2] * area[3] > _WORTH_SPLITTING and opacity == 255 and _is_solid(picture):
             covered = part.clip(area)
-            if covered == part or covered.w * covered.h > _WORTH_SPLITTING:
+            if covered == part or _pixels(covered) > _WORTH_SPLITTING:
                 return index
     return 0
 
@@ -140,18 +141,39 @@ def _around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
 
 
 def _merged(areas: list[Area | pygame.Rect], window: pygame.Rect) -> list[pygame.Rect]:
-    """Rectangles that cover the areas. Two are left to overlap if joining them would take in much more."""
+    """Rectangles that cover the areas. Two are joined unless that would take in much more."""
     parts: list[pygame.Rect] = []
-    waiting = sorted(filter(None, map(window.clip, areas)), key=lambda area: area.w * area.h)
+    waiting = sorted(filter(None, map(window.clip, areas)), key=_pixels)
     while waiting:
         part = waiting.pop()
-        for index in reversed(part.collidelistall(parts)):
+        for index in reversed(part.inflate(2, 2).collidelistall(parts)):
             other = parts[index]
             joined = part.union(other)
-            if joined.w * joined.h <= part.w * part.h + other.w * other.h + _COST_OF_A_PART:
+            if (
+                _pixels(joined)
+                <= _pixels(part) + _pixels(other) - _pixels(part.clip(other)) + _COST_OF_A_PART
+            ):
                 part = joined
                 del parts[index]
         parts.append(part)
-        if part.w * part.h > _COST_OF_A_PART:
+        if _pixels(part) > _COST_OF_A_PART:
             waiting = list(filterfalse(part.contains, waiting))
-    return parts
+    return _apart(parts)
+
+
+def _apart(parts: list[pygame.Rect]) -> list[pygame.Rect]:
+    """With no large overlap, which would be painted twice."""
+    done: list[pygame.Rect] = []
+    parts.sort(key=_pixels)
+    while parts:
+        part = parts.pop()
+        shared = max(map(part.clip, done), key=_pixels, default=None)
+        if shared and (shared == part or _pixels(shared) > _COST_OF_A_PART):
+            parts += _around(shared, part)
+        else:
+            done.append(part)
+    return done
+
+
+def _pixels(area: pygame.Rect) -> int:
+    return area.w * area.h

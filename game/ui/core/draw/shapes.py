@@ -14,6 +14,7 @@ from ..theme import Colour
 Size = tuple[int, int]
 Outline = tuple[Point, ...]
 
+WIDE, TALL = (1024, 32), (16, 512)
 _OVERSAMPLING = 4
 
 
@@ -78,9 +79,13 @@ def _rounded_square(radius: float, fill: Colour | None, border: Colour | None, l
     return _square(np.concatenate([colour, 255 * (top + bottom) * np.clip(depth, 0, 1)], axis=2))
 
 
-def halo(size: Size, radius: float, blur: int, colour: Colour) -> pygame.Surface:
-    """A blurred rounded rectangle, `blur` larger on every side: a shadow or a glow."""
-    return _stretched(_halo_square(max(radius, blur), blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
+def halo(size: Size, radius: float, blur: int, colour: Colour, rim: float = math.inf) -> pygame.Surface:
+    """A blurred rounded rectangle, `blur` larger on every side: a shadow or a glow. Inside `rim` it is clear."""
+    whole = size[0] + 2 * blur, size[1] + 2 * blur
+    picture = _stretched(_halo_square(max(radius, blur), blur, colour), whole)
+    if 2 * rim < min(size):
+        picture.fill((0, 0, 0, 0), picture.get_rect().inflate([-2 * (blur + math.ceil(rim))] * 2))
+    return picture
 
 
 @lru_cache(maxsize=64)
@@ -139,9 +144,9 @@ def polyline(size: Size, points: Outline, width: int, colour: Colour) -> pygame.
     return pygame.transform.smoothscale(large, size)
 
 
-def flat(colour: Colour) -> pygame.Surface:
-    """An opaque tile, wide because pixels are blended fastest in long rows."""
-    picture = pygame.Surface((1024, 32))
+def flat(colour: Colour, size: Size = WIDE) -> pygame.Surface:
+    """An opaque tile."""
+    picture = pygame.Surface(size)
     picture.fill(colour)
     return picture
 

@@ -12,7 +12,7 @@ from .buttons import icon_button
 
 def board(canvas: Canvas, box: Box, material: str, shadow: float = 8) -> None:
     """A piece of paper, wood or brocade with a key line, lying on whatever is under it."""
-    canvas.halo(box.moved(0, shadow / 3), (0, 0, 0, 170), shadow)
+    canvas.halo(box.moved(0, shadow / 3), (0, 0, 0, 170), shadow, hidden=shadow / 3 + 1)
     canvas.material(box, material)
     canvas.outline(box, theme.INK, 2)
 

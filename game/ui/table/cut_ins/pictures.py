@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 import pygame
 
 from ....assets import ART
+from ...core.draw.runs import in_runs
 from ...core.geometry import FRAME, Box
 from ...core.theme import Colour
 
@@ -75,10 +76,7 @@ def _load(picture: Picture, scale: float) -> list[pygame.Surface]:
             frame.blit(ink, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         if picture.flipped:
             frame = pygame.transform.flip(frame, True, False)
-        if frame.get_masks()[3]:
-            # Nearly all of a print is either clear or solid, and such runs are skipped or copied whole.
-            frame.set_alpha(255, pygame.RLEACCEL)
-        frames.append(frame)
+        frames.append(in_runs(frame) if frame.get_masks()[3] else frame)
     return frames
 
 
@@ -99,3 +97,7 @@ def window_scale() -> float:
     """What the next frame's canvas will have."""
     window = pygame.display.get_surface()
     return min(window.get_width() / FRAME.w, window.get_height() / FRAME.h) if window else 1
+
+
+def loading() -> bool:
+    return not all(frames.done() for frames in _alive.values())
