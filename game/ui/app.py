@@ -34,6 +34,7 @@ class App(SceneLoop):
         self.appearance = Appearance(settings, self.stack.notify)
         self._open_players_files(seed)
         self._may_lose_matches = False
+        self._idled_at = 0.0
         self.renew_canvas()
 
     def _open_players_files(self, seed: int | None) -> None:
@@ -79,12 +80,13 @@ class App(SceneLoop):
     def update(self, seconds: float) -> None:
         self.appearance.poll()
         self.navigation.update_analyses(seconds, self.rate == FRAME_RATE)
-        for notice in self._settings_file.update(seconds):
-            self.stack.notify(notice)
         super().update(seconds)
 
     def idle(self) -> None:
         super().idle()
+        seconds, self._idled_at = self.time - self._idled_at, self.time
+        for notice in self._settings_file.update(seconds):
+            self.stack.notify(notice)
         next(self._preloading, None)
 
     def run(self) -> None:

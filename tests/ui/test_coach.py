@@ -169,7 +169,7 @@ def test_the_tracker_has_the_yaku_first_while_it_is_announced(driver):
 
 def test_the_folded_tracker_shows_each_sides_likeliest_yaku_and_unfolds(driver):
     driver.sit_at(their_sake_cup(moon_in_hand=True))
-    driver.tick()
+    driver.wait(1)
     assert driver.overlay(Coach).slips.rows[1].name.endswith("Viewing")
     driver.click("slip1")
     assert driver.keys("side:own") and not driver.keys("slip")
@@ -203,7 +203,7 @@ def test_the_marks_on_the_field_obey_their_switch(driver):
 
 def test_their_slip_names_what_the_field_warns_of(driver):
     driver.sit_at(their_sake_cup(moon_in_hand=False))
-    driver.wait(0.2)
+    driver.wait(1)
     assert driver.overlay(Coach).slips.rows[1].name == "Moon Viewing"
 
 
@@ -219,7 +219,7 @@ def test_a_slip_never_names_a_yaku_that_only_the_search_rules_out(driver):
         return likely and likely[0] in dead and not dead.issuperset(likely)
 
     driver.sit_at(found(quick_favourite_is_dead, Rules(rounds=1)))
-    driver.wait(0.2)
+    driver.wait(1)
     assert not driver.overlay(Coach).slips.rows[0].dead
 
 

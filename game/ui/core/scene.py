@@ -95,18 +95,18 @@ class SceneStack:
             self._animation.begin()
         scene.enter()
 
-    def pop(self) -> None:
+    def pop(self, enter: bool = True) -> None:
         scene = self.scenes.pop()
         scene.close()
         self._animation.end(roll_up=scene.is_sheet)
         self.controls.reset(self._focus_beneath.pop())
-        if self.scenes:
+        if self.scenes and enter:
             self.top.enter()
 
-    def pop_to(self, scene: Scene | None = None) -> None:
-        """Back to that scene, or to the first."""
+    def pop_to(self, scene: Scene | None = None, enter: bool = True) -> None:
+        """Back to that scene, or to the first. Without `enter` none is woken, as another is about to open."""
         while self.top is not (scene or self.scenes[0]):
-            self.pop()
+            self.pop(enter)
 
     def quit(self) -> None:
         self.running = False

@@ -73,7 +73,7 @@ class TableNavigation(Navigator):
         return MatchEnd(table, self, rematch, leave)
 
     def open_local_table(self, port: LocalPort) -> None:
-        self.stack.pop_to()
+        self.stack.pop_to(enter=False)
         table = self._table(port)
         rematch = None if port.setup.mode is Mode.STUDY else partial(self._begin, port.setup)
         controls = self._add_match_overlays(table, rematch)

@@ -112,7 +112,9 @@ def _draw_posed(canvas: Canvas, key: Key, pose: Pose, model_height: float) -> No
     height = model_height if pose.height == model_height else 3 * round(pose.height / 3)
     width = height * CARD_ASPECT * max(round(turn * 8), 1) / 8
     shadow = Box.around(
-        (pose.x + 7 * pose.lift, pose.y + 2 + 11 * pose.lift), 8 * max(width // 8, 1), 8 * (height // 8)
+        (pose.x + 7 * pose.lift, pose.y + 2 + 11 * pose.lift),
+        12 * max((width + 2) // 12, 1),
+        12 * ((height + 2) // 12),
     )
     canvas.halo(shadow, (0, 0, 0, 130), 8, 70 * CORNER)
     picture = canvas.card_picture(face, model_height)

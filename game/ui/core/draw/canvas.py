@@ -166,9 +166,12 @@ class Canvas:
         x, y = self._corner(size, centre)
         self.repeat(picture, x, y, size)
 
-    def _widened(self, narrow: pygame.Surface, edge: int, width: int, centre: Point) -> None:
+    def _widened(
+        self, narrow: pygame.Surface, edge: int, width: int, centre: Point, hollow: bool = False
+    ) -> None:
         x, y = self._corner((width, narrow.get_height()), centre)
-        for each in slices.sliced(self.pictures, narrow, edge, width):
+        inside, *edges = slices.sliced(self.pictures, narrow, edge, width)
+        for each in edges if hollow else (inside, *edges):
             self.repeat(each.picture, x + each.x, y + each.y, each.size, each.alpha)
 
     def fill(self, box: Box, colour: Colour) -> None:
@@ -237,21 +240,26 @@ class Canvas:
             self.centred(picture, box.centre)
 
     def halo(
-        self, box: Box, colour: Colour, blur: float, radius: float = theme.RADIUS, hidden: float = math.inf
+        self, box: Box, colour: Colour, blur: float, radius: float = theme.RADIUS, hidden: float = 0
     ) -> None:
-        """All that lies further than `hidden` inside the box is about to be covered, and may be left out."""
+        """With `hidden`, all that lies further inside the box is about to be covered, and may be left out."""
         size, radius, blur = self.extent(box), radius * self.scale, self.pixels(blur)
         edge = math.ceil(max(radius, blur)) + 1
         if slices.worth_slicing(size, edge):
             picture = self.pictures.get(
                 shapes.halo, (2 * edge + slices.REPEAT, size[1]), radius, blur, colour
             )
-            self._widened(picture, edge + blur, size[0] + 2 * blur, box.centre)
-        else:
-            picture = self.pictures.get(
-                made_in_runs, shapes.halo, size, radius, blur, colour, hidden * self.scale
+            self._widened(
+                picture, edge + blur, size[0] + 2 * blur, box.centre, 0 < hidden * self.scale <= edge
             )
-            self.centred(picture, box.centre)
+            return
+        shape = shapes.halo, size, radius, blur, colour
+        picture = (
+            self.pictures.get(made_in_runs, *shape, hidden * self.scale)
+            if hidden
+            else self.pictures.get(*shape)
+        )
+        self.centred(picture, box.centre)
 
     def icon(self, icon: Icon, centre: Point, size: float, colour: Colour, angle: float = 0) -> None:
         side = self.pixels(size)

@@ -1,7 +1,7 @@
 """Run-length encoding, with which SDL skips a picture's clear parts and copies its solid ones.
 
-That is about five times as fast as blending. SDL encodes a picture when it is first painted on the window, and
-again after each time that it is read or painted elsewhere.
+That is about five times as fast as blending. SDL encodes a picture when it is first painted on the window,
+and again after each time that it is read or painted elsewhere.
 """
 
 from collections import deque
@@ -13,6 +13,8 @@ import pygame
 from .cache import Arguments
 
 _NEARLY_SOLID = 250
+_WORTH_ENCODING = 3_000
+"""Pixels."""
 _waiting: deque[ref[pygame.Surface]] = deque(maxlen=256)
 
 
@@ -28,7 +30,8 @@ def in_runs(picture: pygame.Surface) -> pygame.Surface:
 
 def made_in_runs(make: Callable[[*Arguments], pygame.Surface], *arguments: *Arguments) -> pygame.Surface:
     """For a `PictureCache`."""
-    return in_runs(make(*arguments))
+    picture = make(*arguments)
+    return in_runs(picture) if picture.get_width() * picture.get_height() > _WORTH_ENCODING else picture
 
 
 def plain(picture: pygame.Surface) -> pygame.Surface:

@@ -80,7 +80,7 @@ def _rounded_square(radius: float, fill: Colour | None, border: Colour | None, l
 
 
 def halo(size: Size, radius: float, blur: int, colour: Colour, rim: float = math.inf) -> pygame.Surface:
-    """A blurred rounded rectangle, `blur` larger on every side: a shadow or a glow. Inside `rim` it is clear."""
+    """A blurred rounded rectangle, `blur` larger on every side: a shadow or a glow. Clear inside `rim`."""
     whole = size[0] + 2 * blur, size[1] + 2 * blur
     picture = _stretched(_halo_square(max(radius, blur), blur, colour), whole)
     if 2 * rim < min(size):

@@ -12,7 +12,7 @@ from .cache import PictureCache
 
 REPEAT = 96
 """Pixels between the two ends of the narrow picture."""
-_SMALLEST = 90_000
+_SMALLEST = 60_000
 
 
 class Slice(NamedTuple):

@@ -80,6 +80,7 @@ def test_the_aids_forget_a_hand_when_the_curtain_falls(quick_driver, unfolded):
         driver.control("lift").press()
         assert not (coach.panel.rows or any(coach.slips.rows) or driver.table.view.threats)
         driver.until(driver.moves)
+        driver.wait(0.3)
         known += bool(coach.panel.rows or any(coach.slips.rows))
         driver.play_until(lambda: isinstance(driver.app.stack.top, Curtain), rng)
     assert known > 3

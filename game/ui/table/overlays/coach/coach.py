@@ -48,7 +48,7 @@ class Coach(Overlay):
 
     def idle(self, canvas: Canvas) -> None:
         if self._stage.settings.tracker and not self._unfolded:
-            self.slips.update()
+            self.slips.update(canvas, self._toggle_panel)
 
     def toolbar_actions(self) -> list[Action]:
         label = _("Hide") if self._unfolded else _("Tracker")

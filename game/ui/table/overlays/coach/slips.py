@@ -27,13 +27,15 @@ class Slips:
     def _in_play(self) -> bool:
         return self._stage.board.to_move is not None and not isinstance(self._stage.acted, Dealt)
 
-    def update(self) -> None:
+    def update(self, canvas: Canvas, unfold: Callable[[], object]) -> None:
         """It takes longer than a frame can spare, so it is for the moments when nothing moves."""
         stage = self._stage
         state = stage.position, language(), stage.settings.romanised_yaku
         if state != self._rows_for and not (stage.acting and stage.board.pending and any(self.rows)):
             self.rows = [next_yaku(stage, seat) if self._in_play else None for seat in stage.seats]
             self._rows_for, self._round = state, stage.board.round
+            with canvas.discarded():
+                self.draw(canvas, unfold)
 
     def draw(self, canvas: Canvas, unfold: Callable[[], object]) -> None:
         stage = self._stage
