@@ -69,7 +69,7 @@ def test_a_renamed_match_gets_the_same_review_and_hints(rules, months):
     assert [each.chances for each in said[0].claims if isinstance(each, Claim)] == [
         each.chances for each in said[1].claims if isinstance(each, Claim)
     ]
-    assert (said[1].better.move, said[1].worse.move) == pairs[1]
+    assert (said[1].better.move, said[1].worse.move) == tuple(names.move(each.move) for each in said[0][:2])
 
 
 def test_moves_that_mirror_each_other_are_worth_the_same():
