@@ -4,7 +4,10 @@ import random
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ..cpu import HOSTS
 from ..engine import Deal, Rules
+from ..engine.cards import month_of_round
+from ..engine.scoring import scorer
 from .players import Players
 from .stable_random import StableRandom
 
@@ -60,6 +63,17 @@ class MatchSetup:
     @property
     def kinds(self) -> tuple[str, str]:
         return self.players[0].kind, self.players[1].kind
+
+    @property
+    def visited_host(self) -> str | None:
+        """In the year, the one at whose table it is played."""
+        return self.kinds[1] if self.mode is Mode.YEAR and self.kinds[1] in HOSTS else None
+
+    def month_of(self, round: int) -> int:
+        """What a round is shown as. A visit stays in its host's month, unless a yaku needs the round's."""
+        if (host := self.visited_host) and not scorer(self.rules).points.get("month_cards"):
+            return HOSTS[host].month
+        return month_of_round(max(round, 1))
 
     def randomness(self, purpose: str) -> random.Random:
         """Seeded by its purpose, so that a resumed match deals what an unbroken one would."""

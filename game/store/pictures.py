@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
-from PIL import WebPImagePlugin as WebPImagePlugin  # Or Pillow loads all forty of its formats to find it.
+from PIL import WebPImagePlugin as WebPImagePlugin
 
 from ..locale import N_
 from . import svg
@@ -28,6 +28,8 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 
+# With these and WebP at hand, Pillow does not load all forty of its formats.
+Image.preinit()
 # Our own limit is lower, and refuses such a picture by name.
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)
 warnings.filterwarnings("ignore", category=UserWarning, module="PIL")

@@ -15,6 +15,7 @@ from ..store.settings_file import SettingsFile
 from .assets.appearance import Appearance
 from .assets.audio import Audio
 from .assets.deck import Deck
+from .assets.table_map import TableMap
 from .core.loop import FRAME_RATE, SceneLoop
 from .navigation import Navigation
 from .scenes.error_screen import ErrorScreen
@@ -67,6 +68,11 @@ class App(SceneLoop):
         super().renew_canvas()
         self._preloading = preload(self.canvas, self.appearance)
 
+    def follow_deck(self) -> None:
+        super().follow_deck()
+        TableMap.forget_grounds(self.canvas)
+        self._preloading = preload(self.canvas, self.appearance)
+
     def follow_settings(self) -> None:
         super().follow_settings()
         self.audio.follow_settings()
@@ -88,6 +94,7 @@ class App(SceneLoop):
         for notice in self._settings_file.update(seconds):
             self.stack.notify(notice)
         next(self._preloading, None)
+        self.appearance.expect(self.navigation.likely_host(), self.canvas)
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -104,6 +111,7 @@ class App(SceneLoop):
     def start_background_work(self) -> None:
         """What a real run puts off until its first frame is shown."""
         self.matches.writes.in_background = self.matches.analyses.automatic = True
+        self.spreads_first_frames = True
         self.audio.start()
         # A full collection would otherwise walk every module, and drop two frames.
         gc.freeze()

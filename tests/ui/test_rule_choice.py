@@ -75,6 +75,13 @@ def test_a_new_or_changed_default_is_chosen_and_a_later_choice_stands(driver):
     assert chosen(driver) == Rules(rounds=2)
 
 
+def test_a_default_that_the_release_has_seen_is_no_news(driver):
+    """Whatever rules have been added since."""
+    DEFAULT.write(Rules.preset("classic", rounds=5))
+    driver.app.settings.default_rules_seen = "Rules.preset('classic', rounds=5)"
+    assert not driver.app.navigation.rule_choice.note_default()
+
+
 def test_a_broken_default_is_reported_and_chosen_once_mended(driver):
     DEFAULT.write(OURS)
     driver.app.navigation.rule_choice.follow_default()

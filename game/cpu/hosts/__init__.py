@@ -100,7 +100,7 @@ _YEAR = (
         N_("Flits from one animal card to the next."),
         Rules.preset("classic", rounds=4, sets_grow=True),
         (
-            N_("Classic rules, as in March, and sets grow."),
+            N_("The Fox's Classic rules, and sets grow."),
             N_("After a set of animals or ribbons, each further one is a point."),
         ),
     ),
@@ -122,7 +122,7 @@ _YEAR = (
         N_("Gathers chaff, and lets finer cards go."),
         Rules.preset("classic", rounds=4, exhausted_points=6),
         (
-            N_("Classic rules, as in March, with the dealer's privilege."),
+            N_("The Fox's Classic rules, with the dealer's privilege."),
             N_("If the cards run out and nobody has stopped, the dealer wins 6 points."),
         ),
     ),
@@ -144,7 +144,7 @@ _YEAR = (
         N_("Bolts with the first point, unless that would lose the match."),
         Rules.preset("classic", rounds=4, bright_multiplier=True),
         (
-            N_("Classic rules, as in March, and the field sets the stakes."),
+            N_("The Fox's Classic rules, and the field sets the stakes."),
             N_("One bright dealt to the field doubles the round; two treble it."),
         ),
     ),

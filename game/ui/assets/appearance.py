@@ -1,14 +1,18 @@
 """The table and the deck that the settings ask for, or those of the host who is being visited."""
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from ...locale import _
 from ...store.files import FileError
 from ...store.settings import Settings
+from ..core.draw.canvas import Canvas
 from .deck import Deck
 from .own_deck import OwnDeck
 from .table_map import TableMap, map_path
+
+_loader = ThreadPoolExecutor(1, "table")
 
 
 class Appearance:
@@ -20,6 +24,8 @@ class Appearance:
         self._table_name: str | None = None
         self._host: str | None = None
         self._hosts_table: TableMap | None = None
+        self._expected: dict[str, Future[TableMap]] = {}
+        """At most one host's table."""
         self._folder = ""
         self._awaited = False
         self.own_deck: OwnDeck | None = None
@@ -32,8 +38,22 @@ class Appearance:
     def visit(self, host: str | None) -> None:
         """That host's table and card back stand in for the chosen ones, until this is called with None."""
         if host != self._host:
-            self._host, self._hosts_table = host, TableMap(map_path(host)) if host else None
+            self._host, self._hosts_table = host, self._read(host).result() if host else None
             self.follow_settings()
+
+    def expect(self, host: str | None, canvas: Canvas) -> None:
+        """Has a thread read and paint that host's table ahead of a visit, and lets go of any other."""
+        if host and not self._host:
+            self._read(host, canvas)
+        elif not self._host:
+            self._expected = {}
+
+    def _read(self, host: str, canvas: Canvas | None = None) -> Future[TableMap]:
+        if host not in self._expected:
+            for other in self._expected.values():
+                other.cancel()
+            self._expected = {host: _loader.submit(TableMap, map_path(host), canvas)}
+        return self._expected[host]
 
     def follow_settings(self) -> None:
         settings, own = self._settings, self.own_deck

@@ -6,7 +6,6 @@ import threading
 import pygame
 
 from ...assets import SOUNDS
-from ...engine.cards import month_of_round
 from ...engine.yaku import YAKU, Family
 from ...play.board import Board
 from ...store.settings import Settings
@@ -57,10 +56,10 @@ class Audio:
     def follow_settings(self) -> None:
         self.music.volume = 0 if self._settings.muted else self._settings.music_volume
 
-    def follow_board(self, board: Board) -> None:
+    def follow_board(self, board: Board, month: int) -> None:
         """The music of the shown month, tense for as long as a call stands."""
         call_stands = any(board.calls) and not board.round_result
-        self.music.mood = mood_of(month_of_round(max(board.round, 1)), call_stands)
+        self.music.mood = mood_of(month, call_stands)
 
     def leave_table(self) -> None:
         self.music.mood = TITLE

@@ -42,6 +42,8 @@ ROOMS = {
 _SMALLEST_TABLE = 160
 _MOST_TILES_ACROSS = 256
 _SLACK = 8
+_View = tuple[Size, tuple[int, int], float]
+"""A window's size, the map's corner in it, and its scale."""
 
 
 def map_path(name: str) -> Path:
@@ -54,8 +56,8 @@ def map_path(name: str) -> Path:
 class TableMap:
     """The zone named `table` is fitted to the frame; the tile layers repeat to the window's edges."""
 
-    def __init__(self, path: Path) -> None:
-        """Raises FileError."""
+    def __init__(self, path: Path, canvas: Canvas | None = None) -> None:
+        """Raises FileError. With a canvas, its ground is painted for that at once."""
         from .ground import Ground
         from .tmx_file import TmxFile
 
@@ -84,6 +86,7 @@ class TableMap:
             portrait=self._zone("portrait") if self._objects["portrait"] else None,
         )
         self._ground = Ground(self._file)
+        self._painted = {view: self._ground.paint(*view) for view in ([self._view(canvas)] if canvas else ())}
 
     def _in_map(self, name: str) -> Box:
         """A hidden object counts only if no shown one has its name."""
@@ -126,8 +129,19 @@ class TableMap:
         return self._zone(kind, f"near_{kind}"), self._zone(kind, f"far_{kind}")
 
     def ground(self, canvas: Canvas) -> pygame.Surface:
-        corner, scale = canvas.pixel(self._origin), self._unit * canvas.scale
-        return canvas.pictures.get(self._ground.paint, canvas.size, corner, scale)
+        return canvas.pictures.get(TableMap._take_ground, self, self._view(canvas))
+
+    @staticmethod
+    def forget_grounds(canvas: Canvas) -> None:
+        """Each is as large as the window, and holds on to its map."""
+        canvas.pictures.forget(TableMap._take_ground)
+
+    def _view(self, canvas: Canvas) -> _View:
+        return canvas.size, canvas.pixel(self._origin), self._unit * canvas.scale
+
+    def _take_ground(self, view: _View) -> pygame.Surface:
+        painted, self._painted = self._painted, {}
+        return painted.get(view) or self._ground.paint(*view)
 
     def draw_ground(self, canvas: Canvas) -> None:
         canvas.blit(self.ground(canvas), 0, 0)

@@ -9,14 +9,15 @@ from ..core.draw.cache import Arguments
 from ..core.draw.canvas import Canvas
 from ..core.geometry import FRAME
 
-_KEPT = 9
 _loader = ThreadPoolExecutor(1, "pictures")
 
 
 class LatePictures:
     """Kept by a scene, and gone with it. Only the latest few are kept."""
 
-    def __init__(self) -> None:
+    def __init__(self, kept: int = 9) -> None:
+        """At least as many as a frame shows. A wide window keeps more."""
+        self._kept = kept
         self._pictures: dict[Hashable, Future[pygame.Surface]] = {}
 
     @property
@@ -29,6 +30,6 @@ class LatePictures:
         """None until it is made."""
         key = make, arguments
         picture = self._pictures[key] = self._pictures.pop(key, None) or _loader.submit(make, *arguments)
-        if len(self._pictures) > _KEPT * canvas.bounds.w / FRAME.w:
+        if len(self._pictures) > round(self._kept * canvas.bounds.w / FRAME.w):
             self._pictures.pop(next(iter(self._pictures))).cancel()
         return picture.result() if picture.done() else None

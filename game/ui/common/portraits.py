@@ -10,6 +10,7 @@ from ...assets import ART
 from ..core.draw.canvas import Canvas
 from ..core.geometry import Box
 from ..core.theme import Colour
+from .late_pictures import LatePictures
 
 FOLDER = ART / "hosts"
 Expression = Literal["calm", "thinking", "pleased", "shaken", "calling"]
@@ -64,3 +65,9 @@ def draw_host(canvas: Canvas, box: Box, portrait: Portrait) -> None:
     side = min(box.w, box.h)
     picture = canvas.pictures.get(_loaded, portrait, canvas.pixels(side))
     canvas.centred(picture, (box.cx, box.bottom - side / 2))
+
+
+def draw_host_late(canvas: Canvas, box: Box, portrait: Portrait, pictures: LatePictures) -> None:
+    """For all twelve at once, which would hold up a frame, and crowd each other out of `loading`."""
+    if picture := pictures.get(canvas, _load, portrait, canvas.pixels(min(box.w, box.h))):
+        canvas.centred(picture, box.centre)

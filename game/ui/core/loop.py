@@ -1,5 +1,6 @@
 """The scene loop: input, then time, then a frame if anything has changed."""
 
+import math
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -27,6 +28,8 @@ _MOVING_FOR = 0.5
 """Seconds after a change for which every tick draws."""
 _IDLE_SHARE = 0.006
 """Of a core, spent on checking a still picture."""
+_SPREAD_OVER, _SPREAD_AFTER = 8, 0.007
+"""A screen that slides or unrolls into sight may take so many frames to fill in, and so long in each."""
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _WINDOW_LEFT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
@@ -45,6 +48,10 @@ class SceneLoop:
         self.stack = SceneStack(self.controls, self.sheet_animation, self.notices.add)
         self.doors = DoorTransition(settings)
         self.time = self._changed_at = self._next_check = 0.0
+        self.spreads_first_frames = False
+        """It goes by the clock, so only a real run turns it on."""
+        self._drawn: object = None
+        self._frames_to_fill_in = 0
         self._controls_stale = True
         self._compositor = Compositor()
         self._keyboard = Keyboard()
@@ -62,6 +69,9 @@ class SceneLoop:
     def renew_canvas(self) -> None:
         self.canvas = Canvas(self.window.surface.get_size(), self.deck, self.controls)
         self._compositor.forget()
+
+    def follow_deck(self) -> None:
+        self.canvas.change_deck(self.deck)
 
     def follow_settings(self) -> None:
         """Called whenever a setting has changed."""
@@ -89,7 +99,7 @@ class SceneLoop:
         No scene has to ask for a frame: each one is drawn from the scenes' state, and only what differs from
         the last is painted. Without `draw`, that is done only if there was input.
         """
-        self.time += seconds
+        self.time, started = self.time + seconds, time.perf_counter()
         self._check_settings()
         for event in filter(None, map(self._keyboard.translate, pygame.event.get())):
             draw = True
@@ -101,14 +111,19 @@ class SceneLoop:
             self._check_settings()
         self.update(seconds)
         self._controls_stale = True
-        if not (draw and self._draw()):
+        if not (draw and self._draw(started + _SPREAD_AFTER)):
             self.idle()
 
-    def _draw(self) -> bool:
+    def _draw(self, deadline: float) -> bool:
         """True if the picture has changed."""
         started = time.thread_time()
         self.doors.notice(self.stack.base, self.window.surface)
-        looks_changed = self._compose()
+        if self._drawn is not self.stack.top:
+            self._drawn = self.stack.top
+            opening = self.sheet_animation.under_way if self.stack.top.is_sheet else self.doors.under_way
+            self._frames_to_fill_in = _SPREAD_OVER * (opening and self.spreads_first_frames)
+        looks_changed = self._compose(deadline if self._frames_to_fill_in else math.inf)
+        self._frames_to_fill_in = self._frames_to_fill_in - 1 if self.canvas.left_out else 0
         damage = self._compositor.paint(self.window.surface, self.canvas.frame)
         if damage:
             pygame.display.update(damage)
@@ -178,21 +193,26 @@ class SceneLoop:
         else:
             self.stack.top.key(event)
 
-    def _compose(self) -> bool:
+    def _compose(self, deadline: float = math.inf) -> bool:
         """Collects a frame and its controls. True if the pointer or the focus has another target now."""
-        if self.window.surface.get_size() != self.canvas.size or self.deck is not self.canvas.deck:
+        if self.window.surface.get_size() != self.canvas.size:
             self.canvas.release()
             self.renew_canvas()
+        elif self.deck is not self.canvas.deck:
+            self.follow_deck()
         stack, canvas, controls = self.stack, self.canvas, self.controls
         canvas.begin_frame()
         self._controls_stale = False
         for scene in stack.scenes[stack.scenes.index(stack.base) :]:
             controls.all, controls.live = [], scene is stack.top
+            canvas.set_deadline(deadline if scene is stack.top else math.inf)
             scene.draw(canvas)
+        canvas.set_deadline(math.inf)
         self.sheet_animation.draw(canvas)
         self.doors.draw(canvas)
         self.notices.draw(canvas)
-        looks_changed = controls.settle()
+        # The control with the focus may be among those left out.
+        looks_changed = bool(canvas.left_out) or controls.settle()
         typing = controls.find(controls.focus)
         box = typing.box if typing and typing.takes_text else None
         self.window.accept_text(box and pygame.Rect(canvas.pixel(box[:2]), canvas.extent(box)))

@@ -45,11 +45,16 @@ class YearNavigation(HouseholdNavigation):
         from ..scenes.year import Ways, YearScreen
 
         ways = Ways(self.play_month, self.resume, self.open_ending, self.open_rank, self._open_rules)
-        self.stack.pop_to()
+        self.stack.pop_to(enter=False)
         self.stack.push(
             screen := YearScreen(self.stack, self._settings, self.rule_choice, self.progress, ways)
         )
         return screen
+
+    def likely_host(self) -> str | None:
+        """The one whose table is a click away."""
+        host: str | None = getattr(self.stack.base, "likely_host", None)
+        return host if self._matches.writes.in_background else None
 
     def _open_rules(self, rules: Rules) -> None:
         self.open_guide(Scorer(rules, 1), "rules")
@@ -95,7 +100,7 @@ class YearNavigation(HouseholdNavigation):
                 self,
                 lambda _looks: self._daily_sheet(day, Action("title", _("Title screen"), table.leave, True)),
             )
-        if isinstance(port, LocalPort) and port.setup.mode is Mode.YEAR and port.setup.kinds[1] in HOSTS:
+        if isinstance(port, LocalPort) and port.setup.visited_host:
             return OwnSheetEnd(table, self, partial(self._month_result, table, port))
         return super()._match_end(table, rematch, leave)
 

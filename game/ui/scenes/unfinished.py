@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from ...engine.cards import month_of_round, of_month
+from ...engine.cards import of_month
 from ...locale import _
 from ...play.journal import Save
 from ...play.players import near_seat, own_seat
@@ -95,7 +95,7 @@ class UnfinishedMatches(Scene):
         box = box.inset(2, theme.M + 2)
         # Larger text takes its room from the cards, which then fan.
         picture, box = box.cut_left(_CARDS_WIDTH * 2 - grown(_CARDS_WIDTH), theme.L)
-        cards = of_month(month_of_round(save.round))
+        cards = of_month(save.setup.month_of(save.round))
         card_row(
             canvas,
             Box.around(picture.centre, picture.w, _CARDS_HEIGHT),
@@ -135,7 +135,7 @@ def _draw_scores(canvas: Canvas, box: Box, save: Save) -> None:
     names, near, scores = PlayerNames(save.setup.players), near_seat(save.setup.players), match.result.scores
     number = save.round
     canvas.text(
-        f"{words.round_of(number, match.rules.rounds)} · {words.month(month_of_round(number))}",
+        f"{words.round_of(number, match.rules.rounds)} · {words.month(save.setup.month_of(number))}",
         column.take(theme.BODY.line, 2),
         colour=theme.MUTED,
     )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine.cards import month_of_round
 from ...locale import N_, _
 from ...play.flow import Over
 from ...play.players import Cpu
@@ -25,6 +24,7 @@ _MARKER, _BUTTON, _MOUNT = 32, 34, 1
 class Display(NamedTuple):
     round: int
     rounds: int
+    month: int
     prompt: str
     marker: str
     """What the turn marker says, if it is somebody's turn."""
@@ -54,7 +54,8 @@ def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Ac
     # The result is not told while the last round's summary is being read.
     verdict = stage.names.verdict(state.result.winner) if isinstance(state, Over) else ""
     far = seat is not None and bool(stage.side(seat))
-    display = Display(max(shown.round, 1), shown.rules.rounds, prompt, marker, far, verdict, len(actions))
+    when = max(shown.round, 1), shown.rules.rounds, stage.month_of(shown.round)
+    display = Display(*when, prompt, marker, far, verdict, len(actions))
     canvas.memo(_draw_with_buttons, box, display, tuple(actions))
 
 
@@ -87,7 +88,6 @@ def _draw_screen(canvas: Canvas, box: Box, display: Display) -> None:
             (box.inset(0, 8).cut_top if display.far else box.inset(0, 8).cut_bottom)(_MARKER - 4)[0],
             display,
         )
-    month = month_of_round(display.round)
     heading, room = room.cut_top(theme.BODY.line)
     canvas.text(
         _("Match over") if display.verdict else words.round_of(display.round, display.rounds),
@@ -102,7 +102,7 @@ def _draw_screen(canvas: Canvas, box: Box, display: Display) -> None:
             ornament(canvas, rule)
         canvas.middle_paragraph(display.prompt, room, align="centre")
     else:
-        draw_month(canvas, month, room.inset(-4, 0))
+        draw_month(canvas, display.month, room.inset(-4, 0))
 
 
 def _draw_marker(canvas: Canvas, box: Box, display: Display) -> None:

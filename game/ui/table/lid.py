@@ -164,13 +164,12 @@ def _draw_closed(canvas: Canvas, box: Box) -> None:
 
 
 def _draw_labelled(canvas: Canvas, box: Box) -> None:
-    """With a paper label, as a box of cards has, that says what is inside."""
+    """It says what it waits for, in gold on the lacquer. On a plate of its own that looks like a button."""
     _draw_closed(canvas, box)
-    text, style = _("Koi-Koi or Stop"), theme.Type(16, True, False)
-    label = Box.around((box.cx, box.bottom - 17), min(canvas.text_width(text, style) + theme.L, box.w), 22)
-    canvas.material(label, "paper")
-    canvas.outline(label, theme.INK)
-    canvas.text(text, label, style, theme.INK, "centre")
+    foot = box.inset(3).cut_bottom(40)[0]
+    canvas.gradient(foot, *(theme.faded(theme.INK, alpha) for alpha in (0, 215, 240)), across=False)
+    style = theme.Type(16, True, False)
+    canvas.text(_("Opens when you score"), foot.cut_bottom(24)[0], style, theme.GOLD, "centre")
 
 
 def _draw_inside(canvas: Canvas, box: Box, choice: Choice) -> None:

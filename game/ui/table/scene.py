@@ -76,7 +76,7 @@ class Table(Scene):
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds, self._animator.script)
-        self.stage.audio.follow_board(self.stage.board)
+        self.stage.audio.follow_board(self.stage.board, self.stage.month_of(self.stage.board.round))
         self.view.update(seconds)
         self._follow_layout()
         self.chooser.update()

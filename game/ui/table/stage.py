@@ -9,7 +9,6 @@ from ...engine.cards import Cards
 from ...play.board import Board
 from ...play.flow import Flow, Showing
 from ...play.port import Rewound
-from ...play.setup import Mode
 from ...store.settings import SPEEDS, Settings
 from ..assets.appearance import Appearance
 from ..assets.audio import Audio
@@ -62,10 +61,12 @@ class Stage:
         kind = self.names.players[self.seats[1]].kind
         return kind if kind in HOSTS else None
 
+    def month_of(self, round: int) -> int:
+        return self.flow.port.setup.month_of(round)
+
     def lay_table(self) -> None:
         """A month of the year is played on its host's table, with its host's cards."""
-        setup = self.flow.port.setup
-        self.appearance.visit(setup.kinds[1] if setup.mode is Mode.YEAR and setup.kinds[1] in HOSTS else None)
+        self.appearance.visit(self.flow.port.setup.visited_host)
         self.appearance.load_table()
 
     def jump(self, to: Rewound) -> None:

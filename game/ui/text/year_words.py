@@ -3,7 +3,7 @@
 from datetime import date
 
 from ...cpu.hosts import Host
-from ...locale import N_, _, language, pgettext
+from ...locale import N_, _, language, ngettext, pgettext
 from ...play.feats import FEATS
 from ...play.rank import KYU, Rank
 from ...play.year import Seal, good_loss_accuracy, seal_accuracy
@@ -49,6 +49,11 @@ def seal_task(seal: Seal, host: Host) -> str:
 
 def good_loss_task(host: Host) -> str:
     return _("Lose twice with accuracy {mark}+, and you still go on.", mark=good_loss_accuracy(host))
+
+
+def rounds(count: int) -> str:
+    """Elsewhere a match's length is in months. Here a month is a host's, or the calendar's."""
+    return ngettext("{n} round", "{n} rounds", count)
 
 
 def farewell(host: Host) -> str:

@@ -38,6 +38,7 @@ def tour_year(driver: Driver) -> Iterator[str]:
     _still(driver)
     yield "year"
     driver.click("rank")
+    _still(driver)
     yield "rank"
     driver.click("close", "month:10")
     _still(driver)
@@ -48,6 +49,7 @@ def tour_year(driver: Driver) -> Iterator[str]:
     yield "learn"
     driver.click("close")
     driver.click("options", "host:fox")
+    _still(driver)
     yield "options-hosts"
 
 

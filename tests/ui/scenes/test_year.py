@@ -1,5 +1,8 @@
 import random
+import weakref
+from dataclasses import replace
 from datetime import timedelta
+from threading import current_thread
 
 import pygame
 
@@ -7,7 +10,9 @@ from game.cpu import HOSTS
 from game.engine import Match, Rules
 from game.play import daily
 from game.play.setup import Mode
-from game.ui.core import clipboard
+from game.play.year import month_setup
+from game.ui.assets.ground import Ground
+from game.ui.core import clipboard, loop
 from game.ui.scenes.daily import DailySheet
 from game.ui.scenes.year.ending import Ending
 from tests.driver.tours.year import TODAY, end_of, played_day
@@ -94,3 +99,38 @@ def test_giving_up_spends_the_day_and_midnight_brings_another(quick_driver, monk
     assert driver.table.flow.port.setup.seed == 20260820
     driver.click("menu", "leave", "daily", "earlier")
     assert driver.keys("day:", "earlier") == ["day:20"]
+
+
+def test_a_screen_that_is_slow_to_draw_fills_in_as_it_opens(driver, monkeypatch):
+    monkeypatch.setattr(loop, "_SPREAD_AFTER", -1)
+    driver.app.spreads_first_frames, canvas = True, driver.app.canvas
+    driver.click("daily")
+    assert canvas.left_out > 20 and canvas.sheet
+    wait_for(driver, lambda: not (canvas.left_out or driver.app.stack.top.busy))
+    driver.wait(0.3)
+    filled_in = canvas.frame
+    canvas.forget_memos()
+    driver.tick()
+    assert canvas.frame == filled_in
+
+
+def test_a_hosts_table_is_read_ahead_and_let_go_of(quick_driver, monkeypatch):
+    driver, painters, paint = quick_driver, [], Ground.paint
+    monkeypatch.setattr(Ground, "paint", lambda *given: painters.append(current_thread()) or paint(*given))
+    driver.app.matches.writes.in_background, driver.app._preloading = True, iter(())
+    driver.click("year")
+    wait_for(driver, lambda: painters)
+    driver.click("play")
+    assert len(painters) == 1 and painters != [current_thread()]
+    table = weakref.ref(driver.app.appearance.table)
+    driver.app.navigation.start_match(Rules(), "easy")
+    driver.tick()
+    driver.app.idle()
+    assert table() is None
+
+
+def test_every_round_of_a_visit_is_in_the_hosts_month_unless_a_yaku_needs_the_rounds():
+    boar = HOSTS["boar"]
+    assert [month_setup(boar, "", None).month_of(number) for number in (1, 2)] == [7, 7]
+    assert month_setup(boar, "", Rules(rounds=12, month_cards=4)).month_of(2) == 2
+    assert replace(month_setup(boar, "", None), mode=Mode.ORDINARY).month_of(2) == 2

@@ -128,9 +128,9 @@ def test_the_settings_offer_the_looks_of_beaten_hosts_alone(driver):
 
 def test_a_change_of_table_frees_the_pictures_of_the_last(driver):
     visit(driver, "fox", before_moon_viewing())
-    canvas, ground = driver.app.canvas, weakref.ref(driver.app.appearance.table.ground(driver.app.canvas))
+    ground = weakref.ref(driver.app.appearance.table.ground(driver.app.canvas))
     visit(driver, "boar", before_moon_viewing())
-    assert driver.app.canvas is not canvas
+    driver.tick()
     assert ground() is None
 
 

@@ -1,6 +1,7 @@
 """What a scene draws on. It takes units, and collects a frame of ready pictures for the compositor."""
 
 import math
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from types import FunctionType
@@ -34,6 +35,8 @@ class _Memo(NamedTuple):
     looks: list[Look]
     inner: "dict[Hashable, _Memo]"
     """Kept with it, so that a change redraws only the part that it concerns."""
+    whole: bool
+    """No inner one was left out."""
 
 
 class Canvas:
@@ -61,10 +64,16 @@ class Canvas:
         self._opacity = 1.0
         self._memos: dict[Hashable, _Memo] = {}
         self._last_memos = self._memos
+        self.left_out = 0
+        self.set_deadline(math.inf)
+
+    def set_deadline(self, when: float) -> None:
+        """After that `time.perf_counter`, `memo` draws no second new thing, and counts it in `left_out`."""
+        self._deadline, self._made_one = when, False
 
     def begin_frame(self) -> None:
         self._last_memos, self._memos = self._memos, {}
-        self.frame, self.sheet = [], None
+        self.frame, self.sheet, self.left_out = [], None, 0
         for cache in (self.pictures, self.fleeting, self._cards):
             cache.age()
 
@@ -73,6 +82,11 @@ class Canvas:
         self._last_memos, self._memos, self.frame = {}, {}, []
         for cache in (self.pictures, self.fleeting, self._cards):
             cache.clear()
+
+    def change_deck(self, deck: CardPictures) -> None:
+        self.deck = deck
+        self._cards.clear()
+        self.forget_memos()
 
     def pixel(self, point: Point) -> tuple[int, int]:
         return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)
@@ -110,16 +124,24 @@ class Canvas:
         """
         key, controls = (draw, arguments, self._clip, self._opacity), self.controls
         memo = self._last_memos.get(key)
-        if memo and (not memo.controls or memo.looks == list(map(controls.look, memo.controls))):
+        if (
+            memo
+            and memo.whole
+            and (not memo.controls or memo.looks == list(map(controls.look, memo.controls)))
+        ):
             self.frame += memo.blits
             controls.all += memo.controls
+        elif not memo and self._made_one and time.perf_counter() > self._deadline:
+            self.left_out += 1
+            return
         else:
             assert isinstance(draw, FunctionType) and not draw.__closure__
             start, first, outer, self._memos = len(self.frame), len(controls.all), self._memos, {}
+            left_out = self.left_out
             draw(self, *arguments)
-            added = controls.all[first:]
-            memo = _Memo(self.frame[start:], added, list(map(controls.look, added)), self._memos)
-            self._memos = outer
+            added, whole = controls.all[first:], self.left_out == left_out
+            memo = _Memo(self.frame[start:], added, list(map(controls.look, added)), self._memos, whole)
+            self._memos, self._made_one = outer, True
         self._memos.update(memo.inner)
         self._memos[key] = memo
 
@@ -132,8 +154,9 @@ class Canvas:
         """What is drawn inside leaves no picture and no control: for measuring."""
         frame, controls, cut_short = self.frame, self.controls.all, self.cut_short
         self.frame, self.controls.all, self.cut_short = [], [], set()
+        made_one, self._made_one = self._made_one, True  # The one that is always drawn is a sheet's paper.
         yield
-        self.frame, self.controls.all, self.cut_short = frame, controls, cut_short
+        self.frame, self.controls.all, self.cut_short, self._made_one = frame, controls, cut_short, made_one
 
     def control(self, control: Control) -> Look:
         """Makes a box answer to the mouse and the keyboard in this frame."""

@@ -150,7 +150,7 @@ def _draw_invitation(canvas: Canvas, picture: Box, below: Box) -> None:
     said = (
         cpu_name(daily.OPPONENT),
         words.preset(daily.RULES.nearest_preset),
-        words.months(daily.RULES.rounds),
+        year_words.rounds(daily.RULES.rounds),
     )
     canvas.text(" · ".join(said), terms, theme.LABEL, theme.ACCENT, "centre")
     canvas.paragraph(

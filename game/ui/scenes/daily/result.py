@@ -55,9 +55,9 @@ def draw_beside_master(canvas: Canvas, box: Box, own: Result, master: Result | N
     """Each round's points, the opponent's as a loss."""
     rounds = daily.RULES.rounds
     note, table = box.cut_bottom(box.h - 114)
-    head, *rows = (share(row, (110, *[70] * rounds, 100)) for row in table.rows(3))
+    head, *rows = (share(row, (90, *[84] * rounds, 84)) for row in table.rows(3))
     for number, cell in enumerate(head[1:-1], 1):
-        canvas.text(words.month(number), cell, theme.SMALL, theme.MUTED, "centre")
+        canvas.text(_("Round {number}", number=number), cell, theme.SMALL, theme.MUTED, "centre")
     for name, result, cells in zip((_("You"), _("Master")), (own, master), rows, strict=True):
         canvas.fill(Box.enclosing(cells)._replace(h=1), theme.HAIRLINE)
         canvas.text(name, cells[0], theme.LABEL)

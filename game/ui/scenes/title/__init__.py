@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ....cpu import OPPONENTS
 from ....engine import Card
-from ....engine.cards import month_of_round, of_month
+from ....engine.cards import of_month
 from ....engine.scoring import scorer
 from ....locale import _
 from ....store.match_store import Unfinished
@@ -52,6 +52,11 @@ class Title(Scene):
         self._nav, self._settings, self._choice, self._matches = nav, settings, choice, progress.matches
         self._progress, self._ways = progress, ways
         self._unfinished: list[Unfinished] = []
+
+    @property
+    def likely_host(self) -> str | None:
+        """That of the match under Continue."""
+        return next((each.save.setup.visited_host for each in self._unfinished if not each.elsewhere), None)
 
     def enter(self) -> None:
         self._unfinished = self._matches.unfinished()
@@ -120,13 +125,12 @@ class Title(Scene):
         ]
         if self._unfinished:
             save = resumable[0] if resumable else self._unfinished[0].save
-            number = save.round
             where = score_line(save) if resumable else _("Open in another window")
             resume = Action(
                 "continue", _("Continue"), partial(nav.resume, save.id) if resumable else None, True
             )
             every = Action("unfinished", _("All ({count})", count=len(self._unfinished)), nav.open_unfinished)
-            entries.insert(0, Entry(resume, of_month(month_of_round(number))[0], where, every))
+            entries.insert(0, Entry(resume, of_month(save.setup.month_of(save.round))[0], where, every))
         return entries
 
     def draw(self, canvas: Canvas) -> None:

@@ -8,8 +8,9 @@ from ....cpu.hosts import Host
 from ....locale import _
 from ....store.rule_choice import RuleChoice
 from ....store.settings import Settings
+from ...common.late_pictures import LatePictures
 from ...common.navigator import Navigator
-from ...common.portraits import Portrait, draw_host, loading
+from ...common.portraits import Portrait, draw_host_late
 from ...core import theme
 from ...core.controls import Control
 from ...core.draw.canvas import Canvas
@@ -40,7 +41,11 @@ class MatchOptions(Scene):
         super().__init__(nav.stack)
         self._nav, self._settings, self._choice, self._play = nav, settings, choice, play
         self._scroll = Scroll("options")
-        self._hosts = hosts
+        self._hosts, self._portraits = hosts, LatePictures(len(HOSTS))
+
+    @property
+    def busy(self) -> bool:
+        return self._portraits.loading
 
     def update(self, seconds: float) -> None:
         self._choice.watch(seconds)
@@ -63,9 +68,7 @@ class MatchOptions(Scene):
             look = canvas.control(Control(f"host:{host.key}", place, choose))
             if (chosen := self._settings.level == host.key) or look.hovered:
                 canvas.rounded(place.inset(0, -3), theme.ACCENT if chosen else theme.WELL)
-            # Twelve at once would hold up the sheet, so each appears as it is read.
-            if loading(Portrait(host.key), canvas.pixels(min(place.w, place.h))).done():
-                draw_host(canvas, place, Portrait(host.key))
+            draw_host_late(canvas, place, Portrait(host.key), self._portraits)
             focus_ring(canvas, place, look)
 
     def _draw_rows(self, canvas: Canvas, column: Column) -> None:

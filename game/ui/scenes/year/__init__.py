@@ -52,6 +52,7 @@ class YearScreen(Scene):
         self._scroll = PictureScroll(_TOP)
         self._asked: set[str] = set()
         self._judged: Judged | None = None
+        self._entered = False
         self._read()
         self.chosen = self._furthest
         self._centre, self._coloured = Glide(self.chosen, 0.5), Glide(self._furthest, 1.8)
@@ -66,6 +67,14 @@ class YearScreen(Scene):
         return LAST if self.year.finished else self.year.reached.host.month
 
     @property
+    def likely_host(self) -> str | None:
+        return (
+            self.year.months[self.chosen - 1].host.key
+            if self.chosen <= self.year.reached.host.month
+            else None
+        )
+
+    @property
     def busy(self) -> bool:
         return self._scroll.leaves.loading or self._coloured.value != self._furthest
 
@@ -78,7 +87,9 @@ class YearScreen(Scene):
         }
 
     def enter(self) -> None:
-        self._read()
+        if self._entered:
+            self._read()
+        self._entered = True
 
     def update(self, seconds: float) -> None:
         self._choice.watch(seconds)
@@ -151,8 +162,9 @@ class YearScreen(Scene):
 
     def _draw_caption(self, canvas: Canvas, box: Box) -> None:
         if self.chosen > self._furthest:
-            back = Action("reached", leaf_name(self._furthest), partial(self._choose, self._furthest), True)
-            caption.draw_closed(canvas, box, self.chosen, back)
+            label = _("Back to {month}", month=leaf_name(self._furthest))
+            back = Action("reached", label, partial(self._choose, self._furthest), True)
+            caption.draw_closed(canvas, box, self.chosen, self.year.reached.host, back)
         elif self.chosen == LAST:
             ending = Action("ending", _("See the ending"), self._ways.ending, True)
             caption.draw_finished(canvas, box, self.year, ending)

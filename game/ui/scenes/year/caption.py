@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ....cpu.hosts import Host
 from ....engine import Rules
 from ....locale import _
 from ....play.rank import step_of
@@ -18,7 +19,7 @@ from ...core.widgets.buttons import Action, action_button
 from ...core.widgets.choices import segments
 from ...core.widgets.surfaces import badge
 from ...text import rule_words, words, year_words
-from .scroll import leaf_name
+from .scroll import LAST, leaf_name
 
 _FOOT, _GUTTER = 54, 44
 _EXPLAINED_UNTIL = 3
@@ -94,7 +95,7 @@ def _draw_rules(
 ) -> None:
     head, rest = box.cut_top(46, theme.XS)
     head = head.cut_right(taken)[1]
-    length = words.months(rounds)
+    length = year_words.rounds(rounds)
     right, left = head.cut_right(canvas.text_width(length, theme.SMALL), theme.S)
     canvas.text(name, left, theme.HEADING)
     canvas.text(length, right, theme.SMALL, theme.MUTED)
@@ -111,14 +112,21 @@ def _draw_seals(canvas: Canvas, box: Box, month: Month) -> None:
         canvas.middle_paragraph(year_words.seal_task(seal, month.host), text)
 
 
-def draw_closed(canvas: Canvas, box: Box, number: int, way_back: Action) -> None:
-    said = _("The scroll has not come this far. First pass {month}.", month=leaf_name(number - 1))
+def draw_closed(canvas: Canvas, box: Box, number: int, reached: Host, way_back: Action) -> None:
+    said = _("You have not met this host yet.") + "\n" if number < LAST else ""
+    said += _(
+        "{host} is waiting for you in {month}.", host=_(reached.title), month=words.month(reached.month)
+    )
     _draw_notice(canvas, box, leaf_name(number), said, way_back)
 
 
 def draw_finished(canvas: Canvas, box: Box, year: Year, ending: Action) -> None:
     whole = year.seals == len(Seal) * len(year.months)
-    said = _("Every seal is yours.") if whole else _("Every month stays open, for the seals that are left.")
+    said = (
+        _("Every seal is yours.")
+        if whole
+        else _("Every host will play you again, for the seals that are left.")
+    )
     _draw_notice(canvas, box, _("The year is complete"), said, ending)
 
 

@@ -1,6 +1,7 @@
 """The sheet after a match of the year: what it earned, stamped seal by seal, and the way on."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from ....cpu import HOSTS
 from ....locale import _
@@ -47,9 +48,7 @@ class MonthResult(Scene):
         self._looks, self._again, self._to_year = looks, again, to_year
         self._host, self._leaves = HOSTS[save.setup.kinds[1]], Leaves()
         self._won = save.match.result.winner == 0
-        filed = progress.ended(save.id) or save
         self._mark = (seal_accuracy if self._won else good_loss_accuracy)(self._host)
-        self._judged = None if save.aids_used else Judged(filed, progress.matches.analyses)
         before = progress.year(without=save.id)
         self._before, self._was_open = before.months[self._host.month - 1], before.reached.host.month
         self._pressed: dict[str, float] = {}
@@ -62,6 +61,12 @@ class MonthResult(Scene):
         new: list[str] = [seal for seal in Seal if seal in self.month.seals - self._before.seals]
         new += [_GOOD_LOSS] * (self.month.good_losses > self._before.good_losses and not self._before.passed)
         self._pressed |= {name: 0 for name in new if name not in self._pressed}
+
+    @cached_property
+    def _judged(self) -> Judged | None:
+        """Not at once: the finale's first frame has enough to do."""
+        save, progress = self._save, self._progress
+        return None if save.aids_used else Judged(progress.ended(save.id) or save, progress.matches.analyses)
 
     @property
     def judging(self) -> bool:
@@ -141,7 +146,10 @@ class MonthResult(Scene):
             meter(canvas, track, judged.progress or 0, theme.FAINT)
         elif rating and rating.accuracy is not None:
             meter(canvas, track, rating.accuracy / 100)
-            canvas.fill(Box.around((track.x + track.w * self._mark / 100, track.cy), 3, 18), theme.INK)
+            mark = Box.around((track.x + track.w * self._mark / 100, track.cy), 3, 18)
+            canvas.fill(mark, theme.INK)
+            label = Box.around((mark.cx, mark.bottom + 9), 60, 20)
+            canvas.text(str(self._mark), label, theme.SMALL._replace(scales=False), theme.MUTED, "centre")
 
     def _draw_seal(self, canvas: Canvas, row: Box, seal: Seal) -> None:
         had = seal in self._before.seals
@@ -160,9 +168,9 @@ class MonthResult(Scene):
         box, before, month = box.inset(theme.L, theme.S), self._before, self.month
         if Seal.WIN in month.seals - before.seals:
             with canvas.faded(self._share(Seal.WIN)):
-                _draw_prizes(canvas, box, self._host.key)
+                canvas.memo(_draw_prizes, box, self._host.key)
         elif before.passed:
-            said = _("You have {count} of this month's three seals.", count=len(month.seals))
+            said = _("You have {count} of this host's three seals.", count=len(month.seals))
             canvas.middle_paragraph(said, box, theme.LABEL, align="centre")
         else:
             said = year_words.good_loss_task(self._host)

@@ -1,11 +1,10 @@
 """The ladder of ranks, with the player and the hosts on it."""
 
-from ....cpu import HOSTS
-from ....engine.cards import of_month
 from ....locale import _, ngettext
 from ....play.rank import DAN, FEWEST_MATCHES, FULL_DECISIONS, KYU, MOST_MATCHES, rank_of, step_of
 from ....store.progress import Progress
-from ...common.cards import medallion
+from ...common.late_pictures import LatePictures
+from ...common.portraits import Portrait, draw_host_late
 from ...common.rank_tag import draw_rank_seal
 from ...core import theme
 from ...core.dialogs.fitted_sheet import FittedSheet
@@ -14,8 +13,9 @@ from ...core.geometry import Box
 from ...core.layout import Column
 from ...core.scene import Scene, SceneStack
 from ...text import year_words
+from .scroll import UNMET
 
-_HOST = 48
+_HOST, _STEP = 68, 114
 
 
 class RankSheet(Scene):
@@ -24,7 +24,13 @@ class RankSheet(Scene):
     def __init__(self, stack: SceneStack, progress: Progress) -> None:
         super().__init__(stack)
         self._progress, self._sheet, self._stored = progress, FittedSheet(1100, self.back), -1
+        self._months = progress.year().months
+        self._portraits = LatePictures(len(self._months))
         self.poll()
+
+    @property
+    def busy(self) -> bool:
+        return self._portraits.loading
 
     def poll(self) -> None:
         analyses = self._progress.matches.analyses
@@ -68,11 +74,7 @@ class RankSheet(Scene):
         column.paragraph(canvas, self._standing(), theme.LABEL, gap=theme.M, align="centre")
         if self._progress.matches.analyses.behind:
             column.line(canvas, _("Grading your play…"), theme.BODY, theme.ACCENT, theme.M, "centre")
-        steps = {host.month: step_of(host.accuracy) for host in HOSTS.values()}
-        hosts = tuple(tuple(month for month in steps if steps[month] == step) for step in range(KYU + DAN))
-        ladder = column.take(max(map(len, hosts)) * (_HOST + 2) + 120, theme.M)
-        rank = self._rank
-        canvas.memo(_draw_ladder, ladder, hosts, rank and rank.step, rank and rank.span)
+        self._draw_ladder(canvas, column)
         about = _(
             "A rank comes from how near your moves are to the best, not from winning. It counts your last "
             "{count} matches without hints or take-backs. The hosts stand on the same scale.",
@@ -87,24 +89,26 @@ class RankSheet(Scene):
             "centre",
         )
 
+    def _draw_ladder(self, canvas: Canvas, column: Column) -> None:
+        steps = [
+            [each for each in self._months if step_of(each.host.accuracy) == n] for n in range(KYU + DAN)
+        ]
+        ladder = column.take(max(map(len, steps)) * _HOST + _STEP, theme.M)
+        own, (low, high) = (self._rank.step, self._rank.span) if self._rank else (-1, (-1, -1))
+        for step, place in enumerate(ladder.columns(len(steps))):
+            foot, above = place.cut_bottom(_STEP)
+            canvas.memo(_draw_step, foot, step, step == own, low <= step <= high)
+            for month in steps[step]:
+                seat, above = above.cut_bottom(_HOST)
+                portrait = Portrait(month.host.key, "calm", month.open, None if month.open else UNMET)
+                draw_host_late(canvas, Box.around(seat.centre, _HOST, _HOST), portrait, self._portraits)
 
-def _draw_ladder(
-    canvas: Canvas,
-    box: Box,
-    hosts: tuple[tuple[int, ...], ...],
-    own: int | None,
-    span: tuple[int, int] | None,
-) -> None:
-    for step, place in enumerate(box.columns(len(hosts))):
-        name, rest = place.cut_bottom(28, theme.XS)
-        tag, above = rest.cut_bottom(76, theme.S)
-        if span and span[0] <= step <= span[1]:
-            canvas.fill(Box.enclosing([tag, name]).inset(0, -theme.XS), theme.faded(theme.GOLD, 130))
-        with canvas.faded(1 if step == own else 0.4):
-            draw_rank_seal(canvas, Box.around(tag.centre, 44, tag.h), step)
-        canvas.text(
-            year_words.rank(step), name, theme.SMALL, theme.ACCENT if step == own else theme.MUTED, "centre"
-        )
-        for row, month in enumerate(hosts[step]):
-            centre = above.cx, above.bottom - _HOST / 2 - row * (_HOST + 2)
-            medallion(canvas, Box.around(centre, _HOST, _HOST), of_month(month)[0])
+
+def _draw_step(canvas: Canvas, box: Box, step: int, own: bool, likely: bool) -> None:
+    name, rest = box.cut_bottom(28, theme.XS)
+    tag = rest.cut_bottom(76)[0]
+    if likely:
+        canvas.fill(Box.enclosing([tag, name]).inset(0, -theme.XS), theme.faded(theme.GOLD, 130))
+    with canvas.faded(1 if own else 0.4):
+        draw_rank_seal(canvas, Box.around(tag.centre, 44, tag.h), step)
+    canvas.text(year_words.rank(step), name, theme.SMALL, theme.ACCENT if own else theme.MUTED, "centre")

@@ -19,7 +19,7 @@ BORDER = 14
 NIGHT = (24, 24, 44)
 
 _HOST, _SEAL = 272, 54
-_UNMET = (104, 88, 72)
+UNMET = (104, 88, 72)
 
 
 def leaf_box(number: int, centre: float, top: float) -> Box:
@@ -111,7 +111,7 @@ def _draw_cover(canvas: Canvas, leaf: Box) -> None:
 
 def _portrait(month: Month, met: bool) -> Portrait:
     expression: Expression = "pleased" if len(month.seals) == len(Seal) else "calm"
-    return Portrait(month.host.key, expression, False, None if met else _UNMET)
+    return Portrait(month.host.key, expression, False, None if met else UNMET)
 
 
 def leaf_name(number: int) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ....cpu import HOSTS
 from ....engine import Card
-from ....engine.cards import Cards, month_of_round, of_month
+from ....engine.cards import Cards, of_month
 from ....engine.scoring import grown_sets
 from ....engine.yaku import YAKU
 from ....locale import N_, _
@@ -59,7 +59,7 @@ def yaku(stage: Stage, board: Board, seat: int, key: str, points: int) -> Announ
 
 
 def month(stage: Stage, round_number: int) -> Announcement:
-    number = month_of_round(round_number)
+    number = stage.month_of(round_number)
     return Announcement(
         scenery.month(number),
         f"month-{number}",

@@ -90,7 +90,10 @@ def _draw_slip(canvas: Canvas, room: Box, speech: str, below: bool) -> None:
     """It points left at the host, or up if it is `below`."""
     width = room.w if below else min(canvas.text_width(speech, theme.LABEL) + 2 * theme.L, room.w)
     height = canvas.paragraph_height(speech, width - 2 * theme.M, theme.LABEL) + theme.L
-    slip = room if below else Box.around((room.x + width / 2, room.cy), width, min(height, room.h))
+    if below:
+        slip = room._replace(h=min(max(height + theme.M, 76), room.h))
+    else:
+        slip = Box.around((room.x + width / 2, room.cy), width, min(height, room.h))
     arrow, x, y = (icons.UP, slip.cx, slip.y - 5) if below else (icons.LEFT, slip.x - 5, slip.cy)
     canvas.halo(slip.moved(0, 3), (0, 0, 0, 170), 8)
     canvas.icon(arrow, (x, y), 34, theme.INK)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ....engine.cards import Card, month_of_round
+from ....engine.cards import Card
 from ....engine.standing import Standing
 from ....locale import _
 from ...common.cards import medallion
@@ -146,7 +146,7 @@ class ScoreSheet(Scene):
             if result and result.winner == seat:
                 _draw_seal(canvas, Box.around((portrait.right - 12, portrait.bottom - 16), 44, 44))
         canvas.outline(box, theme.INK, 2)
-        lettering = f"month-{month_of_round(max(stage.board.round, 1))}"
+        lettering = f"month-{stage.month_of(stage.board.round)}"
         if result:
             lettering = (
                 "tie" if result.winner is None else "loss" if stage.names.is_you(1 - result.winner) else "win"
@@ -154,7 +154,8 @@ class ScoreSheet(Scene):
         self._art.emblem(canvas, Box.around(box.centre, _EMBLEM, _EMBLEM), lettering)
 
     def _draw_month(self, canvas: Canvas, box: Box, window: Box, leaf: Leaf) -> None:
-        month, now = month_of_round(leaf.number), leaf.number == self._stage.board.round and not leaf.account
+        month = self._stage.month_of(leaf.number)
+        now = leaf.number == self._stage.board.round and not leaf.account
         if box.overlaps(window):
             top, bottom = max(box.y, window.y), min(box.bottom, window.bottom)
             with canvas.clipped(box._replace(y=top, h=bottom - top)):
@@ -163,6 +164,8 @@ class ScoreSheet(Scene):
                     self._art.plant(canvas, box, month)
         canvas.outline(box, theme.ACCENT if now else theme.INK, 4 if now else 2)
         label = words.month(month) + f" ({leaf.number})" * (leaf.number != month)
+        if self._stage.flow.port.setup.visited_host:
+            label = _("Round {number}", number=leaf.number)
         slip = Box(box.x, box.y, canvas.text_width(label, theme.SMALL) + theme.L, theme.SMALL.line + 2)
         canvas.fill(slip, theme.ACCENT if now else theme.RAISED)
         canvas.outline(slip, theme.INK, 1.5)
