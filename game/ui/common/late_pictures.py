@@ -29,7 +29,8 @@ class LatePictures:
     ) -> pygame.Surface | None:
         """None until it is made."""
         key = make, arguments
-        picture = self._pictures[key] = self._pictures.pop(key, None) or _loader.submit(make, *arguments)
+        known = self._pictures.pop(key, None)
+        picture = self._pictures[key] = known or _loader.submit(make, *arguments)
         if len(self._pictures) > round(self._kept * canvas.bounds.w / FRAME.w):
             self._pictures.pop(next(iter(self._pictures))).cancel()
         return picture.result() if picture.done() else None
