@@ -17,7 +17,6 @@ from game.ui.table.overlays.coach.coach import Coach
 from game.ui.table.sheets.score_sheet import ScoreSheet
 from tests.driver.driver import Driver
 from tests.driver.headless import headless_game
-from tests.driver.servers import until
 
 _ROOT = Path(__file__).resolve().parents[2]
 _LAUNCHES = 7
@@ -53,10 +52,20 @@ def peak_megabytes(process: int | str | None) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
-def _play_until(done: Callable[[], object], driver: Driver, rng: random.Random) -> None:
+def _until(done: Callable[[], object], driver: Driver) -> None:
     """A thinker goes by the clock, which the driver's own patience does not."""
-    while until(lambda: done() or driver.moves(), driver, seconds=120) and not done():
-        driver.click(rng.choice(sorted(driver.moves())))
+    deadline = time.monotonic() + 120
+    while not done():
+        assert time.monotonic() < deadline
+        driver.tick()
+        time.sleep(0.0005)
+
+
+def _play_until(done: Callable[[], object], driver: Driver, rng: random.Random) -> None:
+    while not done():
+        _until(lambda: done() or driver.moves(), driver)
+        if not done():
+            driver.click(rng.choice(sorted(driver.moves())))
 
 
 def play_then_wait() -> None:
@@ -70,7 +79,7 @@ def play_then_wait() -> None:
         rng = random.Random(1)
         _play_until(lambda: driver.keys("hint"), driver, rng)
         driver.click("hint")
-        until(lambda: driver.overlay(Coach).hints.advice, driver)
+        _until(lambda: driver.overlay(Coach).hints.advice, driver)
         _play_until(lambda: isinstance(driver.app.stack.top, ScoreSheet), driver, rng)
         thinking = sum(peak_megabytes(child.pid) for child in multiprocessing.active_children())
         driver.click("new_game")
