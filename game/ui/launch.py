@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ..engine import InvalidInput, Record, Rules
 from ..store.folders import settings_folder
 from ..store.settings_file import SettingsFile
+from . import footprint
 from .app import App
 from .core.window import NoDisplay
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 def open_app(seed: int | None = None, language: str | None = None) -> App:
     """The game at its title screen, not yet running."""
+    footprint.return_large_blocks()
     try:
         app = App(SettingsFile(settings_folder(), language), seed)
     except NoDisplay as error:

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.scenes.year.month_result import MonthResult
 from game.ui.table.overlays.coach.coach import Coach
 from game.ui.table.sheets.score_sheet import ScoreSheet
 from tests.driver.driver import Driver
@@ -69,14 +70,17 @@ def _play_until(done: Callable[[], object], driver: Driver, rng: random.Random) 
 
 
 def play_then_wait() -> None:
-    """A match against `master` at 1080p, with the guide and a hint; then the real loop awaits a move."""
+    """At 1080p: a month of the year, and a match against `master` with the guide and a hint. Then a wait."""
     with headless_game((1920, 1080), step=1 / 30) as driver:
         driver.app.audio.start()
         driver.wait(5)
+        rng = random.Random(1)
+        driver.click("year", "play")
+        _play_until(lambda: isinstance(driver.app.stack.top, MonthResult), driver, rng)
+        driver.app.stack.pop_to()
         driver.click("options", "level:master")
         driver.click("play")
         driver.click("yaku", "page:cards", "close")
-        rng = random.Random(1)
         _play_until(lambda: driver.keys("hint"), driver, rng)
         driver.click("hint")
         _until(lambda: driver.overlay(Coach).hints.advice, driver)
@@ -98,7 +102,7 @@ def play_then_wait() -> None:
 def measure() -> dict[str, float]:
     launches = [(_launch_seconds(_BARE), _launch_seconds(_GAME)) for _ in range(_LAUNCHES)]
     bare, game = map(statistics.median, zip(*launches, strict=True))
-    printed = _python(f"import {__name__} as m; m.play_then_wait()").splitlines()[-1]
+    printed = _python(f"import game.ui.footprint, {__name__} as m; m.play_then_wait()").splitlines()[-1]
     idle, window, thinker = map(float, printed.split())
     solving = float(_python(_SOLVING)) * 1024 / 1e6
     shipped = [path for folder in ("art", "sounds") for path in (_ROOT / folder).rglob("*") if path.is_file()]

@@ -18,6 +18,8 @@ from .kind_icons import KIND_ICONS
 SPRITES = ART / "cards" / "sprites"
 _TALLEST_FROM_HALF = 250
 """Pixels. Up to here a sprite is scaled from a half-size copy; at full size the deck takes 50 MB."""
+_TALLEST_ON_TABLE = 165
+"""Units. Only a window in which even these need the full size keeps the whole deck so."""
 _BADGE_WHITE = (255, 250, 238)
 _KIND_COLOURS: dict[Kind, tuple[theme.Colour, theme.Colour]] = {
     Kind.BRIGHT: ((250, 204, 72), theme.INK),
@@ -36,7 +38,7 @@ def _load(path: Path) -> pygame.Surface:
     return pygame.image.load(path).convert_alpha()
 
 
-_full_size = lru_cache(maxsize=52)(_load)
+_all_full_size, _few_full_size = lru_cache(maxsize=52)(_load), lru_cache(maxsize=2)(_load)
 
 
 @lru_cache(maxsize=52)
@@ -52,16 +54,17 @@ class Deck:
     """The player's own, in place of ours. The back is under None."""
     type_badges: bool = False
 
-    def original(self, card: Card | None, height: float = math.inf) -> pygame.Surface:
-        """With enough detail to be shown `height` pixels tall."""
-        load = _half_size if height <= _TALLEST_FROM_HALF else _full_size
+    def original(self, card: Card | None, height: float = math.inf, scale: float = 1) -> pygame.Surface:
+        """With enough detail to be shown `height` pixels tall, in a window of `scale` pixels a unit."""
+        full_size = _all_full_size if _TALLEST_ON_TABLE * scale > _TALLEST_FROM_HALF else _few_full_size
+        load = _half_size if height <= _TALLEST_FROM_HALF else full_size
         return self.own_pictures.get(card) or load(SPRITES / f"{card}.png" if card else back_path(self.back))
 
     def sprite(self, name: str | None, height: int, scale: float) -> pygame.Surface:
         """A face, or the back for None, `height` pixels tall in a window of `scale` pixels a unit."""
         card = Card(name) if name else None
         picture = pygame.transform.smoothscale(
-            self.original(card, height), (max(round(height * CARD_ASPECT), 1), height)
+            self.original(card, height, scale), (max(round(height * CARD_ASPECT), 1), height)
         ).convert_alpha()
         if card and height >= 50 * scale:
             side = round(max(14 * scale, height * 0.16))

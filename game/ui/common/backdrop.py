@@ -1,5 +1,7 @@
 """The title picture, behind the screens that have no table."""
 
+from functools import lru_cache
+
 import pygame
 
 from ...assets import ART
@@ -7,9 +9,11 @@ from ..core.draw import shapes
 from ..core.draw.canvas import Canvas
 
 
+@lru_cache(maxsize=1)
 def _artwork(size: shapes.Size) -> pygame.Surface:
-    return shapes.covering(pygame.image.load(ART / "title.png").convert(), size)
+    """Kept through a match, since reading it takes many frames."""
+    return shapes.covering(pygame.image.load(ART / "title.png"), size).convert()
 
 
 def draw_backdrop(canvas: Canvas) -> None:
-    canvas.blit(canvas.pictures.get(_artwork, canvas.size), 0, 0)
+    canvas.blit(_artwork(canvas.size), 0, 0)

@@ -49,7 +49,8 @@ _SUBJECT_HEIGHTS = {
 """How far down a card its subject lies, where that is not the middle."""
 
 
-def _round_crop(card: pygame.Surface, middle: float, side: int) -> pygame.Surface:
+def _round_crop(subject: Card, side: int) -> pygame.Surface:
+    card, middle = _OUR_DECK.original(subject, side / CARD_ASPECT), _SUBJECT_HEIGHTS.get(subject, 0.5)
     width = round(card.get_width() * 0.92)
     crop = pygame.Rect(0, 0, width, width)
     crop.center = card.get_width() // 2, round(card.get_height() * middle)
@@ -65,9 +66,5 @@ def medallion(canvas: Canvas, box: Box, card: Card | None) -> None:
     canvas.rounded(box, theme.GOLD, theme.INK, box.w / 2, 2)
     canvas.rounded(inside, theme.PAPER, radius=inside.w / 2)
     if card:
-        side = canvas.pixels(inside.w)
-        whole = _OUR_DECK.original(card, side / CARD_ASPECT)
-        canvas.centred(
-            canvas.pictures.get(_round_crop, whole, _SUBJECT_HEIGHTS.get(card, 0.5), side), box.centre
-        )
+        canvas.centred(canvas.pictures.get(_round_crop, card, canvas.pixels(inside.w)), box.centre)
     canvas.rounded(inside, None, theme.INK, inside.w / 2, 1.5)

@@ -15,7 +15,6 @@ from ..core.draw.canvas import Canvas
 from ..core.geometry import FRAME, Box
 from ..core.widgets.surfaces import draw_paper
 from .captures import captured_height
-from .places import waiting_pose
 from .readouts import draw_portrait
 from .sheets.score_sheet import PORTRAIT
 
@@ -45,10 +44,4 @@ def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
 
 
 def _heights(zones: Zones) -> set[float]:
-    drawn = waiting_pose(zones, 0, True).height
-    return {
-        drawn,
-        zones.hands[0].h,
-        *(place.h for place in zones.field),
-        *map(captured_height, zones.captures),
-    }
+    return {zones.hands[0].h, *(place.h for place in zones.field), *map(captured_height, zones.captures)}

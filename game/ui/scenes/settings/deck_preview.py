@@ -147,7 +147,7 @@ class DeckPreview(Scene):
             above, below = place.cut_top(height, theme.XS)
             ours = below.cut_top(min(below.h, height * 0.75))[0]
             ours = Box.card(ours.centre, ours.h)
-            _draw_picture(canvas, self._ours.original(card, canvas.pixels(ours.h)), ours)
+            _draw_picture(canvas, self._ours.original(card, canvas.pixels(ours.h), canvas.scale), ours)
             self._draw_place(canvas, card.number, Box.card(above.centre, height), place)
 
     def _draw_place(self, canvas: Canvas, place: int, box: Box, reach: Box) -> None:
@@ -236,7 +236,7 @@ class DeckPreview(Scene):
         canvas.rounded(yours, theme.WELL)
         if picture := self.own.picture(name):
             _draw_picture(canvas, picture, yours)
-        _draw_picture(canvas, self._ours.original(card, canvas.pixels(ours.h)), ours)
+        _draw_picture(canvas, self._ours.original(card, canvas.pixels(ours.h), canvas.scale), ours)
         column.paragraph(canvas, title, gap=0, align="centre")
         canvas.paragraph(
             detail, column.take(height), theme.SMALL, theme.BAD if fault else theme.MUTED, "centre"
