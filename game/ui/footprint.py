@@ -4,7 +4,7 @@ import ctypes
 import sys
 from contextlib import suppress
 
-_MMAP_THRESHOLD, _LARGE = -3, 256 * 1024
+_MMAP_THRESHOLD, _ARENA_MAX = -3, -8
 
 if "pkg_resources" not in sys.modules:
     # pygame would import it where it is installed, for nothing that we use: 8 MB, and a fifth of the launch.
@@ -14,8 +14,10 @@ if "pkg_resources" not in sys.modules:
     del sys.modules["pkg_resources"]
 
 
-def return_large_blocks() -> None:
-    """Once glibc has seen a large picture freed, it would keep the room of all later ones."""
+def limit_heap() -> None:
+    """glibc would keep the room of large pictures that are freed, and a heap for each thread."""
     if sys.platform == "linux":
         with suppress(AttributeError):  # Other C libraries lack the call.
-            ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, _LARGE)
+            set_option = ctypes.CDLL(None).mallopt
+            set_option(_MMAP_THRESHOLD, 512 * 1024)
+            set_option(_ARENA_MAX, 1)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def open_app(seed: int | None = None, language: str | None = None) -> App:
     """The game at its title screen, not yet running."""
-    footprint.return_large_blocks()
+    footprint.limit_heap()
     try:
         app = App(SettingsFile(settings_folder(), language), seed)
     except NoDisplay as error:

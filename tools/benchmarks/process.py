@@ -29,8 +29,8 @@ _QUIT_AT_FIRST_FRAME = (
 _BARE = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
 _GAME = "import runpy; runpy.run_path('main.py', run_name='__main__')"
 _SOLVING = (
-    "from resource import *; from tools.benchmarks import master\n"
-    "master.measure(); print(getrusage(RUSAGE_SELF).ru_maxrss)"
+    "from tools.benchmarks import master; master.measure()\n"
+    "print(open('/proc/self/status').read().partition('VmHWM:')[2].split()[0])"
 )
 """A year against itself and its review meet the largest endings, which one short match may not."""
 
@@ -53,6 +53,10 @@ def peak_megabytes(process: int | str | None) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
+def _children_megabytes() -> float:
+    return sum(peak_megabytes(child.pid) for child in multiprocessing.active_children())
+
+
 def _until(done: Callable[[], object], driver: Driver) -> None:
     """A thinker goes by the clock, which the driver's own patience does not."""
     deadline = time.monotonic() + 120
@@ -72,7 +76,7 @@ def _play_until(done: Callable[[], object], driver: Driver, rng: random.Random) 
 def play_then_wait() -> None:
     """At 1080p: a month of the year, and a match against `master` with the guide and a hint. Then a wait."""
     with headless_game((1920, 1080), step=1 / 30) as driver:
-        driver.app.audio.start()
+        driver.app.start_background_work()
         driver.wait(5)
         rng = random.Random(1)
         driver.click("year", "play")
@@ -84,8 +88,10 @@ def play_then_wait() -> None:
         _play_until(lambda: driver.keys("hint"), driver, rng)
         driver.click("hint")
         _until(lambda: driver.overlay(Coach).hints.advice, driver)
+        _play_until(lambda: driver.table.stage.board.round == 3, driver, rng)
+        thinking = _children_megabytes()
         _play_until(lambda: isinstance(driver.app.stack.top, ScoreSheet), driver, rng)
-        thinking = sum(peak_megabytes(child.pid) for child in multiprocessing.active_children())
+        thinking = max(thinking, _children_megabytes())
         driver.click("new_game")
         _play_until(lambda: driver.keys("hand:"), driver, rng)
         driver.wait(4)

@@ -2,6 +2,9 @@
 
 import random
 import threading
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 
 import pygame
 
@@ -16,6 +19,8 @@ _RICH_POINTS = 7
 _PHRASE_SECONDS = 3
 """An effect that is longer than this is a tune of its own, for which the music makes way."""
 _STEP_SECONDS = 0.04
+_LARGEST_KEPT = 32_000
+"""Bytes. A larger file is decoded each time, which takes about 10 ms; kept, they would take 9 MB."""
 
 
 class Audio:
@@ -25,6 +30,8 @@ class Audio:
         self.music = Music(random.Random())
         self._settings = settings
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
+        self._long: SimpleQueue[str] = SimpleQueue()
+        """Effects to decode and play."""
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
 
@@ -44,14 +51,15 @@ class Audio:
             self._thread.join()
 
     def _run(self) -> None:
-        # The short ones first: the first click or deal may be only a moment away.
-        for path in sorted(SOUNDS.glob("*.ogg"), key=lambda path: path.stat().st_size):
-            if self._closed.is_set():
-                return
-            sound = pygame.mixer.Sound(path)
-            self._takes.setdefault(path.stem.partition("-")[0], []).append(sound)
-        while not self._closed.wait(_STEP_SECONDS):
-            self.music.update(_STEP_SECONDS)
+        for path in SOUNDS.glob("*.ogg"):
+            if path.stat().st_size <= _LARGEST_KEPT:
+                self._takes.setdefault(path.stem.partition("-")[0], []).append(pygame.mixer.Sound(path))
+        while not self._closed.is_set():
+            start = time.monotonic()
+            with suppress(Empty):
+                name = self._long.get(timeout=_STEP_SECONDS)
+                self._sound(pygame.mixer.Sound(random.choice(sorted(SOUNDS.glob(f"{name}*.ogg")))))
+            self.music.update(time.monotonic() - start)
 
     def follow_settings(self) -> None:
         self.music.volume = 0 if self._settings.muted else self._settings.music_volume
@@ -64,15 +72,24 @@ class Audio:
     def leave_table(self) -> None:
         self.music.mood = TITLE
 
+    @property
+    def _volume(self) -> float:
+        return 0 if self._settings.muted else self._settings.effects_volume
+
     def play(self, name: str) -> None:
         """`slap` is any of slap-1.ogg, slap-2.ogg and so on."""
-        volume = 0 if self._settings.muted else self._settings.effects_volume
-        if volume and (takes := self._takes.get(name)):
-            sound = random.choice(takes)
-            sound.set_volume(volume)
-            sound.play()
-            if sound.get_length() > _PHRASE_SECONDS:
-                self.music.lowered_for = sound.get_length() / 2
+        if not (self._volume and self._thread.ident):
+            return
+        if takes := self._takes.get(name):
+            self._sound(random.choice(takes))
+        else:
+            self._long.put(name)
+
+    def _sound(self, sound: pygame.mixer.Sound) -> None:
+        sound.set_volume(self._volume)
+        sound.play()
+        if sound.get_length() > _PHRASE_SECONDS:
+            self.music.lowered_for = sound.get_length() / 2
 
     def play_yaku(self, key: str, points: int) -> None:
         """The motif of that yaku's family, with a drum and bells over it if it pays well."""

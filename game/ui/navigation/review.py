@@ -5,9 +5,10 @@ from dataclasses import replace
 from ...cpu import OPPONENTS
 from ...engine import Record
 from ...play.journal import Save
-from ...play.local_port import StudyPort
+from ...play.local_port import LocalPort, StudyPort
 from ...play.players import Cpu, Person, Players, near_seat
 from ...play.session import Session
+from ..core.scene import Scene
 from ..table.overlays.study import StudyOverlay
 from ..table.scene import Table
 from .tables import TableNavigation
@@ -26,7 +27,10 @@ class ReviewNavigation(TableNavigation):
         at_table = any(isinstance(scene, Table) for scene in self.stack.scenes)
         if awake and not at_table and self._running_for > _SETTLING:
             analyses.catch_up()
-        analyses.update(seconds)
+        if _opponent_thinks(self.stack.base):
+            analyses.close()  # One thinking process at a time; it goes on when this match ends.
+        else:
+            analyses.update(seconds)
 
     def open_results(self) -> None:
         from ..scenes.results import Results
@@ -55,3 +59,11 @@ class ReviewNavigation(TableNavigation):
         self._add_match_overlays(table, None, study.leave)
         table.overlays.append(study)
         self.stack.push(table)
+
+
+def _opponent_thinks(scene: Scene) -> bool:
+    """It is a match in play against a CPU that has a process of its own."""
+    if not (isinstance(scene, Table) and isinstance(port := scene.flow.port, LocalPort)):
+        return False
+    slow = (OPPONENTS[each.kind].slow for each in port.setup.players if isinstance(each, Cpu))
+    return any(slow) and not port.session.match.finished

@@ -4,6 +4,7 @@ import pygame
 
 from ...play.flow import Showing, State
 from ...play.port import Rewound
+from ..common import portraits
 from ..core.draw.canvas import Canvas
 from ..core.scene import Scene
 from ..core.widgets.buttons import Action
@@ -121,4 +122,5 @@ class Table(Scene):
             overlay.close()
         self.flow.close()
         self.stage.appearance.visit(None)
+        portraits.loading.cache_clear()
         self.stage.audio.leave_table()

@@ -276,11 +276,11 @@ class Canvas:
                 picture, edge + blur, size[0] + 2 * blur, box.centre, 0 < hidden * self.scale <= edge
             )
             return
-        shape = shapes.halo, size, radius, blur, colour
+        shape = size, radius, blur, colour
         picture = (
-            self.pictures.get(made_in_runs, *shape, hidden * self.scale)
+            self.pictures.get(made_in_runs, shapes.halo, *shape, hidden * self.scale)
             if hidden
-            else self.pictures.get(*shape)
+            else self.pictures.get(shapes.halo, *shape, math.inf)
         )
         self.centred(picture, box.centre)
 
