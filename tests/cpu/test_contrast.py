@@ -14,6 +14,7 @@ from game.cpu.contrast.merits import Merits
 from game.cpu.contrast.outcomes import THEY, YOU
 from game.cpu.contrast.plays import Play
 from game.cpu.deep import DeepAnalysis, DeepValue
+from game.cpu.reasons import Why, reason
 from game.cpu.symmetry import canonical
 from game.engine import DECK, Card, Deal, Match, Phase, Rules
 from game.locale import set_language
@@ -106,8 +107,8 @@ def third_turn(*legal):
 
 def test_only_the_chances_shown_make_a_tie_and_what_holds_for_both_is_said_once():
     view = third_turn("10-1", "10-3")
-    assert worded(view, 0.501, 0.5) == (
-        "Nearly equal, so either will do. "
+    assert told(view, 0.501, 0.5).claims[0] == Claim(Says.CLOSE)
+    assert worded(view, 0.501, 0.5).endswith(
         "No Maple card is left for the opponent: discard either, and take it later with the other."
     )
     view = third_turn("8-3", "5-3")
@@ -139,20 +140,53 @@ def test_the_sake_cup_is_named_where_it_counts_as_chaff():
     assert explanation(said, Settings()).endswith("8 of the 10 cards for Chaff, counting the Sake Cup.")
 
 
-def test_ties_in_real_play_repeat_nothing_and_never_warn_of_a_discard_that_they_excuse():
+def test_ties_in_real_play_repeat_nothing_and_name_every_discard_that_could_give_away_a_yaku():
     seen = set()
     for match in islice(positions(5, Rules(rounds=3)), 150):
         view = canonical(match.view(match.to_move or 0)).view
         if view.phase is Phase.PLAY and 10 <= len(view.history) <= 13:
             view = replace(view, legal=view.legal[:2])
             claims = (said := told(view, 0.5, 0.5)).claims
-            kinds = {each.says for each in claims}
-            assert claims[0].says in (Says.CLOSE, Says.ALIKE) and len(claims) <= 3
-            assert not (kinds & {Says.HOLDS_BACK, Says.GIVES_NO_MATCH} and kinds & {Says.PAIRED, Says.SPARE})
+            assert claims[0].says in (Says.CLOSE, Says.ALIKE) and len(claims) <= 5
+            risky = {move for move in view.legal if reason(view, move).why is Why.RISKS}
+            named = {each.card for each in claims if each.says is Says.RISKS}
+            assert named == risky or claims[0].says is Says.ALIKE
             sentences = [explanation(said._replace(claims=(each,)), Settings()) for each in claims]
             assert len({each.partition(" brings ")[2] or each for each in sentences}) == len(claims)
-            seen |= kinds
-    assert len(seen) > 3
+            seen |= {each.says for each in claims}
+    assert {Says.RISKS, Says.FEEDS, Says.BUILDS} <= seen
+
+
+def with_piles(view, own, theirs):
+    piles = (tuple(map(Card, each.split())) for each in (own, theirs))
+    return replace(view, captured=tuple(piles))
+
+
+def test_a_discard_is_told_by_who_can_take_it_and_what_that_would_make():
+    view = opening(HAND, FIELD, "2-3", "5-3")
+    view = with_piles(view, "", "5-2 5-4 1-4 3-4 4-4 6-4 7-4 8-4 12-4")
+    plays = [Play.of(view, move) for move in view.legal]
+    plum, iris = (Merits(view, *each, None).plain() for each in (plays, plays[::-1]))
+    said = Contrast(Named("5-3"), Named("2-3"), (iris, plum))
+    assert explanation(said, Settings()) == (
+        "Only the unseen Eight-Plank Bridge can take your Iris Chaff, which would bring the opponent to 9 of "
+        "the 10 cards for Chaff. Discarding the Plum Chaff is a risk: the unseen Plum Chaff could take it "
+        "and score Chaff."
+    )
+
+
+def test_discarding_a_needed_card_or_passing_over_a_capture_is_answered():
+    event = np.arange(100) < np.array([[60], [70]])
+    outcomes = SimpleNamespace(gets=lambda *_: event, wins_with=lambda *_: event)
+    view = opening(HAND.replace("10-3", "9-3"), FIELD.replace("10-2", "12-2"), "10-1", "5-3")
+    assert merits_of(view, outcomes).doubt() == Claim(Says.STILL_GETS, Card("11-1"), chances=(0.6, 0.7))
+    view = with_piles(view, "6-1 7-1", "")
+    assert merits_of(view, outcomes).doubt() == Claim(Says.NO_MATCH, Card("10-1"), chances=(0.6, 0.7))
+
+
+def test_a_card_whose_month_is_held_twice_is_never_said_to_be_urgent():
+    view = with_piles(opening(HAND, FIELD, "10-1", "1-1"), "1-2 1-4", "")
+    assert merits_of(view)._waits(Card("10-1")) == Claim(Says.CAN_WAIT, Card("1-1"))
 
 
 @pytest.mark.parametrize(("move", "verdict"), [("stop", "Stop"), ("koikoi", "Play on")])

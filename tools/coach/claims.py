@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from game.cpu.contrast import Claim, Contrast, Says
 from game.cpu.contrast.claims import OF_THE_OPPONENT
 from game.cpu.contrast.outcomes import THEY, YOU, Outcomes, chances
 from game.cpu.master.arrays import Array
 from game.engine import View
 
-COMPARE_NOTHING = Says.SPARE, Says.LONG_SHOT
-"""These rest on one chance, and do not say that the other differs."""
+COMPARE_NOTHING = Says.LONG_SHOT, Says.STILL_GETS, Says.NO_MATCH
+"""These do not say that the two chances differ."""
 
 
 def recount(view: View, said: Contrast, batches: int) -> Iterator[tuple[Claim, tuple[float, float]]]:
@@ -27,10 +25,8 @@ def _event(claim: Claim, fresh: Outcomes) -> Array:
     side, card, tool = THEY if claim.says in OF_THE_OPPONENT else YOU, claim.card, claim.tool
     if not card:
         return fresh.scores[side, claim.yaku] if claim.yaku else fresh.wins(side, claim.number)
-    if claim.says in COMPARE_NOTHING:
+    if claim.says is Says.LONG_SHOT:
         return fresh.wins_with(side, card)
-    if tool and claim.says is Says.MORE_USE:
-        return np.stack([fresh.wins_with(side, card)[0], fresh.wins_with(side, tool)[1]])
     both = tool and claim.says in (Says.SAFER, Says.WAITS_BETTER)
     gets = fresh.gets_each(side, card, tool) if tool and both else fresh.gets(side, card)
-    return ~gets if claim.says in (Says.WAITS_BETTER, Says.MAY_MISS) else gets
+    return ~gets if claim.says is Says.WAITS_BETTER else gets

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...engine import View
 from ...engine.view import KOIKOI, STOP
-from ..analysis import StopOrCall, analyse, stop_or_call
+from ..analysis import StopOrCall, stop_or_call
 from ..reasons import Reason, Why, reasons
 from .claims import Claim, Says
 from .outcomes import THEY, YOU, Outcomes, chances
@@ -42,16 +42,14 @@ def _verdict(view: View, odds: StopOrCall, better: str) -> Claim:
     """The points decide, unless they favour the other move: then the score does."""
     scores, pays = view.standing_after_stop().scores, odds.stop_points
     lead = scores[view.seat] - scores[1 - view.seat]
-    mean = round(next(each.points for each in analyse(view) if each.move == KOIKOI))
     if better == KOIKOI:
-        if lead < 0:
-            return Claim(Says.BEHIND, number=-lead)
-        return Claim(
-            Says.CALL_PAYS_MORE if mean > pays else Says.STOP_PAYS_ONLY, number=pays, other_number=mean
-        )
-    if 0 < mean < pays:
-        return Claim(Says.STOP_PAYS_MORE, number=pays, other_number=mean)
-    return Claim(Says.AHEAD, number=lead) if lead > 0 and mean > 0 else Claim(Says.STOP_IS_SURE, number=pays)
+        return Claim(Says.BEHIND, number=-lead) if lead < 0 else Claim(Says.PLAY_ON, number=pays)
+    call_pays_more = odds.gain_chance * odds.gain_points - odds.loss_chance * odds.loss_points > pays
+    return (
+        Claim(Says.AHEAD, number=lead)
+        if lead > 0 and call_pays_more
+        else Claim(Says.STOP_IS_SURE, number=pays)
+    )
 
 
 def _main_yaku(outcomes: Outcomes, side: int) -> list[Claim]:

@@ -14,8 +14,8 @@ class Says(Enum):
 
     ALIKE = auto()
     CLOSE = auto()
-    UNCLEAR = auto()
-    """The moves are not close, yet the playouts show no cause."""
+    ON_BALANCE = auto()
+    """The moves are not close, yet no one fact decides."""
     NEARLY_WON = auto()
     NEARLY_LOST = auto()
     """The match is all but decided after either move."""
@@ -24,6 +24,7 @@ class Says(Enum):
     LAST_PAIR = auto()
     """No card of either play's month is unseen: two captures; two discards; two of the month of `card`."""
     BOTH_PAIRED = auto()
+    """Two discards of one month."""
 
     SCORES_LATER = auto()
     """Only the worse move earns a stop, with `yaku`."""
@@ -34,6 +35,10 @@ class Says(Enum):
     """The seat misses what it leaves: `card` after the better move, `tool` after the worse."""
     LONG_SHOT = auto()
     """The seat stops with a yaku that has `card` in it, which the worse move wins."""
+    STILL_GETS = auto()
+    """The seat gets `card`, which the better move leaves on the field."""
+    NO_MATCH = auto()
+    """The seat gets `card`, which it needs, and which the better move discards."""
 
     SCORES_MORE = auto()
     """Both earn a stop: with a base of `number` points, and of `other_number`."""
@@ -63,14 +68,13 @@ class Says(Enum):
     """The opponent gets the discard: `card` after this move, `tool` after the other."""
     SAFE = auto()
     PAIRED = auto()
-    """Of the month of the discard `card`, none is unseen; the seat holds another."""
-    CHEAP = auto()
-    """The discard is a chaff."""
-    SPARE = auto()
-    """The opponent stops with a yaku that has the discard `card` in it."""
-    SAVES = auto()
+    """Of the month of the discard `card`, none is unseen; the seat holds `tool`."""
+    RISKS = auto()
+    FEEDS = auto()
+    """The unseen `tool` could take the discard `card`: for a stop with `yaku`; for a step towards it."""
+    HARMLESS = auto()
     TAKES = auto()
-    """No more can be said than that it keeps `card` in the hand; that it wins `card`."""
+    """No open yaku is served: of the opponent, by taking the discard `card`; of the seat, by this capture."""
 
     YOU_SCORE = auto()
     THEY_SCORE = auto()
@@ -78,13 +82,6 @@ class Says(Enum):
     YOU_WIN = auto()
     THEY_WIN = auto()
     """That side wins the round."""
-    MORE_USE = auto()
-    """The seat stops with a yaku that holds the prize: `card` of the better move, `tool` of the worse."""
-    MAY_MISS = auto()
-    """The seat does not get `card`."""
-    YOU_GET = auto()
-    THEY_GET = auto()
-    """That side gets `card`."""
     YOU_CATCH_UP = auto()
     THEY_CATCH_UP = auto()
     """That side wins the `number` points, or more, by which it would lead the match."""
@@ -94,10 +91,8 @@ class Says(Enum):
     """A stop would leave the seat so by `number` points, and that decides."""
     STOP_PAYS = auto()
     STOP_IS_SURE = auto()
-    STOP_PAYS_ONLY = auto()
-    STOP_PAYS_MORE = auto()
-    CALL_PAYS_MORE = auto()
-    """A stop pays `number` points. A call is worth `other_number` on average."""
+    PLAY_ON = auto()
+    """A stop pays `number` points."""
     ONLY_HOPE = auto()
     CALL_GAINS = auto()
     CALL_IS_SAFE = auto()
@@ -113,7 +108,7 @@ class Says(Enum):
 
 OF_THE_OPPONENT = (
     Says.DENIES, Says.HOLDS_BACK, Says.GIVES_NO_MATCH, Says.CLEARS, Says.SAFER,
-    Says.THEY_SCORE, Says.THEY_WIN, Says.THEY_GET, Says.THEY_CATCH_UP, Says.SPARE,
+    Says.THEY_SCORE, Says.THEY_WIN, Says.THEY_CATCH_UP,
 )  # fmt: skip
 """Those whose chances are of something that the opponent gets or wins."""
 
@@ -128,10 +123,12 @@ class Claim(NamedTuple):
     other_number: int = 0
     """With a card and a yaku: the side has `number` of the yaku's so many cards."""
     counts_the_cup: bool = False
+    takers: int = 0
+    """How many unseen cards match the discard."""
     for_both: bool = False
     """It holds for either of two close moves."""
     for_worse: bool = False
-    """It speaks for the worse of two close moves, so the two change places."""
+    """It speaks of the worse move, so the two change places."""
 
 
 Claims = tuple[Claim | Reason, ...]
@@ -166,16 +163,7 @@ class Contrast(NamedTuple):
     @property
     def is_telling(self) -> bool:
         """Whether one move is clearly better, for a reason that can be named."""
-        empty = (
-            Says.ALIKE,
-            Says.CLOSE,
-            Says.UNCLEAR,
-            Says.NEARLY_WON,
-            Says.NEARLY_LOST,
-            Says.CHEAP,
-            Says.SAVES,
-            Says.TAKES,
-        )
+        empty = Says.ALIKE, Says.CLOSE, Says.ON_BALANCE, Says.NEARLY_WON, Says.NEARLY_LOST, Says.LAST_PAIR
         return not any(isinstance(each, Claim) and each.says in empty for each in self.claims)
 
     def renamed(self, names: Renaming) -> "Contrast":

@@ -22,11 +22,9 @@ _TIE = 0.005
 _NEARLY_WON, _NEARLY_LOST = 0.95, 0.02
 _YAKU_FIRST = 2
 
-_EFFECTS = Says.YOU_SCORE, Says.THEY_SCORE, Says.YOU_WIN, Says.THEY_WIN, Says.YOU_CATCH_UP, Says.THEY_CATCH_UP
-_WARNINGS = Says.KEEPS, Says.HOLDS_BACK, Says.GIVES_NO_MATCH
-"""Of the other play's discard."""
-_EXCUSES = Says.SAFE, Says.PAIRED, Says.CHEAP, Says.SPARE, Says.SAVES, Says.SETS_UP, Says.WINS_BACK
-_FOR_BOTH = Says.BUILDS, Says.SCORES_NOW, Says.CHEAP, Says.SPARE, Says.TAKES
+_AT_ONCE = Says.SCORES_NOW, Says.SCORES_MORE
+_DECISIVE = {*_AT_ONCE, Says.SPOILS, Says.ONE_CAN_WAIT, Says.WAITS_BETTER}
+"""These need no effect to bear them out."""
 
 
 def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis) -> Contrast:
@@ -54,11 +52,11 @@ def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis) ->
     else:
         gap = (shown[0] - shown[1]) / float(stakes_of(view).spread[0])
         said = _why(view, *plays, gap, may_tie) if error >= _TIE else []
-        if may_tie and not (len(said) > 1 and said[-1].says in _EFFECTS):
-            said = [Claim(Says.CLOSE), *_tie(view, *plays)]
-        elif shown[1] >= _NEARLY_WON or shown[0] <= _NEARLY_LOST:
-            said = [Claim(Says.NEARLY_WON if shown[1] >= _NEARLY_WON else Says.NEARLY_LOST), *said[-2:]]
-        claims = tuple(said)
+        if shown[1] >= _NEARLY_WON or shown[0] <= _NEARLY_LOST:
+            first = [Claim(Says.NEARLY_WON if shown[1] >= _NEARLY_WON else Says.NEARLY_LOST)]
+        else:
+            first = [] if said else [Claim(Says.CLOSE)]
+        claims = (*first, *(said or _each(view, *plays, is_tie=True)))
 
     sides = Named(moves[0]), Named(moves[1])
     if plays:
@@ -68,7 +66,7 @@ def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis) ->
 
 
 def _why(view: View, better: Play, worse: Play, gap: float, may_tie: bool) -> list[Claim]:
-    """Why the worse play's capture may be left, what the better play does, and what comes of that."""
+    """The answer to a doubt, what the better play does, and what comes of that. Nothing for a tie."""
     moves = better.move, worse.move
     for_the_score = points_given_up(view, *moves) > CLEAR_COST
     # Trials are added until an effect accounts for a fair share of the gap; yet more, for want of any.
@@ -78,15 +76,22 @@ def _why(view: View, better: Play, worse: Play, gap: float, may_tie: bool) -> li
         merits = Merits(view, better, worse, outcomes)
         merit = merits.best()
         weight, effect = _effect(view, outcomes, merit, for_the_score)
-        is_plain = merit and (weight > gap / 2 or merit.says in (Says.SCORES_NOW, Says.SCORES_MORE))
+        is_plain = merit and (weight > gap / 2 or merit.says in _AT_ONCE)
         if is_plain or (batches >= enough and (effect or may_tie)):
             break
-    if not (merit or effect or may_tie):
-        return [Claim(Says.UNCLEAR), *_tie(view, better, worse)]
-    aside = merits.aside(merit := merit or merits.plain())
-    effect = effect or merits.last_resort(merit, aside)
-    later = None if better.stop_earned(view) else worse.stop_earned(view)
-    return list(filter(None, (Claim(Says.SCORES_LATER, yaku=later) if later else None, aside, merit, effect)))
+    if may_tie and not effect:
+        return []
+    asides = merits.asides(merit) if merit else []
+    kinds = {each.says for each in (*asides, merit) if each}
+    if merit and Says.RISKS not in kinds and (effect or kinds & _DECISIVE):
+        later = None if better.stop_earned(view) else worse.stop_earned(view)
+        return list(
+            filter(None, (Claim(Says.SCORES_LATER, yaku=later) if later else None, *asides, merit, effect))
+        )
+    each = _each(view, better, worse, is_tie=False)
+    return (
+        each if each[-1].says is Says.LAST_PAIR else [*each, Claim(Says.ON_BALANCE), *filter(None, [effect])]
+    )
 
 
 def _effect(
@@ -101,28 +106,38 @@ def _effect(
     return max(found, key=lambda each: each[0], default=(0, None))
 
 
-def _tie(view: View, better: Play, worse: Play) -> list[Claim]:
-    """Why either play will do: what they share, or what each is good for."""
+def _each(view: View, better: Play, worse: Play, is_tie: bool) -> list[Claim]:
+    """Where no one fact decides: what the plays share, or what each does."""
     one, other = (
         Merits(view, play, rival, Outcomes(view, (play.move, rival.move), 1))
         for play, rival in ((better, worse), (worse, better))
     )
-    if shared := one.shared():
-        return [shared]
-    first, second = _good_for(view, one, better), _good_for(view, other, worse)
-    # No discard is both warned of and excused.
-    if first.says is Says.SAFER or (first.says in _WARNINGS and second.says in _EXCUSES):
-        return [first]
-    if second.says is Says.SAFER or (second.says in _WARNINGS and first.says in _EXCUSES):
-        second = other.plain()
-    if first.says is second.says is Says.PAIRED:
-        return [Claim(Says.BOTH_PAIRED)]
-    if first.says in _FOR_BOTH and first._replace(card=second.card, chances=second.chances) == second:
-        return [first._replace(for_both=True)]
-    return [first] if second.says is Says.SAVES else [first, second._replace(for_worse=True)]
+    first, second = _good_for(one), _good_for(other)
+    if not is_tie and second.says in (Says.PAIRED, Says.KEEPS_FOR):
+        second = other.exposure()  # A discard that is clearly worse gets no excuse.
+    shared = one.shared()
+    doubt = (None if shared else one.order()) or one.doubt()
+    if shared:
+        said = [shared]
+    elif not better.takes and better.card.month == worse.card.month:
+        said = [Claim(Says.BOTH_PAIRED), one.exposure(), other.exposure()._replace(for_worse=True)]
+    elif better.takes and first._replace(card=second.card) == second:
+        said = [first._replace(for_both=True)]
+    else:
+        said = [first, second._replace(for_worse=True)]
+    if (
+        not doubt
+        or doubt.says in (Says.SAFE, Says.PAIRED, Says.LONG_SHOT)
+        or (shared and doubt.card in worse.wins)
+    ):
+        return said
+    # A capture that is sure to come is no gain of the other play.
+    comes_anyway = doubt.says in (Says.CAN_WAIT, Says.ONE_CAN_WAIT) and doubt.card in worse.wins
+    return [doubt, said[0]] if comes_anyway and second.says is not Says.SCORES_NOW else [doubt, *said]
 
 
-def _good_for(view: View, merits: Merits, play: Play) -> Claim:
-    """A capture is good for what it wins, above all for a stop."""
-    best = None if play.stop_earned(view) else merits.best()
-    return best if best and not (play.takes and best.says in _WARNINGS) else merits.plain()
+def _good_for(merits: Merits) -> Claim:
+    """What a discard saves the other card for tells more than its cost, unless that may be the round."""
+    plain = merits.plain()
+    best = merits.best() if plain.says in (Says.FEEDS, Says.HARMLESS) else None
+    return best if best and best.says is Says.KEEPS_FOR else plain

@@ -1,24 +1,31 @@
 """What one play has for it against another: a fact of the position that the playouts bear out."""
 
 from collections.abc import Iterator
-
-import numpy as np
+from itertools import product
 
 from ...engine import Card, Kind, View
-from ...engine.cards import bits, matches, of_month
+from ...engine.cards import Cards, bits, matches, of_month
 from ...engine.yaku import YAKU, Family
-from ..progress import Progress, Status, progress
+from ..progress import Progress, Status, progress, threat
 from ..reach import Reach
-from .claims import OF_THE_OPPONENT, Claim, Says
+from .claims import Claim, Says
 from .effects import yaku_effect
 from .outcomes import THEY, YOU, Outcomes, chances, clear_gain
 from .plays import Play, rank
 
 _FAIR_CHANCE = 0.02
 """A yaku that is rarer than this is no reason."""
-_CLEARLY_SAFER, _SELDOM = 0.1, 0.1
+_CLEARLY_SAFER, _SELDOM, _LIKELY = 0.1, 0.1, 0.5
 _FEW_CHAFF, _SOONER = 3, 0.03
+_IN_SIGHT = 3
+"""A yaku that lacks more cards is named only for a clear effect on it, and if it is not seldom made."""
 _OWN_CAPTURE_FIRST, _CHAFF_LAST, _DISTANT_THREAT_LAST = 2, 0.6, 0.5
+
+
+def _distance(claim: Claim) -> tuple[bool, float]:
+    """How far the claim's yaku is from being made."""
+    missing = claim.other_number - claim.number
+    return missing > 1, missing / max(claim.other_number, 1)
 
 
 class Merits:
@@ -43,46 +50,87 @@ class Merits:
         return found[1] if found else self._sound_discard() or self._safer()
 
     def plain(self) -> Claim:
-        """What the play does, though the other may do as much."""
-        play = self._play
+        """What the play does, though the other may do as much: for whichever side's yaku is the nearer."""
+        play, other = self._play, self._other
         if now := play.stop_earned(self._view):
             return Claim(Says.SCORES_NOW, yaku=now)
         if not play.takes:
-            return self._plain_discard()
-        steps = [
-            (self._share(YOU, made) * (card not in self._other.wins), self._step(card, made))
-            for made in self._open_yaku(YOU)
-            for card in play.wins
-            if card in made.cards
-        ]
-        return max(steps, key=lambda each: each[0])[1] if steps else Claim(Says.TAKES, self._prize)
+            return self._soundness(play) or self.exposure()
 
-    def aside(self, merit: Claim) -> Claim | None:
-        """What answers the first doubt: that the other capture is lost, or that the discard is."""
+        def weight(made: Progress) -> tuple[bool, float]:
+            differs = self._count(play, made) > self._count(other, made)
+            return differs and not self._is_beside_the_point(made), self._share(YOU, made)
+
+        own = sorted(self._open_yaku(YOU), key=weight, reverse=True)
+        steps = [self._step(card, made) for made in own for card in play.wins if card in made.cards]
+        blocks = [
+            self._counting(Claim(Says.DENIES, card, made.key), THEY, made)
+            for made in self._open_yaku(THEY)
+            if 0 < made.have < made.needed <= made.have + _IN_SIGHT and not {*other.takes} & {*made.cards}
+            for card in play.takes
+            if card in made.cards and not self._is_safe(card)
+        ]
+        return min(steps[:1] + blocks, key=_distance, default=Claim(Says.TAKES, self._prize))
+
+    def exposure(self) -> Claim:
+        """The most that the opponent could make of the discard; of two of a month, what tells them apart."""
+        card, other = self._play.card, self._other.card
+        takers, steps = matches(card, self._view.unseen), []
+        for made, tool in product(self._open_yaku(THEY), takers):
+            have = made.have + len({card, tool} & {*made.cards})
+            if made.have < have < made.needed:
+                claim = Claim(Says.FEEDS, card, made.key, tool=tool, takers=len(takers))
+                is_shared = card.month == other.month and (card not in made.cards or other in made.cards)
+                steps.append(
+                    (
+                        (have + 1 < made.needed, is_shared),
+                        self._counting(claim, THEY, made._replace(have=have), (card, tool)),
+                    )
+                )
+        nearest = min(steps, key=lambda each: (each[0], _distance(each[1])), default=None)
+        return self._risk(self._play) or (nearest[1] if nearest else Claim(Says.HARMLESS, card))
+
+    def asides(self, merit: Claim) -> list[Claim]:
+        """What answers the first doubts: that a capture is lost, or that the discard is."""
         play, other = self._play, self._other
         if merit.says is Says.SPOILS or (play.stop_earned(self._view) and not other.stop_earned(self._view)):
-            return None
-        found = self._waits(merit.card) or self._long_shot() or self._sound_discard()
-        is_said = found and found.says is Says.PAIRED and merit.says in (Says.SETS_UP, Says.WINS_BACK)
-        return None if is_said or found == merit else found
+            return []
+        found = self._waits(merit.card) or self.doubt(), self._risk(play) or self._sound_discard()
+        said = Says.PAIRED if merit.says in (Says.SETS_UP, Says.WINS_BACK) else merit.says
+        return [each for each in dict.fromkeys(found) if each and each.says is not said]
 
-    def last_resort(self, merit: Claim, aside: Claim | None) -> Claim | None:
-        """What becomes of the merit's card, for want of a clear effect on the round."""
-        card, outcomes = merit.card, self._outcomes
-        if not (card and merit.yaku and any(merit.chances)):
+    def doubt(self) -> Claim | None:
+        """What the play really costs, if it discards a card that the seat needs or leaves a better one."""
+        play, outcomes = self._play, self._outcomes
+        if not play.takes and self._is_prized(play.card):
+            got = chances(outcomes.gets(YOU, play.card))
+            return self._soundness(play) or Claim(Says.NO_MATCH, play.card, chances=got)
+        if not (left := self._passed_over()):
             return None
-        if merit.says in OF_THE_OPPONENT:
-            return Claim(Says.THEY_GET, card, chances=merit.chances)
-        if aside:
-            return None
-        if card not in self._play.wins:
-            return Claim(Says.YOU_GET, card, chances=merit.chances)
-        use = np.stack([outcomes.wins_with(YOU, card)[0], outcomes.wins_with(YOU, self._left)[1]])
-        if self._other.takes and clear_gain(use, YOU):
-            return Claim(Says.MORE_USE, card, chances=chances(use), tool=self._left)
-        missed = chances(~outcomes.gets(YOU, card))
-        may_wait = self._play.card.month != self._other.card.month
-        return Claim(Says.MAY_MISS, card, chances=missed) if may_wait and missed[1] > _SELDOM else None
+        if self._is_safe(left):
+            return Claim(Says.CAN_WAIT, left)
+        got, use = chances(outcomes.gets(YOU, left)), chances(outcomes.wins_with(YOU, left))
+        if left in self._other.wins and use[1] <= _SELDOM and got[0] < _LIKELY:
+            return Claim(Says.LONG_SHOT, left, chances=use)
+        return Claim(Says.STILL_GETS, left, chances=got) if got[0] >= _LIKELY or not play.takes else None
+
+    def _passed_over(self) -> Card | None:
+        """A card that the seat could win now, and that looks better than what the play wins."""
+        view, play = self._view, self._play
+        offered = [each for each in view.field if matches(each, view.hand) and each not in play.takes]
+        cards = [self._left] * bool(self._other.takes) + ([] if view.pending else sorted(offered, key=rank))
+        if prized := [each for each in cards if self._is_prized(each)]:
+            return None if any(map(self._is_prized, play.wins)) else prized[0]
+        if not play.takes:
+            return cards[0] if cards else None
+        looks_better = self._left.kind is not Kind.CHAFF and not self._wins_more_than_chaff
+        return self._left if self._other.takes and looks_better else None
+
+    def _is_prized(self, card: Card) -> bool:
+        needs = (each.cards for each in self._open_yaku(YOU) if each.status <= Status.ONE_AWAY)
+        return card.kind is Kind.BRIGHT or (
+            card.kind is not Kind.CHAFF and any(card in each for each in needs)
+        )
 
     def shared(self) -> Claim | None:
         """Why the order of two plays hardly matters, if the opponent can come between neither."""
@@ -95,13 +143,14 @@ class Merits:
         both_come = not one_month or len(matches(play.card, self._view.field)) == 2
         return Claim(Says.BOTH_WAIT) if play.takes and other.takes and both_come else None
 
-    def _long_shot(self) -> Claim | None:
-        """That the other play's prize, which looks the better, seldom wins anything."""
-        looks_better = self._left.kind is not Kind.CHAFF and not self._wins_more_than_chaff
-        use = chances(self._outcomes.wins_with(YOU, self._left))
-        if self._other.takes and looks_better and use[1] <= _SELDOM:
-            return Claim(Says.LONG_SHOT, self._left, chances=use)
-        return None
+    def order(self) -> Claim | None:
+        """Of two captures, that the other one keeps."""
+        if not (self._play.takes and self._other.takes) or self._play.card.month == self._other.card.month:
+            return None
+        got = chances(self._outcomes.gets(YOU, self._left))
+        return self._waits(None) or (
+            Claim(Says.STILL_GETS, self._left, chances=got) if got[0] >= _LIKELY else None
+        )
 
     def _waits(self, card: Card | None) -> Claim | None:
         """Why it costs less to leave the other play's prize than this one's, which may be `card`."""
@@ -109,24 +158,15 @@ class Merits:
         prize = card if card and card in play.wins and card.kind is not Kind.CHAFF else self._prize
         if not other.takes or play.card.month == other.card.month:
             return None
-        urgent = bool(play.takes) and not self._is_safe(prize)
+        # Of three cards of a month that the seat sees, the fourth can take only one.
+        keeps = prize is play.card and len(matches(prize, (*self._view.hand, *self._view.field))) > 2
+        urgent = bool(play.takes) and not (keeps or self._is_safe(prize))
         if self._is_safe(left):
             return Claim(Says.ONE_CAN_WAIT, left, tool=prize) if urgent else Claim(Says.CAN_WAIT, left)
         missed = chances(~self._outcomes.gets_each(YOU, left, prize))
         if urgent and missed[1] - missed[0] >= _CLEARLY_SAFER:
             return Claim(Says.WAITS_BETTER, left, chances=missed, tool=prize)
         return None
-
-    def _plain_discard(self) -> Claim:
-        card, outcomes = self._play.card, self._outcomes
-        if sound := self._soundness(self._play):
-            return Claim(sound, card)
-        if card.kind is Kind.CHAFF:
-            return Claim(Says.CHEAP, card)
-        harm = chances(outcomes.wins_with(THEY, card))
-        if harm[0] <= _SELDOM:
-            return Claim(Says.SPARE, card, chances=harm)
-        return Claim(Says.SAVES, self._other.card)
 
     def _for_yaku(self) -> Iterator[tuple[float, Claim]]:
         """Each card of the two months whose fate differs, with each yaku that it serves."""
@@ -137,10 +177,12 @@ class Merits:
                 first, second = chances(self._outcomes.scores[side, made.key])
                 if max(first, second) < _FAIR_CHANCE or (first - second) * side <= 0:
                     continue
-                if made.key == "chaff" and made.have < _FEW_CHAFF and self._wins_more_than_chaff:
+                if self._is_beside_the_point(made):
                     continue
                 effect = sum(weight for weight, _claim in yaku_effect(self._outcomes, side, made.key))
                 effect *= self._interest(made)
+                if made.needed - made.have > _IN_SIGHT and not (effect and max(first, second) > _SELDOM):
+                    continue
                 for card in (each for each in cards if each in made.cards):
                     event = self._outcomes.gets(side, card)
                     proved = clear_gain(event, side)
@@ -164,7 +206,8 @@ class Merits:
             return None
         if card is other.card:
             gives_the_like = not play.takes and play.card in made.cards
-            return None if other.takes or gives_the_like else Claim(Says.KEEPS, card, made.key)
+            is_trifle = card.kind is Kind.CHAFF and made.needed - made.have > _IN_SIGHT
+            return None if other.takes or gives_the_like or is_trifle else Claim(Says.KEEPS, card, made.key)
         if play.card.month == other.card.month or card.kind is Kind.CHAFF:
             return None
         if card.month == play.card.month:
@@ -209,7 +252,7 @@ class Merits:
     def _sound_discard(self) -> Claim | None:
         """What makes the play a sound discard, unless the other is as sound."""
         own, other = self._soundness(self._play), self._soundness(self._other)
-        return Claim(own, self._play.card) if own and other not in (own, Says.SAFE) else None
+        return own if own and not (other and other.says in (own.says, Says.SAFE)) else None
 
     def _safer(self) -> Claim | None:
         """Of two discards, that the opponent gets this one clearly less often."""
@@ -219,12 +262,23 @@ class Merits:
             return None
         return Claim(Says.SAFER, play.card, chances=chances(event), tool=other.card)
 
-    def _soundness(self, play: Play) -> Says | None:
-        if play.takes:
+    def _soundness(self, play: Play) -> Claim | None:
+        if play.takes or self._risk(play):
             return None
         if self._is_safe(play.card):
-            return Says.SAFE
-        return Says.PAIRED if len(matches(play.card, self._view.hand)) > 1 else None
+            return Claim(Says.SAFE, play.card)
+        kept = [each for each in matches(play.card, self._view.hand) if each is not play.card]
+        return Claim(Says.PAIRED, play.card, tool=min(kept, key=rank)) if kept else None
+
+    def _risk(self, play: Play) -> Claim | None:
+        view, seat = self._view, self._seat(THEY)
+        found = threat(view.scorer, bits(view.captured[seat]), view.koikoi[seat] > 0, play.card, view.unseen)
+        return (
+            Claim(Says.RISKS, play.card, found.key, tool=found.partner) if found and not play.takes else None
+        )
+
+    def _is_beside_the_point(self, made: Progress) -> bool:
+        return made.key == "chaff" and made.have < _FEW_CHAFF and self._wins_more_than_chaff
 
     def _is_safe(self, card: Card) -> bool:
         return not matches(card, self._view.unseen)
@@ -258,11 +312,11 @@ class Merits:
         """How far the capture takes the seat."""
         claim, have = Claim(Says.BUILDS, card, made.key), made.have + self._count(self._play, made)
         if have < made.needed:
-            return self._counting(claim, YOU, made._replace(have=have))
+            return self._counting(claim, YOU, made._replace(have=have), self._play.wins)
         return claim._replace(says=Says.SCORES_NOW) if self._play.stop_earned(self._view) else claim
 
-    def _counting(self, claim: Claim, side: int, made: Progress) -> Claim:
-        held = *self._view.captured[self._seat(side)], *(self._play.wins if side == YOU else ())
+    def _counting(self, claim: Claim, side: int, made: Progress, won: Cards = ()) -> Claim:
+        held = *self._view.captured[self._seat(side)], *won
         plain = sum(card.kind is Kind.CHAFF for card in held)
         with_cup = made.key == "chaff" and made.have > plain
         return claim._replace(number=made.have, other_number=made.needed, counts_the_cup=with_cup)

@@ -31,7 +31,7 @@ _SENTENCES = {
 _CLAIMS = {
     Says.ALIKE: N_("Either will do: the two cards count for exactly the same."),
     Says.CLOSE: N_("Nearly equal, so either will do."),
-    Says.UNCLEAR: N_("No card or yaku clearly sets the two apart, so go by the chances shown."),
+    Says.ON_BALANCE: N_("On balance, {move} is better."),
     Says.NEARLY_WON: N_("The match is all but won either way."),
     Says.NEARLY_LOST: N_("The match is all but lost either way."),
     Says.BOTH_WAIT: N_(
@@ -41,7 +41,7 @@ _CLAIMS = {
     Says.LAST_PAIR: N_(
         "No {plant} card is left for the opponent: discard either, and take it later with the other."
     ),
-    Says.BOTH_PAIRED: N_("Whichever you discard, you hold another card of its month, which may win it back."),
+    Says.BOTH_PAIRED: N_("Whichever you discard, the other may take it back."),
     Says.SCORES_LATER: N_("{other} would score {yaku} at once, but it pays to wait."),
     Says.CAN_WAIT: N_("The {card} can wait: no {plant} card is left for the opponent."),
     Says.ONE_CAN_WAIT: N_(
@@ -52,6 +52,11 @@ _CLAIMS = {
         "{card}."
     ),
     Says.LONG_SHOT: N_("Capturing the {card} would do little: from here you seldom win with that card."),
+    Says.STILL_GETS: N_("If you leave the {card} for now, you still get it {first} of the time."),
+    Says.NO_MATCH: N_(
+        "The {card} has no match on the field: you get it {second} of the time if you keep it, and {first} "
+        "if you discard it."
+    ),
     Says.SCORES_MORE: N_("Both score at once, but {move} makes yaku worth {points}, against {other_number}."),
     Says.SCORES_NOW: N_("{move} scores {yaku} at once."),
     Says.BUILDS: N_("{move} adds to your {yaku}."),
@@ -76,11 +81,11 @@ _CLAIMS = {
         "the {tool}."
     ),
     Says.SAFE: N_("It is safe to discard the {card}: no {plant} card is left for the opponent."),
-    Says.PAIRED: N_("You can spare the {card}: you hold another card of its month, which may win it back."),
-    Says.CHEAP: N_("{move} gives up only a chaff."),
-    Says.SPARE: N_("{move} costs little: the opponent seldom wins with the discarded card."),
-    Says.SAVES: N_("{move} saves the {card} for a later turn."),
-    Says.TAKES: N_("{move} wins a pair and gives nothing away."),
+    Says.PAIRED: N_("If you discard the {card}, the {tool} left in your hand may take it back."),
+    Says.RISKS: N_("Discarding the {card} is a risk: the unseen {tool} could take it and score {yaku}."),
+    Says.FEEDS: N_("Only the unseen {tool} can take your {card}, which would bring the opponent to {count}."),
+    Says.HARMLESS: N_("Taking your {card} would serve no yaku that the opponent can still make."),
+    Says.TAKES: N_("{move} serves no yaku that you can still make."),
     Says.YOU_SCORE: N_(
         "You then win the round with {yaku} {first} of the time, against {second} after {other}."
     ),
@@ -97,24 +102,11 @@ _CLAIMS = {
         "The opponent needs {points} to lead, and then wins that many {first} of the time, against {second}"
         " after {other}."
     ),
-    Says.MORE_USE: N_(
-        "Captured now, the {card} will be in your winning yaku {first} of the time, against {second} for "
-        "the {tool}."
-    ),
-    Says.MAY_MISS: N_("If you wait, you miss the {card} {second} of the time."),
-    Says.YOU_GET: N_("You then get the {card} {first} of the time, against {second} after {other}."),
-    Says.THEY_GET: N_("They then get the {card} {first} of the time, against {second} after {other}."),
     Says.AHEAD: N_("Stop: it puts you {points} ahead, and that lead is not worth risking."),
     Says.BEHIND: N_("Play on: a stop would still leave you {points} behind, so a call is worth its risk."),
     Says.STOP_PAYS: N_("A stop makes sure of {points}."),
     Says.STOP_IS_SURE: N_("Stop, and make sure of {points}."),
-    Says.STOP_PAYS_ONLY: N_("Play on: a stop pays only {points}."),
-    Says.STOP_PAYS_MORE: N_(
-        "Stop: it makes sure of {points}, while a call nets about {other_number} on average."
-    ),
-    Says.CALL_PAYS_MORE: N_(
-        "Play on: a stop pays {points}, while a call nets about {other_number} on average."
-    ),
+    Says.PLAY_ON: N_("Play on, rather than stop for {points}."),
     Says.ONLY_HOPE: N_("A call is your only chance."),
     Says.CALL_GAINS: N_(
         "A call brings a bigger win (about {points}) {first} of the time, and loses the round {second} of "
@@ -130,6 +122,7 @@ _CLAIMS = {
     Says.CALL_HOPES: N_("You are likeliest to score with {yaku}."),
     Says.CALL_FEARS: N_("The main danger is {yaku}."),
 }
+_FEEDS_SEVERAL = N_("{takers} unseen cards can take your {card}, which could bring the opponent to {count}.")
 _COUNT = N_("{number} of the {other_number} cards for {yaku}")
 _COUNT_WITH_THE_CUP = N_("{number} of the {other_number} cards for {yaku}, counting the Sake Cup")
 _WITH_A_COUNT = {
@@ -166,11 +159,11 @@ def _claim(claim: Claim, contrast: Contrast, settings: Settings) -> str:
         "number": claim.number,
         "other_number": claim.other_number,
         "points": words.points(claim.number),
+        "takers": claim.takers,
     }
-    if not (claim.other_number and claim.says in _WITH_A_COUNT):
-        return _(_CLAIMS[claim.says], **fields)
-    count = _(_COUNT_WITH_THE_CUP if claim.counts_the_cup else _COUNT, **fields)
-    return _(_WITH_A_COUNT[claim.says], count=count, **fields)
+    text = _FEEDS_SEVERAL if claim.takers > 1 else _CLAIMS[claim.says]
+    text = _WITH_A_COUNT.get(claim.says, text) if claim.other_number else text
+    return _(text, count=_(_COUNT_WITH_THE_CUP if claim.counts_the_cup else _COUNT, **fields), **fields)
 
 
 def _move(named: Named) -> str:
