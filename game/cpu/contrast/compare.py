@@ -116,24 +116,27 @@ def _each(view: View, better: Play, worse: Play, is_tie: bool) -> list[Claim]:
     if not is_tie and second.says in (Says.PAIRED, Says.KEEPS_FOR):
         second = other.exposure()  # A discard that is clearly worse gets no excuse.
     shared = one.shared()
-    doubt = (None if shared else one.order()) or one.doubt()
+    order, doubt = None if shared else one.order(), one.doubt()
     if shared:
         said = [shared]
     elif not better.takes and better.card.month == worse.card.month:
         said = [Claim(Says.BOTH_PAIRED), one.exposure(), other.exposure()._replace(for_worse=True)]
     elif better.takes and first._replace(card=second.card) == second:
-        said = [first._replace(for_both=True)]
+        besides = one.gain(), other.gain()._replace(for_worse=True)
+        differ = besides[0].yaku != besides[1].yaku
+        said = [
+            first._replace(for_both=True),
+            *(each for each in besides if differ and each.yaku != first.yaku),
+        ]
     else:
         said = [first, second._replace(for_worse=True)]
-    if (
-        not doubt
-        or doubt.says in (Says.SAFE, Says.PAIRED, Says.LONG_SHOT)
-        or (shared and doubt.card in worse.wins)
-    ):
-        return said
     # A capture that is sure to come is no gain of the other play.
-    comes_anyway = doubt.says in (Says.CAN_WAIT, Says.ONE_CAN_WAIT) and doubt.card in worse.wins
-    return [doubt, said[0]] if comes_anyway and second.says is not Says.SCORES_NOW else [doubt, *said]
+    if order and order.says in (Says.CAN_WAIT, Says.ONE_CAN_WAIT) and second.says is not Says.SCORES_NOW:
+        said = said[:1]
+    is_answered = doubt and (shared or order) and doubt.card in worse.wins
+    if doubt and not is_answered and doubt.says not in (Says.SAFE, Says.PAIRED, Says.LONG_SHOT):
+        said.insert(0, doubt)
+    return [order, *said] if order else said
 
 
 def _good_for(merits: Merits) -> Claim:

@@ -50,12 +50,15 @@ class Merits:
         return found[1] if found else self._sound_discard() or self._safer()
 
     def plain(self) -> Claim:
-        """What the play does, though the other may do as much: for whichever side's yaku is the nearer."""
-        play, other = self._play, self._other
+        """What the play does, though the other may do as much."""
+        play = self._play
         if now := play.stop_earned(self._view):
             return Claim(Says.SCORES_NOW, yaku=now)
-        if not play.takes:
-            return self._soundness(play) or self.exposure()
+        return self.gain() if play.takes else self._soundness(play) or self.exposure()
+
+    def gain(self) -> Claim:
+        """What the capture builds or denies, whichever yaku is the nearer."""
+        play, other = self._play, self._other
 
         def weight(made: Progress) -> tuple[bool, float]:
             differs = self._count(play, made) > self._count(other, made)
@@ -144,13 +147,14 @@ class Merits:
         return Claim(Says.BOTH_WAIT) if play.takes and other.takes and both_come else None
 
     def order(self) -> Claim | None:
-        """Of two captures, that the other one keeps."""
-        if not (self._play.takes and self._other.takes) or self._play.card.month == self._other.card.month:
+        """That the other play's capture keeps."""
+        if not self._other.takes:
             return None
+        if self._play.card.month == self._other.card.month:
+            return Claim(Says.CAN_WAIT, self._left) if self._is_safe(self._left) else None
         got = chances(self._outcomes.gets(YOU, self._left))
-        return self._waits(None) or (
-            Claim(Says.STILL_GETS, self._left, chances=got) if got[0] >= _LIKELY else None
-        )
+        later = Claim(Says.STILL_GETS, self._left, chances=got)
+        return self._waits(None) or (later if got[0] >= _LIKELY else None)
 
     def _waits(self, card: Card | None) -> Claim | None:
         """Why it costs less to leave the other play's prize than this one's, which may be `card`."""
@@ -224,6 +228,8 @@ class Merits:
         """How the play makes the card less likely to be the opponent's."""
         view, play, other = self._view, self._play, self._other
         near = made.needed / 3 <= made.have < made.needed
+        if made.key == "chaff" and not near:
+            return None
         claim = Claim(Says.DENIES, card, made.key)
         claim = self._counting(claim, THEY, made) if near else claim
         if card in play.takes:
