@@ -66,12 +66,15 @@ class App(SceneLoop):
 
     def renew_canvas(self) -> None:
         super().renew_canvas()
-        self._preloading = preload(self.canvas, self.appearance)
+        self._preload()
+
+    def _preload(self) -> None:
+        self._preloading = preload(self.canvas, self.appearance, lambda: self.navigation.sample_table())
 
     def follow_deck(self) -> None:
         super().follow_deck()
         TableMap.forget_grounds(self.canvas)
-        self._preloading = preload(self.canvas, self.appearance)
+        self._preload()
 
     def follow_settings(self) -> None:
         super().follow_settings()

@@ -28,7 +28,7 @@ _MOVING_FOR = 0.5
 """Seconds after a change for which every tick draws."""
 _IDLE_SHARE = 0.006
 """Of a core, spent on checking a still picture."""
-_SPREAD_OVER, _SPREAD_AFTER = 8, 0.007
+_SPREAD_OVER, _SPREAD_AFTER = 8, 0.004
 """A screen that slides or unrolls into sight may take so many frames to fill in, and so long in each."""
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _WINDOW_LEFT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)

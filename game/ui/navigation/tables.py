@@ -11,6 +11,7 @@ from ...play.journal import Save
 from ...play.local_port import LocalPort, SharedPort, open_port
 from ...play.players import Cpu, Person
 from ...play.port import Port
+from ...play.session import Session
 from ...play.setup import Aids, MatchSetup, Mode
 from ...store.household import Household
 from ...store.match_store import MatchStore
@@ -80,6 +81,15 @@ class TableNavigation(Navigator):
         if isinstance(port, SharedPort):
             table.overlays.append(CurtainOverlay(table, port, controls.open_menu))
         self.stack.push(table)
+
+    def sample_table(self) -> Table | None:
+        """One that is never shown or stored, for drawing ahead. None while a real one is open."""
+        if any(isinstance(scene, Table) for scene in self.stack.scenes):
+            return None
+        port = LocalPort(Session.begin(self._against_cpu(Rules(), "normal")), resumed=True)
+        table = Table(Stage(self.stack, Flow(port), self._settings, self._audio, self._appearance))
+        self._add_match_overlays(table, None)
+        return table
 
     def start_match(self, rules: Rules, level: str) -> None:
         self._begin(self._against_cpu(rules, level))

@@ -15,9 +15,13 @@ from ..core.geometry import Box
 from ..core.tween import ease, mix
 from ..core.widgets.buttons import button_face
 from ..text import words
+from .layout import around_choice
 from .stage import Stage
 
 _ASPECT, _ENDS = 260 / 88, 18
+_PAUSE = 0.06
+"""Seconds before it sets out, in which its pictures are made."""
+_STEPS = 6
 _ARRIVAL = 0.5
 """The part of the movement in which it travels; in the rest it opens."""
 
@@ -77,13 +81,16 @@ def choice_of(stage: Stage, view: View) -> Choice:
 class Lid:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._opening = 0.0
+        self._opening = self._due_for = 0.0
         self._open: tuple[Box, Choice] | None = None
         self._worded_for: object = None
+        self._drawn_for: object = None
 
     def update(self, seconds: float) -> None:
         stage, state = self._stage, self._stage.flow.state
-        stage.lid_open = isinstance(state, Choosing) and stage.board.deciding
+        due = isinstance(state, Choosing) and stage.board.deciding
+        self._due_for = self._due_for + stage.paced(seconds) if due else 0
+        stage.lid_open = self._due_for > _PAUSE
         stage.follow_layout()
         key = state, stage.zones, language(), stage.settings.romanised_yaku
         if isinstance(state, Choosing) and stage.zones.choice and key != self._worded_for:
@@ -91,24 +98,44 @@ class Lid:
         step = 1 if stage.settings.reduced_motion else stage.paced(seconds) / 0.6
         self._opening = min(max(self._opening + (step if stage.lid_open else -2 * step), 0), 1)
 
+    def draw_ahead(self, canvas: Canvas) -> None:
+        stage, state = self._stage, self._stage.flow.state
+        if (
+            self._due_for
+            and not stage.lid_open
+            and isinstance(state, Choosing)
+            and state is not self._drawn_for
+        ):
+            self._drawn_for = state
+            zones = around_choice(stage.zones, frozenset(stage.board.field.values()))
+            assert zones.choice
+            choice = choice_of(stage, state.view)
+            with canvas.discarded():
+                for card in (None, *stage.board.field):
+                    canvas.card(card, zones.stock)
+                for opening in (*(_ARRIVAL * step / _STEPS for step in range(_STEPS + 1)), 1):
+                    self._draw_moving(canvas, zones.choice, choice, opening)
+
     def draw(self, canvas: Canvas) -> None:
+        if self._open and self._opening:
+            self._draw_moving(canvas, *self._open, self._opening)
+        else:
+            canvas.memo(_draw_labelled, self._stage.zones.lid)
+
+    def _draw_moving(self, canvas: Canvas, box: Box, choice: Choice, opening: float) -> None:
         rest = self._stage.zones.lid
-        if not (self._open and self._opening):
-            canvas.memo(_draw_labelled, rest)
-            return
-        box, choice = self._open
         closed = Box.around(box.centre, min(box.h * _ASPECT, box.w), box.h)
-        if self._opening < _ARRIVAL:
+        if opening < _ARRIVAL:
             # In steps, so that the journey needs few pictures.
-            size = ease(round(self._opening / _ARRIVAL * 6) / 6)
-            way = ease(self._opening / _ARRIVAL)
+            size = ease(round(opening / _ARRIVAL * _STEPS) / _STEPS)
+            way = ease(opening / _ARRIVAL)
             centre = mix(rest.cx, box.cx, way), mix(rest.cy, box.cy, way)
             _draw_closed(canvas, Box.around(centre, mix(rest.w, closed.w, size), mix(rest.h, closed.h, size)))
             return
-        opened = ease((self._opening - _ARRIVAL) / (1 - _ARRIVAL))
+        opened = ease((opening - _ARRIVAL) / (1 - _ARRIVAL))
         outer = Box.around(box.centre, mix(closed.w, box.w, opened), box.h)
         inner = Box.around(box.centre, (box.w - 2 * _ENDS) * opened, box.h)
-        canvas.halo(outer.moved(0, 4), (0, 0, 0, 190), 12)
+        canvas.halo(outer.moved(0, 4), (0, 0, 0, 190), 12, hidden=5)
         with canvas.clipped(inner):
             canvas.memo(_draw_inside, box, choice)
             self._draw_buttons(canvas, box, choice)
@@ -157,7 +184,7 @@ def _split(column: Box) -> tuple[Box, Box]:
 
 
 def _draw_closed(canvas: Canvas, box: Box) -> None:
-    canvas.halo(box.moved(0, 4), (0, 0, 0, 190), 8)
+    canvas.halo(box.moved(0, 4), (0, 0, 0, 190), 8, hidden=5)
     canvas.ornament(box, "lid")
     canvas.outline(box, theme.INK, 2)
     canvas.outline(box.inset(2), theme.GOLD)

@@ -13,13 +13,14 @@ from ..common.cards import medallion
 from ..core import theme
 from ..core.draw.canvas import Canvas
 from ..core.geometry import FRAME, Box
+from ..core.scene import Scene
 from ..core.widgets.surfaces import draw_paper
 from .captures import captured_height
 from .readouts import draw_portrait
 from .sheets.score_sheet import PORTRAIT
 
 
-def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
+def preload(canvas: Canvas, appearance: Appearance, sample: Callable[[], Scene | None]) -> Iterator[object]:
     """The fonts, the sprites, the ground and the table's objects, one step in each idle tick."""
     while appearance.loading:
         yield None
@@ -31,8 +32,7 @@ def preload(canvas: Canvas, appearance: Appearance) -> Iterator[object]:
     zones, on_sheet = appearance.table.zones, Box(0, 0, PORTRAIT, PORTRAIT)
     portraits = filter(None, (on_sheet, zones.portrait))
     objects: list[Callable[[], object]] = [
-        partial(canvas.material, FRAME, "paper"),
-        partial(canvas.ornament, zones.lid, "lid"),
+        lambda: table.draw(canvas) if (table := sample()) else None,
         partial(medallion, canvas, on_sheet, Card("1-1")),
         partial(draw_paper, canvas, FRAME),
         *(partial(draw_portrait, canvas, box, Cpu(level), "") for box in portraits for level in LEVELS),

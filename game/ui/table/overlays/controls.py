@@ -58,7 +58,8 @@ class MatchControls(Overlay):
         self._lid.update(seconds)
 
     def idle(self, canvas: Canvas) -> None:
-        """Draws the next sheet ahead, so that its pictures are ready when it opens."""
+        """Draws the lid and the next sheet ahead, so that their pictures are ready when they open."""
+        self._lid.draw_ahead(canvas)
         stage = self._stage
         if not stage.board.round_result:
             self._drawn_ahead = None
