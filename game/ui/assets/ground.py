@@ -6,7 +6,7 @@ from itertools import islice
 
 import pygame
 
-from ..core.draw.shapes import Size
+from ..core.draw.shapes import Size, opaque
 from ..core.geometry import Box
 from .tmx_file import Layer, TmxFile
 from .tmx_tiles import Piece
@@ -23,7 +23,7 @@ class Ground:
 
     def paint(self, size: Size, corner: tuple[int, int], scale: float) -> pygame.Surface:
         """With the map's corner at that pixel."""
-        ground = pygame.Surface(size)
+        ground = opaque(size)
         ground.fill(self._colour)
         window, paint_left = ground.get_rect(), MOST_COATS * size[0] * size[1]
         view = Box(-corner[0] / scale, -corner[1] / scale, size[0] / scale, size[1] / scale)

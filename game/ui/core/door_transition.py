@@ -5,6 +5,7 @@ import pygame
 from ...store.settings import SPEEDS, Settings
 from . import theme
 from .draw.canvas import Canvas
+from .draw.shapes import as_opaque
 from .geometry import FRAME, Box
 from .tween import ease
 
@@ -30,7 +31,7 @@ class DoorTransition:
         """Called before each frame, while the window still shows the last."""
         if self._picture.get_size() != window.get_size():
             # Kept from one change to the next: fresh memory of this size costs a whole frame.
-            self._picture, self._progress = window.copy(), 1
+            self._picture, self._progress = as_opaque(window), 1
         elif (
             self._screen is not screen and SPEEDS[self._settings.speed] and not self._settings.reduced_motion
         ):

@@ -16,7 +16,7 @@ def _original(name: str) -> pygame.Surface:
 
 def tile(name: str, scale: float) -> pygame.Surface:
     """Opaque. Its file has two pixels to a unit."""
-    return pygame.transform.smoothscale_by(_original(name), scale / 2).convert()
+    return shapes.as_opaque(pygame.transform.smoothscale_by(_original(name), scale / 2).convert())
 
 
 def ornament(name: str, size: Size, mirrored: bool) -> pygame.Surface:

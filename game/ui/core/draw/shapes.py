@@ -146,9 +146,20 @@ def polyline(size: Size, points: Outline, width: int, colour: Colour) -> pygame.
 
 def flat(colour: Colour, size: Size = WIDE) -> pygame.Surface:
     """An opaque tile."""
-    picture = pygame.Surface(size)
+    picture = opaque(size)
     picture.fill(colour)
     return picture
+
+
+def opaque(size: Size) -> pygame.Surface:
+    """SDL copies evenly aligned rows past the processor's cache, which slows all that is then painted on them."""
+    return pygame.Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
+
+
+def as_opaque(picture: pygame.Surface) -> pygame.Surface:
+    copy = opaque(picture.get_size())
+    copy.blit(picture, (0, 0))
+    return copy
 
 
 def covering(picture: pygame.Surface, size: Size) -> pygame.Surface:

@@ -12,6 +12,7 @@ import pygame
 
 from ....assets import ART
 from ...core.draw.runs import in_runs
+from ...core.draw.shapes import as_opaque
 from ...core.geometry import FRAME, Box
 from ...core.theme import Colour
 
@@ -69,7 +70,7 @@ def _load(picture: Picture, scale: float) -> list[pygame.Surface]:
     for number in range(picture.frames):
         path = FOLDER / (f"{picture.name}.{number}.webp" if number else f"{picture.name}.webp")
         frame = pygame.transform.smoothscale(pygame.image.load(path), size)
-        frame = frame.convert_alpha() if frame.get_masks()[3] else frame.convert()
+        frame = frame.convert_alpha() if frame.get_masks()[3] else as_opaque(frame)
         if picture.ink:
             ink = frame.copy()
             ink.fill(picture.ink)
