@@ -5,6 +5,7 @@ import math
 from ...engine import Card, events
 from ...play.board import Board
 from ...play.players import Person, Remote
+from ..core.draw.canvas import Canvas
 from .banner import ROLLING, Banner
 from .cut_ins import announcements
 from .cut_ins.announcements import Announcement
@@ -53,6 +54,10 @@ class Animator:
                 yield from self._end_round(event)
             case _:
                 self._stage.apply(event)
+
+    def draw_ahead(self, canvas: Canvas) -> None:
+        for banner in self._ahead:
+            banner.draw_ahead(canvas)
 
     def _wait_for_room(self, event: events.Event) -> Script:
         """No cut-in begins while the doors are still parting, or the lid is still shutting."""

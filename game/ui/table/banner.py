@@ -45,7 +45,7 @@ class Banner(Effect):
         name = f"name-{announcement.lettering}"
         self._lettering = Picture(name, ink=painting.ink) if name in pictures.index() else None
         self._ready: dict[Picture, Frames] = {}
-        self._scale = 0.0
+        self._scale, self._drawn_ahead = 0.0, False
         if SPEEDS[settings.speed]:
             self._prepare(pictures.window_scale())
 
@@ -62,6 +62,14 @@ class Banner(Effect):
             for layer in self.announcement.painting.layers:
                 if isinstance(layer, ShownHost):
                     layer.prepare(scale)
+
+    def draw_ahead(self, canvas: Canvas) -> None:
+        """Makes its words and cards, once the thread has read the rest."""
+        if not self._drawn_ahead and self._ready and all(each.done() for each in self._ready.values()):
+            self.age, self._drawn_ahead = _LIVELY, True
+            with canvas.discarded():
+                self.draw(canvas)
+            self.age = 0
 
     @property
     def at_rest(self) -> bool:

@@ -86,6 +86,7 @@ class Table(Scene):
         self._announce_state()
 
     def idle(self, canvas: Canvas) -> None:
+        self._animator.draw_ahead(canvas)
         for overlay in self.overlays:
             overlay.idle(canvas)
 

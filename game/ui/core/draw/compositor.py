@@ -52,20 +52,19 @@ def _new_dimming(old: list[Blit], new: list[Blit], window: pygame.Rect) -> int:
     return found.index(dimming) if dimming in found and dimming not in map(_covering, old) else len(new)
 
 
-def _changes(old: list[Blit], new: list[Blit]) -> list[Area | pygame.Rect]:
+def _changes(old: list[Blit], new: list[Blit]) -> list[Area]:
     """The areas of all that came, went or changed its turn, and whatever a picture's area gained or lost."""
     if same_end := _same_start(old[::-1], new[::-1]):
         old, new = old[:-same_end], new[:-same_end]
     places = dict(zip(map(_placing, old), count()))
     pairs = _in_order(list(map(places.get, map(_placing, new))))
-    changed: list[Area | pygame.Rect] = [blit[4] for index, blit in enumerate(old) if index not in pairs]
+    changed: list[Area] = [blit[4] for index, blit in enumerate(old) if index not in pairs]
     kept = set(pairs.values())
     changed += [blit[4] for index, blit in enumerate(new) if index not in kept]
     for before, after in pairs.items():
-        if old[before][4] != new[after][4]:
-            was, now = pygame.Rect(old[before][4]), pygame.Rect(new[after][4])
-            both = was.clip(now)
-            changed += [*_around(both, was), *_around(both, now)] if both else [was, now]
+        if (was := old[before][4]) != (now := new[after][4]):
+            overlap = pygame.Rect(was).colliderect(now)
+            changed += _around(now, was) + _around(was, now) if overlap else (was, now)
     return changed
 
 
@@ -87,7 +86,7 @@ def _paint_parts(screen: pygame.Surface, frame: list[Blit], damage: list[pygame.
         blits = [frame[index] for index in part.collidelistall(areas)]
         if cover := _top_cover(blits, part):
             covered = part.clip(blits[cover][4])
-            parts += _around(covered, part)
+            parts += map(pygame.Rect, _around(covered, part))
             part, blits = covered, blits[cover:]
         screen.set_clip(part)
         for picture, x, y, opacity, area in blits:
@@ -130,17 +129,20 @@ def _top_cover(blits: list[Blit], part: pygame.Rect) -> int:
     return 0
 
 
-def _around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
-    strips = [
-        pygame.Rect(whole.left, whole.top, whole.w, hole.top - whole.top),
-        pygame.Rect(whole.left, hole.bottom, whole.w, whole.bottom - hole.bottom),
-        pygame.Rect(whole.left, hole.top, hole.left - whole.left, hole.h),
-        pygame.Rect(hole.right, hole.top, whole.right - hole.right, hole.h),
-    ]
-    return [strip for strip in strips if strip]
+def _around(hole: Area | pygame.Rect, whole: Area | pygame.Rect) -> list[Area]:
+    """What is left of the whole, if the two overlap."""
+    (left, top, w, h), (x, y, across, down) = whole, hole
+    above, below = max(y, top), min(y + down, top + h)
+    strips = (
+        (left, top, w, y - top),
+        (left, below, w, top + h - below),
+        (left, above, x - left, below - above),
+        (x + across, above, left + w - x - across, below - above),
+    )
+    return [strip for strip in strips if strip[2] > 0 < strip[3]]
 
 
-def _merged(areas: list[Area | pygame.Rect], window: pygame.Rect) -> list[pygame.Rect]:
+def _merged(areas: list[Area], window: pygame.Rect) -> list[pygame.Rect]:
     """Rectangles that cover the areas. Two are joined unless that would take in much more."""
     parts: list[pygame.Rect] = []
     waiting = sorted(filter(None, map(window.clip, areas)), key=_pixels)
@@ -156,8 +158,7 @@ def _merged(areas: list[Area | pygame.Rect], window: pygame.Rect) -> list[pygame
                 part = joined
                 del parts[index]
         parts.append(part)
-        if _pixels(part) > _COST_OF_A_PART:
-            waiting = list(filterfalse(part.contains, waiting))
+        waiting = list(filterfalse(part.contains, waiting))
     return _apart(parts)
 
 
@@ -169,7 +170,7 @@ def _apart(parts: list[pygame.Rect]) -> list[pygame.Rect]:
         part = parts.pop()
         shared = max(map(part.clip, done), key=_pixels, default=None)
         if shared and (shared == part or _pixels(shared) > _COST_OF_A_PART):
-            parts += _around(shared, part)
+            parts += map(pygame.Rect, _around(shared, part))
         else:
             done.append(part)
     return done

@@ -152,7 +152,7 @@ def flat(colour: Colour, size: Size = WIDE) -> pygame.Surface:
 
 
 def opaque(size: Size) -> pygame.Surface:
-    """SDL copies evenly aligned rows past the processor's cache, which slows all that is then painted on them."""
+    """With rows of odd length. SDL copies aligned ones past the processor's cache, and the rest waits."""
     return pygame.Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
 
 

@@ -56,15 +56,19 @@ def sheet(
     box = Box.around(FRAME.centre, width, height)
     canvas.dim()
     canvas.sheet = box, len(canvas.frame)
-    canvas.memo(draw_paper, box)
+    canvas.memo(_draw_titled, box, title, grand)
+    if close:
+        icon_button(canvas, "close", Box(box.right - 54, box.y + 20, 34, 34), icons.CLOSE, close)
+    return Box(box.x + theme.XL, box.y + 84, box.w - 2 * theme.XL, box.h - 108)
+
+
+def _draw_titled(canvas: Canvas, box: Box, title: str, grand: bool) -> None:
+    draw_paper(canvas, box)
     style, colour = (theme.FIGURE, theme.ACCENT) if grand else (theme.HEADING, theme.TEXT)
     canvas.text(
         title, Box(box.x, box.y + 18, box.w, 40).inset(110 if box.w > 500 else 60, 0), style, colour, "centre"
     )
     ornament(canvas, Box.around((box.cx, box.y + 68), min(box.w - 128, 420), 0))
-    if close:
-        icon_button(canvas, "close", Box(box.right - 54, box.y + 20, 34, 34), icons.CLOSE, close)
-    return Box(box.x + theme.XL, box.y + 84, box.w - 2 * theme.XL, box.h - 108)
 
 
 def badge(

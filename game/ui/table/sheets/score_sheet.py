@@ -129,7 +129,7 @@ class ScoreSheet(Scene):
                     self._draw_month(canvas, picture.inset(2, 0), room, leaf)
                     canvas.memo(_draw_caption, below.inset(theme.S, 0), leaf)
         if self._actions:
-            button_row(canvas, buttons.cut_bottom(control_height())[0], self._actions)
+            canvas.memo(button_row, buttons.cut_bottom(control_height())[0], tuple(self._actions))
 
     def _draw_players(self, canvas: Canvas, box: Box) -> None:
         stage, result = self._stage, self._stage.board.result
@@ -144,7 +144,7 @@ class ScoreSheet(Scene):
             canvas.text(stage.names.name(seat), name, theme.LABEL, INKS[side], "centre")
             self._art.number(canvas, total, stage.board.scores[seat], INKS[side])
             if result and result.winner == seat:
-                _draw_seal(canvas, Box.around((portrait.right - 12, portrait.bottom - 16), 44, 44))
+                canvas.memo(_draw_seal, Box.around((portrait.right - 12, portrait.bottom - 16), 44, 44))
         canvas.outline(box, theme.INK, 2)
         lettering = f"month-{stage.month_of(stage.board.round)}"
         if result:
@@ -162,14 +162,18 @@ class ScoreSheet(Scene):
                 self._art.sky(canvas, box, leaf.side)
                 with canvas.faded(1 if now or leaf.account else 0.35):
                     self._art.plant(canvas, box, month)
-        canvas.outline(box, theme.ACCENT if now else theme.INK, 4 if now else 2)
         label = words.month(month) + f" ({leaf.number})" * (leaf.number != month)
         if self._stage.flow.port.setup.visited_host:
             label = _("Round {number}", number=leaf.number)
-        slip = Box(box.x, box.y, canvas.text_width(label, theme.SMALL) + theme.L, theme.SMALL.line + 2)
-        canvas.fill(slip, theme.ACCENT if now else theme.RAISED)
-        canvas.outline(slip, theme.INK, 1.5)
-        canvas.text(label, slip, theme.SMALL, theme.ON_ACCENT if now else theme.TEXT, "centre")
+        canvas.memo(_draw_frame, box, label, now)
+
+
+def _draw_frame(canvas: Canvas, box: Box, label: str, now: bool) -> None:
+    canvas.outline(box, theme.ACCENT if now else theme.INK, 4 if now else 2)
+    slip = Box(box.x, box.y, canvas.text_width(label, theme.SMALL) + theme.L, theme.SMALL.line + 2)
+    canvas.fill(slip, theme.ACCENT if now else theme.RAISED)
+    canvas.outline(slip, theme.INK, 1.5)
+    canvas.text(label, slip, theme.SMALL, theme.ON_ACCENT if now else theme.TEXT, "centre")
 
 
 def _player_places(half: Box, side: int) -> tuple[Box, Box, Box]:
