@@ -240,3 +240,14 @@ def test_a_hint_deepens_to_every_move_with_its_error_and_stops_with_the_hint(dri
         driver.tick()
         assert {each.move for each in lines if each.error} == set(view.legal)
         assert driver.table.view.marked[0] == lines[0].move
+
+
+def test_no_match_is_graded_while_master_has_a_process_of_its_own(driver):
+    over = found(lambda match: match.finished, Rules(rounds=1))
+    with thinking_here():
+        driver.app.navigation.start_match(Rules(), "master")
+        grading = driver.app.matches.analyses.of_record(over.record)
+        driver.wait(0.3)
+        assert not grading.review
+        driver.table.leave()
+        driver.until(lambda: grading.review)

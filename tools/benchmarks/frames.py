@@ -55,9 +55,14 @@ class TimingDriver(Driver):
             time.sleep(self.step)  # Their thread gets the time that it would have in real play.
 
     def _click(self, key: str) -> None:
-        """After a look, as a player's would be; or no sheet would be seen to unroll or to count up."""
+        """As a player's: after a look, with the pointer resting there, and the button down for a moment."""
         self.wait(3 if self.app.stack.top.is_sheet else 0.3)
-        super()._click(key)
+        point = self.control(key).box.centre
+        for event in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.mouse(event, point)
+            self.wait(0.15)
+        self.mouse(pygame.MOUSEBUTTONUP, point)
+        self.tick()
 
     def animations(self) -> dict[str, list[float]]:
         pooled: dict[str, list[float]] = defaultdict(list)

@@ -28,7 +28,7 @@ _MOVING_FOR = 0.5
 """Seconds after a change for which every tick draws."""
 _IDLE_SHARE = 0.006
 """Of a core, spent on checking a still picture."""
-_SPREAD_OVER, _SPREAD_AFTER = 8, 0.004
+_FILLING_IN = (0.001, 0.0015, 0.002, 0.003, 0.005, 0.007, 0.007, 0.007)
 """A screen that slides or unrolls into sight may take so many frames to fill in, and so long in each."""
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _WINDOW_LEFT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -51,7 +51,7 @@ class SceneLoop:
         self.spreads_first_frames = False
         """It goes by the clock, so only a real run turns it on."""
         self._drawn: object = None
-        self._frames_to_fill_in = 0
+        self._filling_in: tuple[float, ...] = ()
         self._controls_stale = True
         self._compositor = Compositor()
         self._keyboard = Keyboard()
@@ -111,19 +111,19 @@ class SceneLoop:
             self._check_settings()
         self.update(seconds)
         self._controls_stale = True
-        if not (draw and self._draw(started + _SPREAD_AFTER)):
+        if not (draw and self._draw(started)):
             self.idle()
 
-    def _draw(self, deadline: float) -> bool:
+    def _draw(self, tick_began: float) -> bool:
         """True if the picture has changed."""
         started = time.thread_time()
         self.doors.notice(self.stack.base, self.window.surface)
         if self._drawn is not self.stack.top:
             self._drawn = self.stack.top
             opening = self.sheet_animation.under_way if self.stack.top.is_sheet else self.doors.under_way
-            self._frames_to_fill_in = _SPREAD_OVER * (opening and self.spreads_first_frames)
-        looks_changed = self._compose(deadline if self._frames_to_fill_in else math.inf)
-        self._frames_to_fill_in = self._frames_to_fill_in - 1 if self.canvas.left_out else 0
+            self._filling_in = _FILLING_IN if opening and self.spreads_first_frames else ()
+        looks_changed = self._compose(tick_began + self._filling_in[0] if self._filling_in else math.inf)
+        self._filling_in = self._filling_in[1:] if self.canvas.left_out else ()
         damage = self._compositor.paint(self.window.surface, self.canvas.frame)
         if damage:
             pygame.display.update(damage)

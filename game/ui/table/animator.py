@@ -14,7 +14,7 @@ from .effects import Flash
 from .places import Key, Pose, landing_pose
 from .stage import UNTIL_SEEN, Script, Stage
 
-_FLIGHT, _DOORS, _LID = 0.42, 0.45, 0.3
+_FLIGHT, _DOORS, _LID = 0.42, 0.45, 0.4
 _DEALT_TOGETHER = 4
 
 

@@ -90,13 +90,14 @@ class Lid:
         stage, state = self._stage, self._stage.flow.state
         due = isinstance(state, Choosing) and stage.board.deciding
         self._due_for = self._due_for + stage.paced(seconds) if due else 0
-        stage.lid_open = self._due_for > _PAUSE
+        opens = self._due_for > _PAUSE
+        stage.lid_open = opens or self._opening > _ARRIVAL
         stage.follow_layout()
         key = state, stage.zones, language(), stage.settings.romanised_yaku
         if isinstance(state, Choosing) and stage.zones.choice and key != self._worded_for:
             self._open, self._worded_for = (stage.zones.choice, choice_of(stage, state.view)), key
         step = 1 if stage.settings.reduced_motion else stage.paced(seconds) / 0.6
-        self._opening = min(max(self._opening + (step if stage.lid_open else -2 * step), 0), 1)
+        self._opening = min(max(self._opening + (step if opens else -2 * step), 0), 1)
 
     def draw_ahead(self, canvas: Canvas) -> None:
         stage, state = self._stage, self._stage.flow.state
@@ -153,7 +154,7 @@ class Lid:
         for (move, label, note, fill, ink), column in zip(buttons, _columns(box)[1:], strict=True):
             place = _split(column)[0]
             control = Control(move, place, partial(flow.choose, move), default=move == STOP, silent=True)
-            look = None if move not in flow.allowed and self._stage.lid_open else Look()
+            look = None if move not in flow.allowed and self._due_for else Look()
             if move in flow.allowed and self._opening == 1:
                 look = canvas.control(control)
             above, below = button_face(canvas, place, look, fill).inset(6, theme.XS).cut_top(place.h * 0.56)

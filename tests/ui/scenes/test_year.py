@@ -102,7 +102,7 @@ def test_giving_up_spends_the_day_and_midnight_brings_another(quick_driver, monk
 
 
 def test_a_screen_that_is_slow_to_draw_fills_in_as_it_opens(driver, monkeypatch):
-    monkeypatch.setattr(loop, "_SPREAD_AFTER", -1)
+    monkeypatch.setattr(loop, "_FILLING_IN", (-1,) * 8)
     driver.app.spreads_first_frames, canvas = True, driver.app.canvas
     driver.click("daily")
     assert canvas.left_out > 20 and canvas.sheet

@@ -123,8 +123,8 @@ def _top_cover(blits: list[Blit], part: pygame.Rect) -> int:
     for index in range(len(blits) - 1, 0, -1):
         picture, _x, _y, opacity, area = blits[index]
         if area[2] * area[3] > _WORTH_SPLITTING and opacity == 255 and _is_solid(picture):
-            covered = part.clip(area)
-            if covered == part or _pixels(covered) > _WORTH_SPLITTING:
+            covered = _pixels(part.clip(area))
+            if covered > _WORTH_SPLITTING or 2 * covered > _pixels(part):
                 return index
     return 0
 
