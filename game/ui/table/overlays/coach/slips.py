@@ -25,7 +25,8 @@ class Slips:
 
     @property
     def _in_play(self) -> bool:
-        return self._stage.board.to_move is not None and not isinstance(self._stage.acted, Dealt)
+        board = self._stage.board
+        return board.to_move is not None and not (board.deciding or isinstance(self._stage.acted, Dealt))
 
     def update(self, canvas: Canvas, unfold: Callable[[], object]) -> None:
         """It takes longer than a frame can spare, so it is for the moments when nothing moves."""
