@@ -1,6 +1,7 @@
 """Chooses the two moves, and what to say of them."""
 
 from ...engine import DECK, Card, Phase, View
+from ...engine.cards import of_month
 from ..analysis import points_given_up
 from ..deep import DeepAnalysis
 from ..grading import Grade, graded
@@ -133,7 +134,7 @@ def _each(view: View, better: Play, worse: Play, is_tie: bool) -> list[Claim]:
     # A capture that is sure to come is no gain of the other play.
     if order and order.says in (Says.CAN_WAIT, Says.ONE_CAN_WAIT) and second.says is not Says.SCORES_NOW:
         said = said[:1]
-    is_answered = doubt and (shared or order) and doubt.card in worse.wins
+    is_answered = doubt and (shared or order) and worse.takes and doubt.card in of_month(worse.card.month)
     if doubt and not is_answered and doubt.says not in (Says.SAFE, Says.PAIRED, Says.LONG_SHOT):
         said.insert(0, doubt)
     return [order, *said] if order else said

@@ -52,7 +52,7 @@ _CLAIMS = {
         "{card}."
     ),
     Says.LONG_SHOT: N_("Capturing the {card} would do little: from here you seldom win with that card."),
-    Says.STILL_GETS: N_("If you leave the {card} for now, you still get it {first} of the time."),
+    Says.STILL_GETS: N_("If you leave the {card} for now, you get it later {first} of the time."),
     Says.NO_MATCH: N_(
         "The {card} has no match on the field: you get it {second} of the time if you keep it, and {first} "
         "if you discard it."
