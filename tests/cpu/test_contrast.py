@@ -21,6 +21,7 @@ from game.locale import set_language
 from game.play.adviser import Line
 from game.store.settings import Settings
 from game.ui.table.overlays.coach.hints import Hints
+from game.ui.table.overlays.coach.move_rows import chance
 from game.ui.table.overlays.replay.choice import Choice
 from game.ui.text.reason_words import explanation
 from tests.cpu.test_deep import view_at
@@ -219,6 +220,7 @@ def test_a_stop_that_wins_the_match_needs_no_other_reason():
     stop, call = advise(view).options
     assert (stop.move, stop.reason) == ("stop", call.reason)
     assert explanation(stop.reason, Settings()) == "Stopping now wins the match."
+    assert (chance(stop.win_chance), chance(0.99999)) == ("100.0%", "99.9%")
 
 
 @pytest.mark.parametrize("language", ["en", "ja", "ko"])

@@ -203,7 +203,9 @@ class SceneLoop:
         stack, canvas, controls = self.stack, self.canvas, self.controls
         canvas.begin_frame()
         self._controls_stale = False
-        for scene in stack.scenes[stack.scenes.index(stack.base) :]:
+        if stack.top.is_sheet and stack.top.covers_all:
+            canvas.keep_memos()
+        for scene in stack.scenes[-1 if stack.top.covers_all else stack.scenes.index(stack.base) :]:
             controls.all, controls.live = [], scene is stack.top
             canvas.set_deadline(deadline if scene is stack.top else math.inf)
             scene.draw(canvas)

@@ -26,6 +26,11 @@ class Scene:
         """It is about to move, though its picture may have been still for a while."""
         return False
 
+    @property
+    def covers_all(self) -> bool:
+        """Nothing of the scenes under it shows at present, so they need not be drawn."""
+        return not self.is_sheet
+
     def draw(self, canvas: Canvas) -> None:
         """Draws the scene and registers its controls. It reads no file and changes no setting."""
 

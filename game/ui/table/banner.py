@@ -76,6 +76,10 @@ class Banner(Effect):
         return self.seconds == math.inf and (self._calm or self.age > self._lively + _SLOWING)
 
     @property
+    def covers_all(self) -> bool:
+        return self._whole and ROLLING < self.age < self.seconds - ROLLING
+
+    @property
     def _lively(self) -> float:
         return max(self.announcement.seconds, _LIVELY)
 

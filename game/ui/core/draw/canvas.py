@@ -145,6 +145,10 @@ class Canvas:
         self._memos.update(memo.inner)
         self._memos[key] = memo
 
+    def keep_memos(self) -> None:
+        """For what is hidden for a moment, and will then be drawn as before."""
+        self._memos.update(self._last_memos)
+
     def forget_memos(self) -> None:
         """For a change of language or text size, on which any text depends."""
         self._memos = {}

@@ -92,6 +92,10 @@ class FinaleScene(Scene):
     def busy(self) -> bool:
         return True
 
+    @property
+    def covers_all(self) -> bool:
+        return self._finale.banner.covers_all
+
     def update(self, seconds: float) -> None:
         self._finale.update(seconds)
         if self._finale.done:

@@ -18,6 +18,8 @@ from ....text import words
 from .log_page import draw_capture
 
 _CARD = 56
+_TIE_BREAK = 2e-7
+"""`master` shades even a certain result by less than this, so as to play on for points."""
 
 
 def draw_move(canvas: Canvas, box: Box, move: str) -> None:
@@ -41,7 +43,8 @@ def move_name(move: str) -> str:
 def chance(value: float, digits: int = 1) -> str:
     """It claims 0% or 100% only for what is certain."""
     step = 10 ** -(digits + 2)
-    return f"{min(max(value, step), 1 - step) if 0 < value < 1 else value:.{digits}%}"
+    is_certain = min(value, 1 - value) < _TIE_BREAK
+    return f"{value if is_certain else min(max(value, step), 1 - step):.{digits}%}"
 
 
 def plus_minus(error: float | None, digits: int = 1) -> str:
