@@ -10,6 +10,7 @@ import pytest
 from game.cpu.advice import advise
 from game.cpu.analysis import analyse
 from game.cpu.contrast import Claim, Contrast, Named, Says, contrast
+from game.cpu.contrast.effects import risk_in_all
 from game.cpu.contrast.merits import Merits
 from game.cpu.contrast.outcomes import THEY, YOU
 from game.cpu.contrast.plays import Play
@@ -115,6 +116,31 @@ def test_only_the_chances_shown_make_a_tie_and_what_holds_for_both_is_said_once(
     view = third_turn("8-3", "5-3")
     assert told(view, 0.501, 0.5).claims[:2] == (Claim(Says.CLOSE), Claim(Says.SCORES_NOW, yaku="chaff"))
     assert worded(view, 0.57, 0.5).startswith("Taking the Susuki Grass Chaff scores Chaff at once.")
+
+
+def test_a_tie_says_that_the_first_moves_capture_can_wait():
+    view = opening("3-2 10-3 4-3 6-3 7-2 7-3 1-3 2-3", "3-1 3-3 3-4 10-1 8-1 9-3 12-2 11-2", "3-2", "10-3")
+    assert worded(view, 0.501, 0.5).startswith(
+        "Nearly equal, so either will do. The Curtain can wait: no Cherry card is left for the opponent. "
+        "The Deer cannot."
+    )
+
+
+@pytest.mark.parametrize(
+    ("lost", "won", "said"),
+    [
+        ((40, 39), (50, 50), [Says.NO_RISKIER]),
+        ((40, 20), (50, 30), [Says.RISK_REPAID]),
+        ((40, 20), (50, 50), []),
+    ],
+)
+def test_a_risky_discard_in_a_tie_is_weighed_by_the_whole_round(lost, won, said):
+    for step, first_is_risky in ((1, True), (-1, False)):
+        counts = {THEY: np.array(lost[::step]), YOU: np.array(won[::step])}
+        outcomes = SimpleNamespace(wins=lambda side, counts=counts: np.arange(100) < counts[side][:, None])
+        claims = risk_in_all(outcomes, first_is_risky)
+        assert [each.says for each in claims] == said
+        assert all(each.chances[0] > each.chances[1] and each.for_worse != first_is_risky for each in claims)
 
 
 def test_a_match_all_but_decided_is_said_to_be():

@@ -8,7 +8,7 @@ from game.cpu.contrast.outcomes import THEY, YOU, Outcomes, chances
 from game.cpu.master.arrays import Array
 from game.engine import View
 
-COMPARE_NOTHING = Says.LONG_SHOT, Says.STILL_GETS, Says.NO_MATCH
+COMPARE_NOTHING = Says.LONG_SHOT, Says.STILL_GETS, Says.NO_MATCH, Says.NO_RISKIER
 """These do not say that the two chances differ."""
 
 

@@ -82,6 +82,9 @@ class Says(Enum):
     YOU_WIN = auto()
     THEY_WIN = auto()
     """That side wins the round."""
+    NO_RISKIER = auto()
+    RISK_REPAID = auto()
+    """After a discard that could give away a yaku: the opponent wins the round; the seat does."""
     YOU_CATCH_UP = auto()
     THEY_CATCH_UP = auto()
     """That side wins the `number` points, or more, by which it would lead the match."""
@@ -108,7 +111,7 @@ class Says(Enum):
 
 OF_THE_OPPONENT = (
     Says.DENIES, Says.HOLDS_BACK, Says.GIVES_NO_MATCH, Says.CLEARS, Says.SAFER,
-    Says.THEY_SCORE, Says.THEY_WIN, Says.THEY_CATCH_UP,
+    Says.THEY_SCORE, Says.THEY_WIN, Says.THEY_CATCH_UP, Says.NO_RISKIER,
 )  # fmt: skip
 """Those whose chances are of something that the opponent gets or wins."""
 

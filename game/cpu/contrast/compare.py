@@ -2,7 +2,7 @@
 
 from ...engine import DECK, Card, Phase, View
 from ...engine.cards import of_month
-from ..analysis import points_given_up
+from ..analysis import NETWORK_ERROR, points_given_up
 from ..deep import DeepAnalysis
 from ..grading import Grade, graded
 from ..master.judge import has_real_counts
@@ -13,7 +13,7 @@ from ..symmetry import canonical
 from ..themes import CLEAR_COST
 from .calls import call_claims
 from .claims import OF_THE_OPPONENT, Claim, Claims, Contrast, Named, Says
-from .effects import lead_effects, round_effects, yaku_effect
+from .effects import lead_effects, risk_in_all, round_effects, yaku_effect
 from .merits import Merits
 from .outcomes import THEY, YOU, Outcomes
 from .plays import Play
@@ -24,6 +24,7 @@ _NEARLY_WON, _NEARLY_LOST = 0.95, 0.02
 _YAKU_FIRST = 2
 
 _AT_ONCE = Says.SCORES_NOW, Says.SCORES_MORE
+_CAN_WAIT = Says.CAN_WAIT, Says.ONE_CAN_WAIT
 _DECISIVE = {*_AT_ONCE, Says.SPOILS, Says.ONE_CAN_WAIT, Says.WAITS_BETTER}
 """These need no effect to bear them out."""
 
@@ -52,8 +53,11 @@ def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis) ->
         claims = tuple(call_claims(view, moves[0], Outcomes(view, moves, 1), may_tie))
     else:
         gap = (shown[0] - shown[1]) / float(stakes_of(view).spread[0])
+        decided = shown[1] >= _NEARLY_WON or shown[0] <= _NEARLY_LOST
+        # As in a review, a slip within the network's own error is none, unless the playouts bear it out.
+        may_tie |= grade is Grade.SLIP and (decided or gap < NETWORK_ERROR)
         said = _why(view, *plays, gap, may_tie) if error >= _TIE else []
-        if shown[1] >= _NEARLY_WON or shown[0] <= _NEARLY_LOST:
+        if decided:
             first = [Claim(Says.NEARLY_WON if shown[1] >= _NEARLY_WON else Says.NEARLY_LOST)]
         else:
             first = [] if said else [Claim(Says.CLOSE)]
@@ -118,8 +122,11 @@ def _each(view: View, better: Play, worse: Play, is_tie: bool) -> list[Claim]:
         second = other.exposure()  # A discard that is clearly worse gets no excuse.
     shared = one.shared()
     order, doubt = None if shared else one.order(), one.doubt()
+    keeps = other.order() if is_tie and not shared and first.says is not Says.SCORES_NOW else None
     if shared:
         said = [shared]
+    elif keeps and keeps.says in _CAN_WAIT and better.card.month != worse.card.month:
+        order, doubt, said = keeps, None, [second._replace(for_worse=True)]
     elif not better.takes and better.card.month == worse.card.month:
         said = [Claim(Says.BOTH_PAIRED), one.exposure(), other.exposure()._replace(for_worse=True)]
     elif better.takes and first._replace(card=second.card) == second:
@@ -132,11 +139,14 @@ def _each(view: View, better: Play, worse: Play, is_tie: bool) -> list[Claim]:
     else:
         said = [first, second._replace(for_worse=True)]
     # A capture that is sure to come is no gain of the other play.
-    if order and order.says in (Says.CAN_WAIT, Says.ONE_CAN_WAIT) and second.says is not Says.SCORES_NOW:
+    if order and order.says in _CAN_WAIT and second.says is not Says.SCORES_NOW:
         said = said[:1]
     is_answered = doubt and (shared or order) and worse.takes and doubt.card in of_month(worse.card.month)
+    is_answered = is_answered or (doubt and order and doubt.says is order.says)
     if doubt and not is_answered and doubt.says not in (Says.SAFE, Says.PAIRED, Says.LONG_SHOT):
         said.insert(0, doubt)
+    if is_tie and [first.says, second.says].count(Says.RISKS) == 1:
+        said += risk_in_all(Outcomes(view, (better.move, worse.move), 2), first.says is Says.RISKS)
     return [order, *said] if order else said
 
 

@@ -19,6 +19,16 @@ def round_effects(outcomes: Outcomes) -> Weighted:
     return _wins(outcomes, YOU, Says.YOU_WIN, 1) + _wins(outcomes, THEY, Says.THEY_WIN, 1)
 
 
+def risk_in_all(outcomes: Outcomes, first_is_risky: bool) -> list[Claim]:
+    """Why a tie is one, though only one of its discards could give away a yaku at once."""
+    lost, won = outcomes.wins(THEY), outcomes.wins(YOU)
+    order = slice(None, None, 1 if first_is_risky else -1)
+    if not clear_gain(lost[order], YOU, errors=2):
+        return [Claim(Says.NO_RISKIER, chances=chances(lost[order]), number=1, for_worse=not first_is_risky)]
+    repaid = Claim(Says.RISK_REPAID, chances=chances(won[order]), number=1, for_worse=not first_is_risky)
+    return [repaid] if clear_gain(won[order], YOU, errors=2) else []
+
+
 def lead_effects(view: View, outcomes: Outcomes) -> Weighted:
     """On the chance that the side behind takes the lead in this round."""
     lead = view.scores[view.seat] - view.scores[1 - view.seat]

@@ -94,6 +94,12 @@ _CLAIMS = {
     ),
     Says.YOU_WIN: N_("You then win the round {first} of the time, against {second} after {other}."),
     Says.THEY_WIN: N_("You then lose the round {first} of the time, against {second} after {other}."),
+    Says.NO_RISKIER: N_(
+        "In all, {move} is hardly riskier: you lose the round {first} of the time, against {second}."
+    ),
+    Says.RISK_REPAID: N_(
+        "In return, {move} wins the round more often: {first} of the time, against {second}."
+    ),
     Says.YOU_CATCH_UP: N_(
         "You need {points} to lead, and then win that many {first} of the time, against {second} after "
         "{other}."
