@@ -86,7 +86,7 @@ class TableNavigation(Navigator):
         """One that is never shown or stored, for drawing ahead. None while a real one is open."""
         if any(isinstance(scene, Table) for scene in self.stack.scenes):
             return None
-        port = LocalPort(Session.begin(self._against_cpu(Rules(), "normal")), resumed=True)
+        port = LocalPort(Session.begin(self._against_cpu(Rules(), "normal")))
         table = Table(Stage(self.stack, Flow(port), self._settings, self._audio, self._appearance))
         self._add_match_overlays(table, None)
         return table

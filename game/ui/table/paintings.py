@@ -1,16 +1,20 @@
 """The cut-ins' plants and brush lettering, as still pictures on the table and the title screen."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
 from ..core import theme
 from ..core.draw.canvas import Canvas
 from ..core.geometry import Box
-from .cut_ins.pictures import Frames, Picture, index, prepare
+from .cut_ins.pictures import Frames, Picture, index, load
+
+_loader = ThreadPoolExecutor(1, "paintings")
+"""Its own, or a frame would wait for all the pictures of a cut-in."""
 
 
 @lru_cache(maxsize=12)
 def _loading(picture: Picture, scale: float) -> Frames:
-    return prepare([picture], scale)[picture]
+    return _loader.submit(load, picture, scale)
 
 
 def _fitted(name: str, box: Box, ink: theme.Colour | None) -> Picture:

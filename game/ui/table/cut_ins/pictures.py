@@ -63,7 +63,7 @@ def _box(name: str, size: float, flipped: bool) -> Box:
     return Box(-x - w if flipped else x, y, w, h)
 
 
-def _load(picture: Picture, scale: float) -> list[pygame.Surface]:
+def load(picture: Picture, scale: float) -> list[pygame.Surface]:
     """Reading and scaling, which are the slow steps, leave the game's own thread free."""
     size = max(round(picture.box.w * scale), 1), max(round(picture.box.h * scale), 1)
     frames = []
@@ -86,7 +86,7 @@ def prepare(pictures: Iterable[Picture], scale: float) -> dict[Picture, Frames]:
     coming = {}
     for picture in pictures:
         key = picture, scale
-        coming[picture] = _kept[key] = _alive[key] = _alive.get(key) or _loader.submit(_load, *key)
+        coming[picture] = _kept[key] = _alive[key] = _alive.get(key) or _loader.submit(load, *key)
         _kept.move_to_end(key)
     area = sum(picture.area for picture, _ in _kept)
     while area > _KEPT:

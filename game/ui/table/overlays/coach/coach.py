@@ -3,7 +3,7 @@
 import pygame
 
 from .....locale import _
-from .....play.flow import Choosing
+from .....play.flow import Choosing, Over
 from ....core.draw.canvas import Canvas
 from ....core.widgets.buttons import Action
 from ....core.widgets.surfaces import panel
@@ -58,7 +58,8 @@ class Coach(Overlay):
         self._stage.settings.change(panel_open=not self._unfolded)
 
     def display_actions(self, usual: list[Action]) -> list[Action]:
-        return usual if self._stage.board.result else [*usual, *self.summary_actions(), *self._hint_actions()]
+        over = isinstance(self._flow.state, Over)
+        return usual if over else [*usual, *self.summary_actions(), *self._hint_actions()]
 
     def update(self, seconds: float) -> None:
         choosing, table = isinstance(self._flow.state, Choosing), self._table
