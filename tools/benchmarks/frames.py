@@ -51,8 +51,8 @@ class TimingDriver(Driver):
             self._screen.blit(self._background, (0, 0))
             self._screen.blits(self._sprites)
             self.floors.append(time.thread_time() - drawn)
-        if pictures.loading():
-            time.sleep(self.step)  # Their thread gets the time that it would have in real play.
+        while pictures.loading():
+            time.sleep(0.002)  # These ticks come much faster than real ones, and would outrun the thread.
 
     def _click(self, key: str) -> None:
         """As a player's: after a look, with the pointer resting there, and the button down for a moment."""
