@@ -1,10 +1,12 @@
 """Measures what each part of `master` gains: `python -m tools.train.ablation`.
 
 Two players that differ in one part play each deal twice with the seats swapped, in rounds of imagined matches
-under the four presets. The gain is in the chance to win the match, in percentage points a round.
+under the four presets or `--rules`. The gain is in the chance to win the match, in percentage points a round.
 """
 
 import argparse
+import random
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +18,7 @@ from game.cpu.master.network import Network
 from game.cpu.master.simulator import TURNS
 from game.cpu.master.stakes import RESULTS, Stakes
 from game.cpu.master.weights import load_weights
-from game.engine.rules import PRESETS
+from game.engine.rules import PRESETS, Rules
 
 from .compiled import Tensor, deal
 from .players import Player
@@ -46,12 +48,18 @@ def dealers_chances(players: tuple[Player, Player], pools: list[Stakes], key: Te
 _deal = jax.jit(deal, static_argnames="count")
 
 
-def preset_pools(network: Network, rng: np.random.Generator) -> list[Stakes]:
-    presets = [Situations(rules.as_dict(), network, rng, 1024) for rules in PRESETS.values()]
-    terms = np.vstack([each.terms[:1024] for each in presets])
-    chances = np.vstack([each.chances[:1024] for each in presets])
+def pools_of(tables: Sequence[Rules], network: Network, rng: np.random.Generator) -> list[Stakes]:
+    count = 4096 // len(tables)
+    situations = [Situations(rules.as_dict(), network, rng, count) for rules in tables]
+    terms = np.vstack([each.terms[:count] for each in situations])
+    chances = np.vstack([each.chances[:count] for each in situations])
     order, points = rng.permutation(len(terms)), np.tile(np.linspace(0, 1, len(RESULTS)), (len(terms), 1))
     return [jax.device_put(both_seats(terms[order], aim)) for aim in (chances[order], points)]
+
+
+def _tables(name: str, seed: int) -> list[Rules]:
+    rng = random.Random(seed)
+    return [Rules.random(rng) for _ in range(256)] if name == "random" else [PRESETS[name]]
 
 
 def gain(first: Player, second: Player, pools: list[Stakes], keys: Tensor, count: int) -> str:
@@ -69,10 +77,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train.ablation", description=__doc__)
     parser.add_argument("--parts", nargs="*", choices=PARTS, default=list(PARTS))
     parser.add_argument("--against", nargs="+", type=Path, default=[], help="also play these weights")
+    parser.add_argument("--rules", choices=[*PRESETS, "random"], help="in place of all the presets")
     parser.add_argument("--batch", type=int, default=4096, help="deals played side by side")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    pools = preset_pools(Network(load_weights()), np.random.default_rng(args.seed))
+    tables = _tables(args.rules, args.seed) if args.rules else list(PRESETS.values())
+    pools = pools_of(tables, Network(load_weights()), np.random.default_rng(args.seed))
     master = Player(jax.device_put(load_weights()))
 
     def report(name: object, first: Player, second: Player, batches: int) -> None:
