@@ -1,13 +1,14 @@
 """The match as a table shows it: one seat's events, taken one at a time."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 from ..engine import Card, Kind, Result, Rules, events
 from ..engine.cards import Cards, bits, matches, pick_options
 from ..engine.deal import HAND_SIZE
 from ..engine.result import RoundResult
-from ..engine.scoring import Payout, grown_sets, payout, scorer
+from ..engine.scoring import Payout, Scorer, grown_sets, payout, scorer
 from ..engine.yaku import YAKU, Family
 
 
@@ -106,5 +107,10 @@ class Board:
         return self.scorer.cup_kinds(bits(self.captured[seat]), self.calls[seat] > 0)
 
     def payout(self, seat: int) -> Payout:
-        base = self.scorer.total(self.yaku(seat))
-        return payout(self.rules, base, self.calls[seat], self.calls[1 - seat], self.opening_field)
+        held, calls = tuple(self.captured[seat]), self.calls
+        return _payout(self.scorer, held, calls[seat], calls[1 - seat], self.opening_field)
+
+
+@lru_cache(maxsize=4)  # Every frame asks for both seats'.
+def _payout(scorer: Scorer, held: Cards, calls: int, other_calls: int, opening_field: Cards) -> Payout:
+    return payout(scorer.rules, scorer.base(bits(held), calls > 0), calls, other_calls, opening_field)

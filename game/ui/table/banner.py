@@ -3,15 +3,17 @@
 import math
 from collections.abc import Iterator
 
-from ...locale import _
+import pygame
+
 from ...store.settings import SPEEDS, Settings
 from ..core import theme
 from ..core.draw.canvas import Canvas
-from ..core.geometry import CARD_ASPECT, FRAME, Box
-from ..core.theme import GOLD, INK, PAPER
-from ..core.tween import ease, ease_out
+from ..core.geometry import FRAME, Box
+from ..core.theme import INK, PAPER
+from ..core.tween import ease
 from .cut_ins import pictures
 from .cut_ins.announcements import Announcement
+from .cut_ins.caption import BORDER, MARGIN, Caption, draw_caption
 from .cut_ins.layers import Easel, ShownHost
 from .cut_ins.pictures import Frames, Picture
 from .cut_ins.scenery import FOOT, WHOLE_FOOT
@@ -21,9 +23,7 @@ ROLLING = 0.2
 _LIVELY, _SLOWING = 3.2, 1.2
 """A scroll that waits for a click then slows to a still picture."""
 _SKY_DRIFT = 62
-_DEEP_RED = theme.lighter(theme.VERMILION, -0.25)
-_BORDER, _CAPTION, _MARGIN = 16, 84, 64
-_CARD, _LARGE_CARD, _CARDS_WIDTH, _TYPESET_WIDTH = 112, 186, 430, 440
+_CAPTION, _TYPESET_WIDTH = 84, 440
 _BROCADE, _SEAL, _DIGITS, _MON = (Picture(name) for name in ("brocade", "seal", "digits", "mon"))
 
 
@@ -37,14 +37,15 @@ class Banner(Effect):
         """For a click, and says so."""
         painting = announcement.painting
         self._whole = painting.whole_screen
-        self._picture = Box(0, _BORDER, FRAME.w, WHOLE_FOOT) if self._whole else Box(0, 168, FRAME.w, FOOT)
-        self._caption = FRAME.h - WHOLE_FOOT - 2 * _BORDER if self._whole else _CAPTION
+        self._picture = Box(0, BORDER, FRAME.w, WHOLE_FOOT) if self._whole else Box(0, 168, FRAME.w, FOOT)
+        self._caption = FRAME.h - WHOLE_FOOT - 2 * BORDER if self._whole else _CAPTION
         self._sky = Picture(f"sky-{painting.sky}")
         self._paper = Picture("caption-ink" if announcement.far else "caption-paper")
         self._roller = Picture("roller-tall" if self._whole else "roller")
         name = f"name-{announcement.lettering}"
         self._lettering = Picture(name, ink=painting.ink) if name in pictures.index() else None
         self._ready: dict[Picture, Frames] = {}
+        self._frames: dict[Picture, list[pygame.Surface]] = {}
         self._scale, self._drawn_ahead = 0.0, False
         if SPEEDS[settings.speed]:
             self._prepare(pictures.window_scale())
@@ -59,6 +60,7 @@ class Banner(Effect):
     def _prepare(self, scale: float) -> None:
         if scale != self._scale:
             self._ready, self._scale = pictures.prepare(self.pictures(), scale), scale
+            self._frames = {}
             for layer in self.announcement.painting.layers:
                 if isinstance(layer, ShownHost):
                     layer.prepare(scale)
@@ -95,6 +97,7 @@ class Banner(Effect):
 
     def draw(self, canvas: Canvas) -> None:
         self._prepare(canvas.scale)
+        self._frames = self._frames or {picture: frames.result() for picture, frames in self._ready.items()}
         bounds, picture = canvas.bounds, self._picture
         opened, closed = (
             ease(min(max(t / ROLLING, 0), 1)) for t in (self.age, self.age - self.seconds + ROLLING)
@@ -102,13 +105,16 @@ class Banner(Effect):
         opened, closed = (1, 0) if self._calm else (opened, closed)
         start, end = (1 - opened, 1 - closed) if self.announcement.far else (closed, opened)
         unrolled = Box(bounds.x + start * bounds.w, bounds.y, (end - start) * bounds.w, bounds.h)
-        easel = Easel(canvas, self._ready, picture.y, unrolled._replace(y=picture.y, h=picture.h), self._time)
+        shown = Box(unrolled.x, picture.y, unrolled.w, picture.h)
+        easel = Easel(canvas, self._frames, picture.y, shown, self._time)
         if unrolled.w > 0:
             self._draw_mount(easel, unrolled)
             with canvas.clipped(easel.shown):
                 self._draw_painting(easel)
             with canvas.clipped(unrolled):
-                self._draw_caption(easel)
+                said = self.announcement
+                caption = Caption(said.title, said.detail, said.cards, said.far, self._whole, self.waits)
+                draw_caption(canvas, Box(0, picture.bottom, FRAME.w, self._caption), caption, self._time)
         for edge in {start, end} - {0, 1}:
             easel._replace(shown=bounds).put(self._roller, bounds.x + edge * bounds.w, 0)
 
@@ -117,9 +123,9 @@ class Banner(Effect):
         caption = Box(unrolled.x, easel.top + foot, unrolled.w, self._caption)
         with canvas.clipped(unrolled):
             # One opaque backing spares the table under it from being painted.
-            backing = canvas.bounds._replace(y=easel.top - _BORDER, h=foot + self._caption + 2 * _BORDER + 1)
+            backing = canvas.bounds._replace(y=easel.top - BORDER, h=foot + self._caption + 2 * BORDER + 1)
             canvas.fill(canvas.bounds if self._whole else backing, INK)
-            easel.repeat(_BROCADE, 0, 1 - _BORDER)
+            easel.repeat(_BROCADE, 0, 1 - BORDER)
             easel.repeat(_BROCADE, 0, foot + self._caption)
         with canvas.clipped(caption):
             easel.repeat(self._paper, 0, foot - 2)
@@ -140,7 +146,7 @@ class Banner(Effect):
             layer.draw(easel)
         x, y, start, seconds = (640.0, 236, 0.55, 0.5) if self._whole else (280.0, 142, 0.06, 0.24)
         width = self._lettering.box.w if self._lettering else _TYPESET_WIDTH
-        x = max(x, _MARGIN - theme.M + width / 2)
+        x = max(x, MARGIN - theme.M + width / 2)
         self._draw_lettering(easel, x, y, width, easel.progress(start, seconds))
         if (points := self.announcement.points) is not None:
             stamped = easel.progress(start + seconds + 0.05, 0.12)
@@ -155,52 +161,6 @@ class Banner(Effect):
             else:
                 box = Box.around((x, easel.top + y), width, FOOT)
                 canvas.middle_paragraph(said.typeset, box, theme.KANJI, said.painting.ink, "centre")
-
-    def _draw_caption(self, easel: Easel) -> None:
-        said, canvas = self.announcement, easel.canvas
-        caption = Box(0, self._picture.bottom, FRAME.w, self._caption)
-        canvas.fill(Box(canvas.bounds.x, caption.y - 1, canvas.bounds.w, 2.5), GOLD if said.far else INK)
-        if self._whole:
-            self._draw_centred(easel, caption)
-        else:
-            self._draw_beside(easel, caption)
-        if self.waits:
-            _draw_hint(canvas, caption)
-
-    def _draw_centred(self, easel: Easel, caption: Box) -> None:
-        """With the whole screen, the cards stand large in the picture."""
-        said, canvas = self.announcement, easel.canvas
-        title, detail = caption.inset(_MARGIN, 3).cut_top(50)
-        canvas.text(said.title, title, theme.DISPLAY, PAPER if said.far else INK, "centre")
-        canvas.text(said.detail, detail, theme.LABEL, GOLD if said.far else _DEEP_RED, "centre")
-        for index, card in enumerate(said.cards):
-            if come := ease_out(easel.progress(0.3 + 0.1 * index, 0.3)):
-                place = index - (len(said.cards) - 1) / 2
-                centre = FRAME.cx + place * 120, caption.y - 116 + 5 * place**2 + 90 * (1 - come)
-                canvas.card(card, Box.card(centre, _LARGE_CARD))
-
-    def _draw_beside(self, easel: Easel, caption: Box) -> None:
-        said, canvas = self.announcement, easel.canvas
-        card_width = _CARD * CARD_ASPECT
-        width = min(len(said.cards) * (card_width + 5), _CARDS_WIDTH)
-        row, text = caption.inset(_MARGIN, 5).cut_right(width, theme.L)
-        title, detail = text.cut_top(44)
-        canvas.text(said.title, title, theme.FIGURE, PAPER if said.far else INK)
-        canvas.text(said.detail, detail, theme.LABEL, GOLD if said.far else _DEEP_RED)
-        step = (width - card_width) / max(len(said.cards) - 1, 1)
-        # Right to left, so that the month numbers show.
-        for index, card in reversed(list(enumerate(said.cards))):
-            if come := ease_out(easel.progress(0.08 + 0.22 * index / len(said.cards), 0.22)):
-                x = row.x + card_width / 2 + index * step + 500 * (1 - come)
-                canvas.card(card, Box.card((x, row.cy + 8), _CARD))
-
-
-def _draw_hint(canvas: Canvas, caption: Box) -> None:
-    hint = _("Click to continue")
-    width = canvas.text_width(hint, theme.BODY) + theme.XL
-    tab = Box(FRAME.cx - width / 2, caption.bottom, width, 2 * _BORDER)
-    canvas.rounded(tab, INK, GOLD, radius=4)
-    canvas.text(hint, tab, theme.BODY, PAPER, "centre")
 
 
 def _draw_seal(easel: Easel, x: float, y: float, points: int, stamped: float) -> None:

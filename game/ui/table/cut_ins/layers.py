@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -17,20 +17,20 @@ from ...core.draw.canvas import Canvas
 from ...core.geometry import FRAME, Box, Point
 from ...core.theme import INK, PAPER
 from ...core.tween import ease_out
-from .pictures import Frames, Picture
+from .pictures import Picture
 
 
 class Easel(NamedTuple):
     """Where and when a painting is drawn."""
 
     canvas: Canvas
-    ready: Mapping[Picture, Frames]
+    frames: Mapping[Picture, Sequence[pygame.Surface]]
     top: float
     shown: Box
     time: float
 
     def frame(self, picture: Picture, number: float) -> pygame.Surface:
-        frames = self.ready[picture].result()
+        frames = self.frames[picture]
         return frames[int(number) % len(frames)]
 
     def put(self, picture: Picture, x: float, y: float, frame: float = 0) -> None:
@@ -50,7 +50,8 @@ class Easel(NamedTuple):
         return self.canvas.clipped(self.shown.inset(0, -100).moved(0, -100))
 
     def progress(self, start: float, seconds: float) -> float:
-        return min(max((self.time - start) / seconds, 0), 1)
+        share = (self.time - start) / seconds
+        return 1 if share > 1 else max(share, 0)
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ class Figure:
         if time < self.start:
             return
         away, cycle = 1 - ease_out(easel.progress(self.start, self.seconds)), time / self.period + self.phase
-        swing, frames = math.cos(cycle * math.tau), self.picture.frames
+        swing, frames = math.cos(cycle * math.tau), len(easel.frames[self.picture])
         x = self.x + self.comes[0] * away + self.drift[0] * (time - 1) + self.sway[0] * swing
         y = self.y + self.comes[1] * away + self.drift[1] * (time - 1) + self.sway[1] * swing
         frame = (1 - away) * (frames - 1) + 0.5 if self.once else cycle * frames
@@ -125,7 +126,7 @@ class Weather:
 
     def draw(self, easel: Easel) -> None:
         picture, canvas, time, scale = self.picture, easel.canvas, easel.time, easel.canvas.scale
-        box, bounds, frames = picture.box, canvas.bounds, easel.ready[picture].result()
+        box, bounds, frames = picture.box, canvas.bounds, easel.frames[picture]
         # In pixels, as this loop is the longest of a frame.
         width, height = round((bounds.w + box.w) * scale), round((easel.shown.h + box.h) * scale)
         left, top = canvas.pixel((bounds.x - box.w, easel.top - box.h))

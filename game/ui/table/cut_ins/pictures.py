@@ -31,7 +31,7 @@ class Picture(NamedTuple):
     @property
     def box(self) -> Box:
         """In units from its origin."""
-        return _box(self.name, self.size, self.flipped)
+        return _box(self)
 
     @property
     def frames(self) -> int:
@@ -58,9 +58,9 @@ def index() -> dict[str, list[float]]:
 
 
 @cache
-def _box(name: str, size: float, flipped: bool) -> Box:
-    x, y, w, h = (length * size for length in index()[name][:4])
-    return Box(-x - w if flipped else x, y, w, h)
+def _box(picture: Picture) -> Box:
+    x, y, w, h = (length * picture.size for length in index()[picture.name][:4])
+    return Box(-x - w if picture.flipped else x, y, w, h)
 
 
 def load(picture: Picture, scale: float) -> list[pygame.Surface]:
