@@ -7,7 +7,7 @@ from . import theme
 from .draw.canvas import Canvas
 from .draw.compositor import Blit
 from .geometry import Box
-from .tween import ease_out
+from .tween import ease
 
 _SECONDS = 0.22
 _LONGEST_STEP = 0.04
@@ -48,7 +48,7 @@ class SheetAnimation:
         self._last = (canvas.sheet[0], canvas.frame[canvas.sheet[1] :]) if canvas.sheet else None
         if not self.under_way:
             return
-        gone_by = ease_out(1 - self._left / self._seconds)
+        gone_by = ease(1 - self._left / self._seconds)
         if self._closing:
             _draw_unrolled(canvas, *self._closing, 1 - gone_by)
         elif self._last and canvas.sheet:

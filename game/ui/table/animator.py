@@ -15,6 +15,8 @@ from .places import Key, Pose, landing_pose
 from .stage import UNTIL_SEEN, Script, Stage
 
 _FLIGHT, _DOORS, _LID = 0.42, 0.45, 0.4
+_STILL = 0.04
+"""After a cut-in: a tick or two in which the next one is drawn ahead."""
 _DEALT_TOGETHER = 4
 
 
@@ -105,7 +107,7 @@ class Animator:
         yield ROLLING
         yield UNTIL_SEEN if banner.waits else said.seconds - ROLLING
         banner.leave()
-        yield ROLLING
+        yield ROLLING + _STILL
 
     def _greet(self) -> Script:
         """Before a match's first event."""

@@ -89,8 +89,9 @@ class Banner(Effect):
     def _time(self) -> float:
         if self._calm:
             return 2
-        slowed = min(max(self.age - self._lively, 0), _SLOWING)
-        return min(self.age, self._lively) + slowed - slowed**2 / (2 * _SLOWING)
+        age = min(self.age, self.seconds - ROLLING)  # It holds still while it is rolled up.
+        slowed = min(max(age - self._lively, 0), _SLOWING)
+        return min(age, self._lively) + slowed - slowed**2 / (2 * _SLOWING)
 
     def leave(self) -> None:
         self.seconds = self.age + ROLLING
@@ -138,7 +139,7 @@ class Banner(Effect):
             red, green, blue, _alpha = sky.get_at((0, 0))
             canvas.fill(canvas.bounds, (red, green, blue))
             # This one stands still, but a new view of the same pixels counts as a change.
-            view = sky if self.at_rest else sky.subsurface(sky.get_rect())
+            view = sky if self.at_rest or self.age > self.seconds - ROLLING else sky.subsurface(sky.get_rect())
             canvas.blit(view, *canvas.pixel((0, easel.top)))
         else:
             easel.repeat(self._sky, -_SKY_DRIFT * easel.time, 0)

@@ -11,7 +11,6 @@ from ...core import theme
 from ...core.draw import icons
 from ...core.draw.canvas import Canvas
 from ...core.geometry import Box
-from ...core.scene import Scene
 from ...core.widgets.buttons import Action, Press, button_bar, icon_button
 from ..lid import Lid
 from ..overlay import Overlay
@@ -25,7 +24,7 @@ class MatchControls(Overlay):
     def __init__(self, table: Table, nav: Navigator) -> None:
         self._table, self._stage, self._nav = table, table.stage, nav
         self._lid = Lid(table.stage)
-        self._drawn_ahead: tuple[object, Scene] | None = None
+        self._drawn_ahead: object = None
         if table.flow.port.allows.open_hands:
             self._stage.layout = self._with_open_hand
 
@@ -58,16 +57,13 @@ class MatchControls(Overlay):
         self._lid.update(seconds)
 
     def idle(self, canvas: Canvas) -> None:
-        """Draws the lid and the next sheet ahead, so that their pictures are ready when they open."""
+        """Draws the lid and the summary ahead, so that their pictures are ready when they open."""
         self._lid.draw_ahead(canvas)
-        stage = self._stage
-        if not stage.board.round_result:
-            self._drawn_ahead = None
-        elif not self._drawn_ahead or self._drawn_ahead[0] != stage.position:
-            sheet = ScoreSheet(stage) if stage.board.result else Summary(stage, self._next_round)
-            self._drawn_ahead = stage.position, sheet
+        result = self._stage.board.round_result
+        if result and result is not self._drawn_ahead:
+            self._drawn_ahead = result
             with canvas.discarded():
-                sheet.draw(canvas)
+                Summary(self._stage, self._next_round).draw(canvas)
 
     def draw_panels(self, canvas: Canvas) -> None:
         actions = (

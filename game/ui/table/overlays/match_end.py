@@ -23,6 +23,15 @@ class MatchEnd(Overlay):
     def __init__(self, table: Table, nav: Navigator, rematch: Press, leave: Action | None = None) -> None:
         """`leave` takes the place of the way to the title screen."""
         self._table, self._nav, self._rematch, self._leave = table, nav, rematch, leave
+        self._ahead: Scene | None = None
+        """It holds the pictures that the real sheet will ask for."""
+
+    def idle(self, canvas: Canvas) -> None:
+        """Draws the score sheet ahead, while the last round's summary is read."""
+        if self._table.stage.board.result and not self._ahead:
+            self._ahead = self._sheet()
+            with canvas.discarded():
+                self._ahead.draw(canvas)
 
     def entered(self, state: State) -> None:
         if isinstance(state, Over):
@@ -71,6 +80,9 @@ class OwnSheetEnd(MatchEnd):
     def __init__(self, table: Table, nav: Navigator, sheet: Callable[[list[Action]], Scene]) -> None:
         super().__init__(table, nav, None)
         self._make_sheet = sheet
+
+    def idle(self, canvas: Canvas) -> None:
+        """Making such a sheet sets work going, so none is made ahead."""
 
     def _sheet(self) -> Scene:
         return self._make_sheet(self._looks())
