@@ -32,9 +32,9 @@ class ScoreArt:
     def _frames(self, canvas: Canvas, picture: Picture) -> list[pygame.Surface]:
         if canvas.scale != self._scale:
             self._pictures, self._scale = {}, canvas.scale
-        if picture not in self._pictures:
-            self._pictures |= prepare([picture], canvas.scale)
-        return self._pictures[picture].result() if self._pictures[picture].done() else []
+        if not (frames := self._pictures.get(picture)):
+            frames = self._pictures[picture] = prepare([picture], canvas.scale)[picture]
+        return frames.result() if frames.done() else []
 
     def _put(self, canvas: Canvas, picture: Picture, centre: Point, frame: int = 0) -> None:
         if frames := self._frames(canvas, picture):

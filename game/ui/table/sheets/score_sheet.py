@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ....engine.cards import Card
@@ -141,11 +142,11 @@ class ScoreSheet(Scene):
                 canvas.memo(medallion, portrait, Card("1-1"))
             else:
                 canvas.memo(draw_portrait, portrait, stage.names.players[seat], stage.names.name(seat))
-            canvas.text(stage.names.name(seat), name, theme.LABEL, INKS[side], "centre")
+            canvas.memo(Canvas.text, stage.names.name(seat), name, theme.LABEL, INKS[side], "centre")
             self._art.number(canvas, total, stage.board.scores[seat], INKS[side])
             if result and result.winner == seat:
                 canvas.memo(_draw_seal, Box.around((portrait.right - 12, portrait.bottom - 16), 44, 44))
-        canvas.outline(box, theme.INK, 2)
+        canvas.memo(Canvas.outline, box, theme.INK, 2)
         lettering = f"month-{stage.month_of(stage.board.round)}"
         if result:
             lettering = (
@@ -171,11 +172,11 @@ class ScoreSheet(Scene):
 def _draw_frame(canvas: Canvas, box: Box, label: str, now: bool) -> None:
     canvas.outline(box, theme.ACCENT if now else theme.INK, 4 if now else 2)
     slip = Box(box.x, box.y, canvas.text_width(label, theme.SMALL) + theme.L, theme.SMALL.line + 2)
-    canvas.fill(slip, theme.ACCENT if now else theme.RAISED)
-    canvas.outline(slip, theme.INK, 1.5)
+    canvas.rounded(slip, theme.ACCENT if now else theme.RAISED, theme.INK, 0, 1.5)
     canvas.text(label, slip, theme.SMALL, theme.ON_ACCENT if now else theme.TEXT, "centre")
 
 
+@lru_cache(maxsize=2)
 def _player_places(half: Box, side: int) -> tuple[Box, Box, Box]:
     """The portrait at the outer end, and the name over the total."""
     inside = half.inset(theme.L, theme.M)
