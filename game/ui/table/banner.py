@@ -139,7 +139,9 @@ class Banner(Effect):
             red, green, blue, _alpha = sky.get_at((0, 0))
             canvas.fill(canvas.bounds, (red, green, blue))
             # This one stands still, but a new view of the same pixels counts as a change.
-            view = sky if self.at_rest or self.age > self.seconds - ROLLING else sky.subsurface(sky.get_rect())
+            view = (
+                sky if self.at_rest or self.age > self.seconds - ROLLING else sky.subsurface(sky.get_rect())
+            )
             canvas.blit(view, *canvas.pixel((0, easel.top)))
         else:
             easel.repeat(self._sky, -_SKY_DRIFT * easel.time, 0)

@@ -78,8 +78,9 @@ class Prints:
         part = _part(painting)
         scale = self._width / part.w
         canvas = Canvas((round(FRAME.w * scale), round(FRAME.h * scale)), window.deck, Controls(lambda: None))
+        frames = {picture: loaded.result() for picture, loaded in ready.items()}
         easel = Easel(
-            canvas, ready, 0, FRAME._replace(h=WHOLE_FOOT if painting.whole_screen else FOOT), _MOMENT
+            canvas, frames, 0, FRAME._replace(h=WHOLE_FOOT if painting.whole_screen else FOOT), _MOMENT
         )
         with canvas.clipped(easel.shown):
             easel.repeat(_sky(painting), 0, 0)
