@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..engine import IllegalMove, View
 from ..engine.errors import quoted
 
-VERSION = 1
+VERSION = 2
 """Of the judge. It rises whenever a position would get other numbers, so that stored ones can be renewed."""
 
 TRIALS = 2048
