@@ -49,7 +49,7 @@ def test_a_host_takes_what_it_likes(host, liked):
     [
         ("goose", "1-1 2-2 7-4 8-3 8-4 10-3 12-3 3-3", "7-3"),
         ("frog", "2-2 4-1 7-2 11-3 8-4 10-3 12-3 3-3", "11-4"),
-        ("tanuki", "2-2 4-1 7-2 9-4 8-4 10-3 12-3 3-3", "9-3"),
+        ("tanuki", "1-1 2-2 7-2 9-4 8-4 10-3 12-3 3-3", "9-3"),
     ],
 )
 def test_a_late_host_takes_what_master_would_leave(host, field, liked):

@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 from game.engine import Rules
 from game.net import background
 from game.net.address import LOOPBACK
-from game.net.client import Client
+from game.net.client import Client, Stage
 from game.net.protocol import VERSION, Presence, Reason
 from game.net.server.database import FILE
 from game.net.server.errors import CannotServe
@@ -87,6 +87,7 @@ def test_a_port_in_use_is_named_and_leaves_no_folder(hosting, tmp_path):
 
 
 def test_a_host_takes_no_plain_text_and_knows_an_older_game_by_it(hosting):
+    until(lambda: hosting.stage is Stage.WAITING, hosting)  # Its own arrival would clear the note.
     with pytest.raises((InvalidHandshake, OSError)):
         connect(f"ws://{hosting.hosting.address.authority}/", proxy=None)
     until(lambda: hosting.hosting.turned_away, hosting)

@@ -10,7 +10,7 @@ from game.cpu.master.stakes import RESULTS  # noqa: E402
 from game.cpu.master.weights import load_weights  # noqa: E402
 from game.engine import Rules  # noqa: E402
 from tools.train.compiled import CompiledNetwork, deal  # noqa: E402
-from tools.train.learner import untrained  # noqa: E402
+from tools.train.learner import untrained, with_more_blocks  # noqa: E402
 from tools.train.players import with_hidden_cards_sampled  # noqa: E402
 from tools.train.situations import both_seats  # noqa: E402
 from tools.train.training import train  # noqa: E402
@@ -56,3 +56,10 @@ def test_training_learns_and_goes_on_from_its_checkpoint(dealt, tmp_path, capsys
     capsys.readouterr()
     assert np.array_equal(train(fresh, 3840, 128, 1.2e-3, 0, checkpoint)["first"], trained["first"])
     assert not capsys.readouterr().out
+
+
+def test_more_blocks_change_no_forecast_until_they_are_trained(dealt):
+    (rounds, stakes), weights = dealt, load_weights()
+    grown = with_more_blocks(weights, np.random.default_rng(0), len(weights["up"]) + 1)
+    before, after = (Network(each).forecast(rounds.waiter, stakes) for each in (weights, grown))
+    assert len(grown["up"]) == len(weights["up"]) + 1 and np.array_equal(before, after)

@@ -16,7 +16,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5_000_000, help="rounds of self-play in all")
     parser.add_argument("--batch", type=int, default=2048, help="rounds played side by side")
     parser.add_argument(
-        "--size", type=int, nargs=3, default=(160, 160, 2), metavar=("WIDTH", "GATES", "BLOCKS")
+        "--size", type=int, nargs=3, default=(160, 160, 3), metavar=("WIDTH", "GATES", "BLOCKS")
     )
     parser.add_argument("--start", type=Path, help="weights to go on from, with blocks added up to BLOCKS")
     parser.add_argument("--rate", type=float, default=1.2e-3, help="of learning; it falls to 0 by the end")

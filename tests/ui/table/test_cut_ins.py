@@ -130,6 +130,7 @@ def test_the_suspense_looks_the_same_whatever_the_choice(driver, monkeypatch):
         while [banner.announcement.lettering for banner in banners(driver)] == ["suspense"]:
             frames.append(hash(pixels(driver)))
             driver.tick()
+        driver.until(lambda: banners(driver), 0.2)
         assert banners(driver)[-1].announcement.lettering == choice
         return frames
 

@@ -45,6 +45,7 @@ def test_the_open_lid_hides_no_card(any_table, unfolded):
     stop, lid = any_table.control("stop").box, any_table.table.stage.zones.choice
     assert lid.holds(stop.centre) and not any(box.overlaps(lid) for box in boxes(any_table).values())
     any_table.click("koikoi")
+    any_table.wait(0.25)
     stage = any_table.table.stage
     assert stage.zones.choice is None and stage.board.field == before
 
