@@ -15,7 +15,6 @@ from ..store.settings_file import SettingsFile
 from .assets.appearance import Appearance
 from .assets.audio import Audio
 from .assets.deck import Deck
-from .assets.table_map import TableMap
 from .core.loop import FRAME_RATE, SceneLoop
 from .navigation import Navigation
 from .scenes.error_screen import ErrorScreen
@@ -73,7 +72,6 @@ class App(SceneLoop):
 
     def follow_deck(self) -> None:
         super().follow_deck()
-        TableMap.forget_grounds(self.canvas)
         self._preload()
 
     def follow_settings(self) -> None:

@@ -39,6 +39,8 @@ class Appearance:
         """That host's table and card back stand in for the chosen ones, until this is called with None."""
         if host != self._host:
             self._host, self._hosts_table = host, self._read(host).result() if host else None
+            if host and self._table_name is not None:
+                self.chosen_table.forget_ground()
             self.follow_settings()
 
     def expect(self, host: str | None, canvas: Canvas) -> None:

@@ -42,8 +42,6 @@ ROOMS = {
 _SMALLEST_TABLE = 160
 _MOST_TILES_ACROSS = 256
 _SLACK = 8
-_View = tuple[Size, tuple[int, int], float]
-"""A window's size, the map's corner in it, and its scale."""
 
 
 def map_path(name: str) -> Path:
@@ -86,7 +84,9 @@ class TableMap:
             portrait=self._zone("portrait") if self._objects["portrait"] else None,
         )
         self._ground = Ground(self._file)
-        self._painted = {view: self._ground.paint(*view) for view in ([self._view(canvas)] if canvas else ())}
+        self.forget_ground()
+        if canvas:
+            self.ground(canvas)
 
     def _in_map(self, name: str) -> Box:
         """A hidden object counts only if no shown one has its name."""
@@ -129,19 +129,15 @@ class TableMap:
         return self._zone(kind, f"near_{kind}"), self._zone(kind, f"far_{kind}")
 
     def ground(self, canvas: Canvas) -> pygame.Surface:
-        return canvas.pictures.get(TableMap._take_ground, self, self._view(canvas))
+        """Kept here, since painting it again would take several frames."""
+        view = canvas.size, canvas.pixel(self._origin), self._unit * canvas.scale
+        if view not in self._painted:
+            self.forget_ground()
+            self._painted[view] = self._ground.paint(*view)
+        return self._painted[view]
 
-    @staticmethod
-    def forget_grounds(canvas: Canvas) -> None:
-        """Each is as large as the window, and holds on to its map."""
-        canvas.pictures.forget(TableMap._take_ground)
-
-    def _view(self, canvas: Canvas) -> _View:
-        return canvas.size, canvas.pixel(self._origin), self._unit * canvas.scale
-
-    def _take_ground(self, view: _View) -> pygame.Surface:
-        painted, self._painted = self._painted, {}
-        return painted.get(view) or self._ground.paint(*view)
+    def forget_ground(self) -> None:
+        self._painted: dict[tuple[Size, tuple[int, int], float], pygame.Surface] = {}
 
     def draw_ground(self, canvas: Canvas) -> None:
         canvas.blit(self.ground(canvas), 0, 0)

@@ -15,7 +15,7 @@ class PictureCache:
     def __init__(self, pixels: int) -> None:
         self._budget = pixels
         self._spent = 0
-        self._pictures: OrderedDict[tuple[Hashable, Hashable], pygame.Surface] = OrderedDict()
+        self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._used: set[pygame.Surface] = set()
 
     def get(self, make: Callable[[*Arguments], pygame.Surface], *arguments: *Arguments) -> pygame.Surface:
@@ -27,11 +27,6 @@ class PictureCache:
             self._spent += _pixels(picture)
         self._used.add(picture)
         return picture
-
-    def forget(self, make: object) -> None:
-        """Drops all that this function has made."""
-        for key in [key for key in self._pictures if key[0] == make]:
-            self._spent -= _pixels(self._pictures.pop(key))
 
     def clear(self) -> None:
         self._pictures, self._used, self._spent = OrderedDict(), set(), 0

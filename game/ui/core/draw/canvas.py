@@ -49,7 +49,7 @@ class Canvas:
         self.scale = min(size[0] / FRAME.w, size[1] / FRAME.h)
         self.bounds = Box.around(FRAME.centre, size[0] / self.scale, size[1] / self.scale)
         """The whole window, which may reach beyond the frame."""
-        self.pictures = PictureCache(pixels=5 * size[0] * size[1] // 2)
+        self.pictures = PictureCache(pixels=3 * size[0] * size[1] // 2)
         self.fleeting = PictureCache(pixels=size[0] * size[1] // 4)
         """For pictures that last a moment, so that they do not crowd out the rest."""
         self._cards = PictureCache(pixels=2 * size[0] * size[1])
