@@ -143,6 +143,13 @@ def test_a_risky_discard_in_a_tie_is_weighed_by_the_whole_round(lost, won, said)
         assert all(each.chances[0] > each.chances[1] and each.for_worse != first_is_risky for each in claims)
 
 
+def test_behind_in_the_last_round_a_reason_counts_only_a_win_that_is_large_enough():
+    view = replace(third_turn("8-3", "5-3"), round=3, scores=(0, 6))
+    claims = told(view, 0.3, 0.2).claims
+    assert any(each.says in (Says.LAST_CHANCE, Says.YOU_CATCH_UP) and each.number == 7 for each in claims)
+    assert not any(each.says in (Says.YOU_SCORE, Says.YOU_WIN) for each in claims)
+
+
 def test_a_match_all_but_decided_is_said_to_be():
     view = third_turn("8-3", "5-3")
     assert told(view, 0.99, 0.97).claims[0] == Claim(Says.NEARLY_WON)
@@ -174,7 +181,7 @@ def test_ties_in_real_play_repeat_nothing_and_name_every_discard_that_could_give
         if view.phase is Phase.PLAY and 10 <= len(view.history) <= 13:
             view = replace(view, legal=view.legal[:2])
             claims = (said := told(view, 0.5, 0.5)).claims
-            assert claims[0].says in (Says.CLOSE, Says.ALIKE) and len(claims) <= 5
+            assert claims[0].says in (Says.CLOSE, Says.ALIKE) and len(claims) <= 6
             risky = {move for move in view.legal if reason(view, move).why is Why.RISKS}
             named = {each.card for each in claims if each.says is Says.RISKS}
             assert named == risky or claims[0].says is Says.ALIKE

@@ -19,6 +19,8 @@ class Says(Enum):
     NEARLY_WON = auto()
     NEARLY_LOST = auto()
     """The match is all but decided after either move."""
+    LAST_CHANCE = auto()
+    """In the last round the seat needs `number` points to lead."""
     BOTH_WAIT = auto()
     BOTH_SAFE = auto()
     LAST_PAIR = auto()
@@ -166,8 +168,9 @@ class Contrast(NamedTuple):
     @property
     def is_telling(self) -> bool:
         """Whether one move is clearly better, for a reason that can be named."""
-        empty = Says.ALIKE, Says.CLOSE, Says.ON_BALANCE, Says.NEARLY_WON, Says.NEARLY_LOST, Says.LAST_PAIR
-        return not any(isinstance(each, Claim) and each.says in empty for each in self.claims)
+        empty = {Says.ALIKE, Says.CLOSE, Says.NEARLY_WON, Says.NEARLY_LOST, Says.LAST_PAIR}
+        said = [each.says for each in self.claims if isinstance(each, Claim)]
+        return empty.isdisjoint(said) and said[-1:] != [Says.ON_BALANCE]
 
     def renamed(self, names: Renaming) -> "Contrast":
         def card(old: Card | None) -> Card | None:

@@ -13,7 +13,7 @@ from ..symmetry import canonical
 from ..themes import CLEAR_COST
 from .calls import call_claims
 from .claims import OF_THE_OPPONENT, Claim, Claims, Contrast, Named, Says
-from .effects import lead_effects, risk_in_all, round_effects, yaku_effect
+from .effects import lead_effects, risk_in_all, round_effects, shortfall, yaku_effect
 from .merits import Merits
 from .outcomes import THEY, YOU, Outcomes
 from .plays import Play
@@ -61,6 +61,10 @@ def compare(view: View, move: str, other: str | None, analysis: DeepAnalysis) ->
             first = [Claim(Says.NEARLY_WON if shown[1] >= _NEARLY_WON else Says.NEARLY_LOST)]
         else:
             first = [] if said else [Claim(Says.CLOSE)]
+        behind, needed = shortfall(view)
+        is_told = any(each.says is Says.YOU_CATCH_UP for each in said)
+        if behind == YOU and needed > 1 and _is_last_round(view) and not is_told:
+            first.append(Claim(Says.LAST_CHANCE, number=needed))
         claims = (*first, *(said or _each(view, *plays, is_tie=True)))
 
     sides = Named(moves[0]), Named(moves[1])
@@ -107,8 +111,17 @@ def _effect(
     if merit and merit.yaku and not (found and merit.says is Says.SCORES_NOW):
         side = THEY if merit.says in OF_THE_OPPONENT else YOU
         found += [(_YAKU_FIRST * weight, claim) for weight, claim in yaku_effect(outcomes, side, merit.yaku)]
+    behind, needed = shortfall(view)
+    if needed > 1 and _is_last_round(view):
+        # A small win is then no use to the side that is behind.
+        found = [each for each in found if (each[1].says in OF_THE_OPPONENT) != (behind == THEY)]
+        for_the_score = True
     found = lead_effects(view, outcomes) * for_the_score or found
     return max(found, key=lambda each: each[0], default=(0, None))
+
+
+def _is_last_round(view: View) -> bool:
+    return view.round >= view.rules.rounds
 
 
 def _each(view: View, better: Play, worse: Play, is_tie: bool) -> list[Claim]:
@@ -122,6 +135,10 @@ def _each(view: View, better: Play, worse: Play, is_tie: bool) -> list[Claim]:
         second = other.exposure()  # A discard that is clearly worse gets no excuse.
     shared = one.shared()
     order, doubt = None if shared else one.order(), one.doubt()
+    if is_tie and order and order.says is Says.WAITS_BETTER:
+        order = Claim(Says.STILL_GETS, order.card, chances=(1 - order.chances[0], 1))
+    if is_tie and better.takes and worse.takes and doubt and doubt.card not in worse.wins:
+        doubt = None
     keeps = other.order() if is_tie and not shared and first.says is not Says.SCORES_NOW else None
     if shared:
         said = [shared]

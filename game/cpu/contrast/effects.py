@@ -29,11 +29,16 @@ def risk_in_all(outcomes: Outcomes, first_is_risky: bool) -> list[Claim]:
     return [repaid] if clear_gain(won[order], YOU, errors=2) else []
 
 
+def shortfall(view: View) -> tuple[int, int]:
+    """The side that is behind, and the points by which it would lead."""
+    lead = view.scores[view.seat] - view.scores[1 - view.seat]
+    return THEY if lead > 0 else YOU, abs(lead) // (2 if view.rules.payment == "transfer" else 1) + 1
+
+
 def lead_effects(view: View, outcomes: Outcomes) -> Weighted:
     """On the chance that the side behind takes the lead in this round."""
-    lead = view.scores[view.seat] - view.scores[1 - view.seat]
-    needed = abs(lead) // (2 if view.rules.payment == "transfer" else 1) + 1
-    side, says = (THEY, Says.THEY_CATCH_UP) if lead > 0 else (YOU, Says.YOU_CATCH_UP)
+    side, needed = shortfall(view)
+    says = Says.THEY_CATCH_UP if side == THEY else Says.YOU_CATCH_UP
     return _wins(outcomes, side, says, needed) if needed > 1 else []
 
 

@@ -34,6 +34,7 @@ _CLAIMS = {
     Says.ON_BALANCE: N_("On balance, {move} is better."),
     Says.NEARLY_WON: N_("The match is all but won either way."),
     Says.NEARLY_LOST: N_("The match is all but lost either way."),
+    Says.LAST_CHANCE: N_("In this last round you need {points} to win, so a smaller yaku is only a step."),
     Says.BOTH_WAIT: N_(
         "No match for these cards is left for the opponent, so you can make the other capture later."
     ),
