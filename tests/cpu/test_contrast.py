@@ -181,7 +181,7 @@ def test_ties_in_real_play_repeat_nothing_and_name_every_discard_that_could_give
         if view.phase is Phase.PLAY and 10 <= len(view.history) <= 13:
             view = replace(view, legal=view.legal[:2])
             claims = (said := told(view, 0.5, 0.5)).claims
-            assert claims[0].says in (Says.CLOSE, Says.ALIKE) and len(claims) <= 6
+            assert claims[0].says in (Says.CLOSE, Says.ALIKE) and len(claims) <= 7
             risky = {move for move in view.legal if reason(view, move).why is Why.RISKS}
             named = {each.card for each in claims if each.says is Says.RISKS}
             assert named == risky or claims[0].says is Says.ALIKE

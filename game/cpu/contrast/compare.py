@@ -163,6 +163,8 @@ def _each(view: View, better: Play, worse: Play, is_tie: bool) -> list[Claim]:
     if doubt and not is_answered and doubt.says not in (Says.SAFE, Says.PAIRED, Says.LONG_SHOT):
         said.insert(0, doubt)
     if is_tie and [first.says, second.says].count(Says.RISKS) == 1:
+        merit = (one if first.says is Says.RISKS else other).best()
+        said += [merit._replace(for_worse=first.says is not Says.RISKS)] if merit and merit.yaku else []
         said += risk_in_all(Outcomes(view, (better.move, worse.move), 2), first.says is Says.RISKS)
     return [order, *said] if order else said
 

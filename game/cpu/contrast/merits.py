@@ -81,7 +81,8 @@ class Merits:
         takers, steps = matches(card, self._view.unseen), []
         for made, tool in product(self._open_yaku(THEY), takers):
             have = made.have + len({card, tool} & {*made.cards})
-            if made.have < have < made.needed:
+            withheld = len({*self._view.hand} & {*made.cards} - {card})
+            if made.have < have < made.needed <= len(made.cards) - withheld:
                 claim = Claim(Says.FEEDS, card, made.key, tool=tool, takers=len(takers))
                 is_shared = card.month == other.month and (card not in made.cards or other in made.cards)
                 steps.append(

@@ -52,7 +52,7 @@ _CLAIMS = {
         "Secure the {tool} first: if you wait you miss it {second} of the time, against {first} for the "
         "{card}."
     ),
-    Says.LONG_SHOT: N_("Capturing the {card} would do little: from here you seldom win with that card."),
+    Says.LONG_SHOT: N_("The {card} would do little for you: it is seldom part of a winning yaku from here."),
     Says.STILL_GETS: N_("If you leave the {card} for now, you get it later {first} of the time."),
     Says.NO_MATCH: N_(
         "The {card} has no match on the field: you get it {second} of the time if you keep it, and {first} "
@@ -82,7 +82,9 @@ _CLAIMS = {
         "the {tool}."
     ),
     Says.SAFE: N_("It is safe to discard the {card}: no {plant} card is left for the opponent."),
-    Says.PAIRED: N_("If you discard the {card}, the {tool} left in your hand may take it back."),
+    Says.PAIRED: N_(
+        "If you discard the {card}, the {tool} left in your hand takes it back, unless an unseen card comes first."
+    ),
     Says.RISKS: N_("Discarding the {card} is a risk: the unseen {tool} could take it and score {yaku}."),
     Says.FEEDS: N_("Only the unseen {tool} can take your {card}, which would bring the opponent to {count}."),
     Says.HARMLESS: N_("Taking your {card} would serve no yaku that the opponent can still make."),
