@@ -83,7 +83,8 @@ _CLAIMS = {
     ),
     Says.SAFE: N_("It is safe to discard the {card}: no {plant} card is left for the opponent."),
     Says.PAIRED: N_(
-        "If you discard the {card}, the {tool} left in your hand takes it back, unless an unseen card comes first."
+        "If you discard the {card}, the {tool} left in your hand takes it back, unless an unseen card comes "
+        "first."
     ),
     Says.RISKS: N_("Discarding the {card} is a risk: the unseen {tool} could take it and score {yaku}."),
     Says.FEEDS: N_("Only the unseen {tool} can take your {card}, which would bring the opponent to {count}."),
