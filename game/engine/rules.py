@@ -4,6 +4,7 @@ import difflib
 import random as random_module
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any
 
 from .declaration import Choice, Group, HouseRule, Value, number, one_of, points, switch, with_other_yaku
@@ -228,7 +229,7 @@ class Rules:
         """The values here that are not those of `other`."""
         return {key: value for key, value in self.as_dict().items() if value != getattr(other, key)}
 
-    @property
+    @cached_property
     def nearest_preset(self) -> str:
         """The preset that differs least; the length of the match only breaks a tie."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from string import ascii_letters, digits
 
 from ...cpu import LEVELS
 from ...engine import DECK, Card
@@ -24,8 +25,10 @@ def preload(canvas: Canvas, appearance: Appearance, sample: Callable[[], Scene |
     """The fonts, the sprites, the ground and the table's objects, one step in each idle tick."""
     while appearance.loading:
         yield None
-    for style in (theme.BODY, theme.HEADING):
-        yield canvas.text_width(_("Koi-Koi"), style)
+    for style in (theme.SMALL, theme.BODY, theme.LABEL, theme.HEADING):
+        with canvas.discarded():
+            canvas.text(ascii_letters + digits + _("Koi-Koi"), FRAME, style)
+        yield None
     for card in (None, *DECK):
         yield [canvas.card_picture(card, height) for height in _heights(appearance.load_table().zones)]
     yield appearance.table.ground(canvas)

@@ -81,6 +81,8 @@ def _in_order(places: list[int | None]) -> dict[int, int]:
 
 def _paint_parts(screen: pygame.Surface, frame: list[Blit], damage: list[pygame.Rect]) -> None:
     areas, parts, draw = list(map(_area, frame)), list(damage), screen.blit
+    if len(parts) > 2:
+        areas = list(map(pygame.Rect, areas))  # Or they would be converted for each part.
     while parts:
         part = parts.pop()
         blits = [frame[index] for index in part.collidelistall(areas)]
