@@ -4,6 +4,9 @@ import sys
 import pytest
 
 from game import locale
+from game.play.thinker import use_one_thread
+
+use_one_thread()  # As the game does. The idle threads of several workers would spin against each other.
 
 
 def pytest_collection_finish():

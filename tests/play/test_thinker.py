@@ -59,7 +59,8 @@ def test_it_reports_progress_and_answers_only_the_latest_question(thinker):
     assert (thinker.poll(), thinker.busy, thinker.progress) == (None, False, None)
 
 
-def test_it_can_be_asked_again_after_an_error_or_a_death(thinker):
+def test_it_can_be_asked_again_after_an_error_or_a_death(thinker, monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS")
     thinker.ask(operator.truediv, 1, 0)
     with pytest.raises(ThinkerFailed, match="ZeroDivisionError"):
         eventually(thinker.poll)
