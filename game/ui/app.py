@@ -21,6 +21,10 @@ from .scenes.error_screen import ErrorScreen
 from .table.preload import preload
 
 _LONGEST_STEP = 0.1
+_GRADER_WAITS = 0.25
+"""Seconds, at most, for a tick that paints nothing."""
+_YOUNG_OBJECTS, _YOUNG_OBJECTS_IN_A_FRAME = 700, 20_000
+"""The garbage collector's threshold, by which it runs in the ticks that paint nothing."""
 
 
 class App(SceneLoop):
@@ -34,7 +38,7 @@ class App(SceneLoop):
         self.appearance = Appearance(settings, self.stack.notify)
         self._open_players_files(seed)
         self._may_lose_matches = False
-        self._idled_at = 0.0
+        self._idled_at = self._graded_at = 0.0
         self.renew_canvas()
 
     def _open_players_files(self, seed: int | None) -> None:
@@ -86,16 +90,24 @@ class App(SceneLoop):
 
     def update(self, seconds: float) -> None:
         self.appearance.poll()
-        self.navigation.update_analyses(seconds, self.rate == FRAME_RATE)
+        if self.time - self._graded_at >= _GRADER_WAITS:
+            self._update_analyses()
         super().update(seconds)
 
+    def _update_analyses(self) -> None:
+        seconds, self._graded_at = self.time - self._graded_at, self.time
+        self.navigation.update_analyses(seconds, self.rate == FRAME_RATE)
+
     def idle(self) -> None:
+        gc.set_threshold(_YOUNG_OBJECTS)
         super().idle()
+        self._update_analyses()
         seconds, self._idled_at = self.time - self._idled_at, self.time
         for notice in self._settings_file.update(seconds):
             self.stack.notify(notice)
         next(self._preloading, None)
         self.appearance.expect(self.navigation.likely_host(), self.canvas)
+        gc.set_threshold(_YOUNG_OBJECTS_IN_A_FRAME)
 
     def run(self) -> None:
         clock = pygame.time.Clock()

@@ -26,6 +26,8 @@ class Animator:
         self._sound = stage.audio.play
         self._ahead: list[Banner] = []
         """Those that may be next, so that their pictures are ready in time."""
+        self._later: list[Announcement] = []
+        """Those that a player has yet to ask for. They are expected from the next idle tick."""
 
     def script(self, event: events.Event) -> Script:
         """Every script applies its event to the board, at the moment when it is seen to happen."""
@@ -58,6 +60,8 @@ class Animator:
                 self._stage.apply(event)
 
     def draw_ahead(self, canvas: Canvas) -> None:
+        if self._later:
+            self._expect(*self._later)
         for banner in self._ahead:
             banner.draw_ahead(canvas)
 
@@ -80,7 +84,10 @@ class Animator:
         stage, upcoming = self._stage, self._stage.flow.upcoming
         if isinstance(event, events.Asked):
             said = [announcements.call(stage, event.seat), announcements.stop(stage, event.seat)]
-            self._expect(*[announcements.suspense(stage, event.seat)] * self._is_watched(event.seat), *said)
+            if self._is_watched(event.seat):
+                self._expect(announcements.suspense(stage, event.seat), *said)
+            else:
+                self._later = said
         elif isinstance(event, events.Dealt):
             self._expect(announcements.month(stage, event.round))
         elif isinstance(event, events.MatchOver):
@@ -90,7 +97,7 @@ class Animator:
             self._expect(announcements.yaku(stage, board, upcoming.seat, *next(iter(upcoming.yaku.items()))))
 
     def _expect(self, *said: Announcement) -> None:
-        self._ahead = [self._banner(each) for each in said]
+        self._ahead, self._later = [self._banner(each) for each in said], []
 
     def _banner(self, said: Announcement) -> Banner:
         ready = (banner for banner in self._ahead if banner.announcement == said)
@@ -246,7 +253,7 @@ class Animator:
             yield from self._suspense(result.winner)
             self._sound("stop")
             yield from self._announce(announcements.stop(stage, result.winner))
-        self._expect(announcements.month(stage, stage.board.round + 1))
+        self._ahead, self._later = [], [announcements.month(stage, stage.board.round + 1)]
         hidden = {seat: [stage.sprites.all[key].pose for key in stage.hand(seat)] for seat in (0, 1)}
         for seat, shown in enumerate(event.shown_hands):
             for card, pose in zip(sorted(shown), hidden[seat], strict=False):

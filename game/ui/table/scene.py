@@ -87,6 +87,7 @@ class Table(Scene):
 
     def idle(self, canvas: Canvas) -> None:
         self._animator.draw_ahead(canvas)
+        self.view.draw_ahead(canvas)
         for overlay in self.overlays:
             overlay.idle(canvas)
 

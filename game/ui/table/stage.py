@@ -17,7 +17,7 @@ from ..core.geometry import Point
 from ..core.scene import SceneStack
 from ..text.player_names import PlayerNames
 from . import places
-from .captures import fans
+from .captures import Fan, fans
 from .effects import Effect
 from .layout import around_choice, beside_panel, under_host
 from .places import Key, Pose
@@ -141,12 +141,15 @@ class Stage:
     def resting(self, key: Key) -> Pose:
         return self._resting[key]
 
+    def fans_of(self, board: Board, seat: int) -> tuple[Fan, ...]:
+        return fans(board, seat, self.zones.captures[self.side(seat)], self.fanned[seat])
+
     def arrange(self, seconds: float) -> None:
         """Works out where the board's cards rest, and sends them there."""
         board, zones = self.board, self._wanted_zones()
         self.zones: Zones = zones
         self._arrangement = zones, self.settings.hand_order
-        self.fans = [fans(board, s, zones.captures[self.side(s)], self.fanned[s]) for s in (0, 1)]
+        self.fans = [self.fans_of(board, seat) for seat in (0, 1)]
         poses: dict[Key, Pose] = {}
         for fan in (*self.fans[0], *self.fans[1]):
             poses.update((card, pose) for card, pose in reversed(fan.cards) if card.kind is fan.kind)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from ...engine import Card, Kind
-from ...engine.events import Dealt
+from ...engine.events import Captured, Dealt
+from ...play.board import Board
 from ...play.outlook import field_threats
 from ..core import theme
 from ..core.controls import Control
@@ -35,7 +36,9 @@ class StageView:
         """Whatever the settings say, as they would give a puzzle away."""
         self._threats: dict[Card, tuple[str | None, str | None]] = {}
         self._threats_at: object = None
+        self._last_position: object = None
         self._threats_of = stage.board
+        self._drawn_ahead: Captured | None = None
         self.host = HostPresence(stage, stage.host) if stage.host else None
         self._scores = [Glide(score, 0.8) for score in stage.board.scores]
 
@@ -47,15 +50,31 @@ class StageView:
 
     def update(self, seconds: float) -> None:
         stage, board = self.stage, self.stage.board
+        # The frame in which a move shows has enough to do, so the threats follow in the next.
+        settled = not board.pending and (stage.position == self._last_position or not stage.acting)
+        self._last_position = stage.position
         if self.hides_threats or not stage.settings.threat_marks or board.to_move is None or stage.off_table:
             self._threats, self._threats_at = {}, None
-        elif self._threats_of is not board or (not board.pending and stage.position != self._threats_at):
+        elif self._threats_of is not board or (settled and stage.position != self._threats_at):
             self._threats = field_threats(board, stage.seats[0])
             self._threats_at, self._threats_of = stage.position, board
         if self.host:
             self.host.update(seconds)
         for glide, score in zip(self._scores, self.stage.board.scores, strict=True):
             glide.follow(score, self.stage.paced(seconds))
+
+    def draw_ahead(self, canvas: Canvas) -> None:
+        """Lays out the captures as they will be, while the cards that join them still lie on the field."""
+        stage, event = self.stage, self.stage.acted
+        if isinstance(event, Captured) and event.card in stage.pinned and event is not self._drawn_ahead:
+            self._drawn_ahead, after = event, Board(stage.board.rules, [*stage.board.log, event])
+            with canvas.discarded():
+                for seat in stage.seats:
+                    self._draw_captures(canvas, seat, stage.fans_of(after, seat))
+
+    def _draw_captures(self, canvas: Canvas, seat: int, fans: Sequence[Fan]) -> None:
+        names = tuple(words.yaku(fan.yaku, self.stage.settings) if fan.yaku else "" for fan in fans)
+        canvas.memo(_draw_fans, fans, names, seat, self.stage.fan)
 
     def draw_table(self, canvas: Canvas, prompt: str, actions: Sequence[Action]) -> None:
         """What lies under the cards. The large display shows the prompt and the actions."""
@@ -69,9 +88,7 @@ class StageView:
             canvas.memo(draw_portrait, stage.zones.portrait, stage.names.players[far], stage.names.name(far))
         for seat in stage.seats:
             draw_readout(canvas, stage, seat, round(self._scores[seat].value))
-            fans = () if stage.off_table else stage.fans[seat]
-            names = tuple(words.yaku(fan.yaku, stage.settings) if fan.yaku else "" for fan in fans)
-            canvas.memo(_draw_fans, fans, names, seat, stage.fan)
+            self._draw_captures(canvas, seat, () if stage.off_table else stage.fans[seat])
         draw_display(canvas, stage, prompt, actions)
 
     def draw_cards(self, canvas: Canvas, glows: Mapping[Card, int]) -> None:

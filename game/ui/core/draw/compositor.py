@@ -15,6 +15,8 @@ _WORTH_SPLITTING = 25_000
 """Pixels. Under a smaller opaque picture it is quicker to paint what will be hidden."""
 _COST_OF_A_PART = 20_000
 """As the pixels that could be painted in the same time."""
+_NEAR = 40
+_MANY_HIDDEN = 10
 _placing, _covering, _area = itemgetter(0, 1, 2, 3), itemgetter(3, 4), itemgetter(4)
 
 
@@ -126,7 +128,7 @@ def _top_cover(blits: list[Blit], part: pygame.Rect) -> int:
         picture, _x, _y, opacity, area = blits[index]
         if area[2] * area[3] > _WORTH_SPLITTING and opacity == 255 and _is_solid(picture):
             covered = _pixels(part.clip(area))
-            if covered > _WORTH_SPLITTING or 2 * covered > _pixels(part):
+            if covered > _WORTH_SPLITTING or (index > _MANY_HIDDEN and 2 * covered > _pixels(part)):
                 return index
     return 0
 
@@ -150,7 +152,7 @@ def _merged(areas: list[Area], window: pygame.Rect) -> list[pygame.Rect]:
     waiting = sorted(filter(None, map(window.clip, areas)), key=_pixels)
     while waiting:
         part = waiting.pop()
-        for index in reversed(part.inflate(2, 2).collidelistall(parts)):
+        for index in reversed(part.inflate(_NEAR, _NEAR).collidelistall(parts)):
             other = parts[index]
             joined = part.union(other)
             if (
@@ -165,14 +167,14 @@ def _merged(areas: list[Area], window: pygame.Rect) -> list[pygame.Rect]:
 
 
 def _apart(parts: list[pygame.Rect]) -> list[pygame.Rect]:
-    """With no large overlap, which would be painted twice."""
+    """With no overlap that is large or can be trimmed off, as it would be painted twice."""
     done: list[pygame.Rect] = []
     parts.sort(key=_pixels)
     while parts:
         part = parts.pop()
         shared = max(map(part.clip, done), key=_pixels, default=None)
-        if shared and (shared == part or _pixels(shared) > _COST_OF_A_PART):
-            parts += map(pygame.Rect, _around(shared, part))
+        if shared and (len(rest := _around(shared, part)) < 2 or _pixels(shared) > _COST_OF_A_PART):
+            parts += map(pygame.Rect, rest)
         else:
             done.append(part)
     return done
