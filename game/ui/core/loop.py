@@ -23,10 +23,10 @@ from .sheet_animation import SheetAnimation
 from .window import Window
 
 FRAME_RATE = 60
-_IDLE_RATE, _IDLE_AFTER = 20, 2.0
+_IDLE_RATE, _IDLE_AFTER = 15, 2.0
 _MOVING_FOR = 0.5
 """Seconds after a change for which every tick draws."""
-_IDLE_SHARE = 0.006
+_IDLE_SHARE = 0.004
 """Of a core, spent on checking a still picture."""
 _FILLING_IN = (0.001, 0.0015, 0.002, 0.003, 0.005, 0.007, 0.007, 0.007)
 """A screen that slides or unrolls into sight may take so many frames to fill in, and so long in each."""

@@ -31,11 +31,9 @@ class CardChooser:
     @property
     def _hand(self) -> list[Card]:
         stage = self._stage
-        if stage.board.pending or stage.board.deciding or not stage.flow.allowed:
+        if stage.board.pending or stage.board.deciding or not (allowed := stage.flow.allowed):
             return []
-        return [
-            key for key in stage.hand(stage.seats[0]) if isinstance(key, Card) and key in stage.flow.allowed
-        ]
+        return [key for key in stage.hand(stage.seats[0]) if isinstance(key, Card) and key in allowed]
 
     @property
     def _targets(self) -> Cards:

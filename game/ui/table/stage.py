@@ -172,8 +172,9 @@ class Stage:
     def card_at(self, point: Point) -> Card | None:
         """The face-up card on top there."""
         for key, sprite in reversed(self.sprites.all.items()):
-            if sprite.target.box.holds(point):
-                return key if isinstance(key, Card) and sprite.target.face else None
+            pose = sprite.target
+            if abs(pose.y - point[1]) <= pose.height / 2 and pose.box.holds(point):
+                return key if isinstance(key, Card) and pose.face else None
         return None
 
     def add_effect(self, effect: Effect) -> None:
