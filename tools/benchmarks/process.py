@@ -35,7 +35,8 @@ _SOLVING = (
 """A year against itself and its review meet the largest endings, which one short match may not."""
 
 
-def _python(code: str) -> str:
+def run_python(code: str) -> str:
+    """What it prints, in a new process with a home folder of its own."""
     with tempfile.TemporaryDirectory() as home:
         unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "KOIKOI_HOME": home}
         command = [sys.executable, "-c", code]
@@ -44,7 +45,7 @@ def _python(code: str) -> str:
 
 def _launch_seconds(code: str) -> float:
     start = time.perf_counter()
-    _python(_QUIT_AT_FIRST_FRAME + code)
+    run_python(_QUIT_AT_FIRST_FRAME + code)
     return time.perf_counter() - start
 
 
@@ -108,9 +109,9 @@ def play_then_wait() -> None:
 def measure() -> dict[str, float]:
     launches = [(_launch_seconds(_BARE), _launch_seconds(_GAME)) for _ in range(_LAUNCHES)]
     bare, game = map(statistics.median, zip(*launches, strict=True))
-    printed = _python(f"import game.ui.footprint, {__name__} as m; m.play_then_wait()").splitlines()[-1]
+    printed = run_python(f"import game.ui.footprint, {__name__} as m; m.play_then_wait()").splitlines()[-1]
     idle, window, thinker = map(float, printed.split())
-    solving = float(_python(_SOLVING)) * 1024 / 1e6
+    solving = float(run_python(_SOLVING)) * 1024 / 1e6
     shipped = [path for folder in ("art", "sounds") for path in (_ROOT / folder).rglob("*") if path.is_file()]
     return {
         "launch_seconds": game,

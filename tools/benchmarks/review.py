@@ -3,6 +3,7 @@
 Needs Linux.
 """
 
+import json
 import multiprocessing
 import os
 import random
@@ -15,7 +16,7 @@ from game.engine import Match, Record, Rules
 from game.ui.table.overlays.replay import ReplayOverlay
 from tests.driver.headless import headless_game
 
-from .process import peak_megabytes
+from .process import peak_megabytes, run_python
 
 _FRAME = 1 / 60
 _PLAYERS = {"normal": "hard", "easy": "master"}
@@ -61,10 +62,21 @@ def _review(record: Record) -> dict[str, float]:
         }
 
 
+def print_figures(saved: str) -> None:
+    print(json.dumps(_review(Record.from_json(json.loads(saved)))))
+
+
+def _in_new_process(record: Record) -> dict[str, float]:
+    """A peak of memory would otherwise include the match's making and any earlier benchmark."""
+    code = f"import game.ui.footprint, {__name__} as m; m.print_figures({json.dumps(record.to_json())!r})"
+    figures: dict[str, float] = json.loads(run_python(code).splitlines()[-1])
+    return figures
+
+
 def measure() -> dict[str, float]:
     """A `cpu` figure is the seconds of all the thinking processes, which a busy machine changes little."""
     return {
         f"{name}_{level}": figure
         for level, opponent in _PLAYERS.items()
-        for name, figure in _review(_record(level, opponent)).items()
+        for name, figure in _in_new_process(_record(level, opponent)).items()
     }
