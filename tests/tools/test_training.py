@@ -1,6 +1,10 @@
+import os
+
 import numpy as np
 import pytest
 
+# Compiling takes longer here than running.
+os.environ.setdefault("XLA_FLAGS", "--xla_backend_optimization_level=0")
 jax = pytest.importorskip("jax")
 
 from game.cpu.master import months as m  # noqa: E402
