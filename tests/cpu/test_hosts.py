@@ -69,6 +69,9 @@ def test_the_fox_spoils_before_it_builds():
 @pytest.mark.parametrize(
     "host, changes, expected",
     [
+        ("crane", {}, "stop"),
+        ("warbler", {}, "stop"),
+        ("fox", {}, "stop"),
         ("cuckoo", {}, "koikoi"),
         ("cuckoo", {"koikoi": (1, 0)}, "stop"),
         ("carp", {"scores": (0, 1)}, "koikoi"),

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection
 
-from ...engine import Card, Kind, Phase, View
-from ...engine.cards import SAKE_CUP, cards, matches, of_kind, of_month, pick_options
+from ...engine import Card, Phase, View
+from ...engine.cards import SAKE_CUP, cards, matches, of_month, pick_options
 from ...engine.view import KOIKOI
 from ...engine.yaku import YAKU, Family
 
@@ -34,11 +34,14 @@ def collecting(wanted: Collection[Card]) -> Liking:
     return lambda view, move: _gain(view, move, wanted)
 
 
-def admiring(view: View, move: str) -> float:
-    """The brights. It also keeps back a card whose month's bright may yet turn up."""
-    brights = of_kind(Kind.BRIGHT)
-    awaited = {card for bright in brights if bright in view.unseen for card in of_month(bright.month)}
-    return _gain(view, move, brights) - (view.phase is Phase.PLAY and move in awaited)
+def awaiting(wanted: Collection[Card]) -> Liking:
+    """Collects them, and keeps back a card that could take one which has yet to turn up."""
+
+    def liking(view: View, move: str) -> float:
+        waits = view.phase is Phase.PLAY and any(card in wanted for card in matches(Card(move), view.unseen))
+        return _gain(view, move, wanted) - waits
+
+    return liking
 
 
 def needed_by_opponent(view: View) -> set[Card]:

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from ...engine import Kind, Phase, View
-from ...engine.cards import of_kind, of_month
+from ...engine.cards import matches, of_kind, of_month
 from ...engine.view import KOIKOI, STOP
 from .. import hard, normal
-from .likings import Liking, admiring, calling, collecting, drinking, needed_by_opponent, spoiling, waiting
+from .likings import Liking, awaiting, calling, collecting, drinking, needed_by_opponent, spoiling, waiting
 
 
 def at_a_glance(view: View) -> dict[str, float]:
@@ -55,16 +55,17 @@ class Style:
         )
 
 
-def _holds_a_bright(view: View) -> bool:
-    return any(card.kind is Kind.BRIGHT for card in view.captured[view.seat])
+def _holds_two_brights(view: View) -> bool:
+    return sum(card.kind is Kind.BRIGHT for card in view.captured[view.seat]) >= 2
 
 
-def _sees_a_ribbon(view: View) -> bool:
-    return any(card.kind is Kind.RIBBON for card in view.hand + view.field)
+def _can_capture_with_a_ribbon(view: View) -> bool:
+    ribbons = (card for card in view.hand if card.kind is Kind.RIBBON)
+    return not view.koikoi[view.seat] and any(matches(card, view.field) for card in ribbons)
 
 
-def _has_more_to_spoil(view: View) -> bool:
-    return bool(needed_by_opponent(view)) and view.koikoi[view.seat] < 2 and not view.koikoi[1 - view.seat]
+def _sees_more_to_spoil(view: View) -> bool:
+    return not any(view.koikoi) and not needed_by_opponent(view).isdisjoint(view.field)
 
 
 def _has_little(view: View) -> bool:
@@ -76,9 +77,9 @@ def is_behind(view: View) -> bool:
 
 
 STYLES = {
-    "crane": Style(at_a_glance, admiring, 2, _holds_a_bright),
-    "warbler": Style(at_a_glance, collecting(of_kind(Kind.RIBBON)), 2, _sees_a_ribbon),
-    "fox": Style(at_a_glance, spoiling, 2, _has_more_to_spoil),
+    "crane": Style(at_a_glance, awaiting(of_kind(Kind.BRIGHT)), 2, _holds_two_brights),
+    "warbler": Style(at_a_glance, awaiting(of_kind(Kind.RIBBON)), 2, _can_capture_with_a_ribbon),
+    "fox": Style(at_a_glance, spoiling, 2, _sees_more_to_spoil),
     "cuckoo": Style(at_a_glance, calls=lambda view: not view.koikoi[view.seat]),
     "carp": Style(at_a_glance, calls=is_behind),
     "butterfly": Style(normal.move_worths, collecting(of_kind(Kind.ANIMAL)), 30, _has_little),
