@@ -71,15 +71,16 @@ class Progress:
     def ended(self, match_id: str) -> Save | None:
         return self.matches.results(lambda archive: archive.match(match_id))
 
-    def rank(self) -> Rank | None:
-        return rank_of(self.rated())
+    def rank(self, without: str = "") -> Rank | None:
+        """`without` is the id of a match to leave out."""
+        return rank_of(self.rated(without))
 
-    def rated(self) -> list[tuple[float, int]]:
+    def rated(self, without: str = "") -> list[tuple[float, int]]:
         """The accuracy and the decisions of the latest unaided matches. One that was given up counts too."""
         latest = self.matches.results(
             lambda archive: archive.summaries(Scope(unaided=True), 2 * MOST_MATCHES)
         )
-        ratings = [each.rating for each in latest or () if each.rating]
+        ratings = [each.rating for each in latest or () if each.rating and each.id != without]
         return [(each.accuracy, each.decisions) for each in ratings if each.accuracy is not None]
 
     def days(self) -> dict[date, Summary]:

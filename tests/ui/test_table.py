@@ -7,6 +7,7 @@ from game.engine import Phase, Rules
 from game.engine.cards import Card, Kind
 from game.ui.core.geometry import Box
 from game.ui.scenes.title import Title
+from game.ui.table.overlays.coach.coach import Coach
 from game.ui.table.sheets.score_sheet import ScoreSheet
 from tests.driver.monkey import check_agreement
 from tests.driver.positions import found, fullest_field, staged, their_moon_viewing
@@ -130,6 +131,27 @@ def test_the_game_waits_on_the_cpus_yaku(quick_driver):
     driver.click("seen")
     driver.wait(0.2)
     assert moves_made(session)[-1] in ("koikoi", "stop")
+
+
+def test_a_cut_in_takes_the_click_and_the_pointer_from_the_captures_under_it(quick_driver):
+    driver = quick_driver
+    match = staged(
+        Rules(),
+        hand="2-1 4-1 5-1 6-1 7-1 10-1 11-1 12-1",
+        other_hand="8-1 2-3 4-3 5-3 6-3 7-3 10-3 11-3",
+        field="8-3 9-3 1-3 1-4 3-3 3-4 2-4 1-2",
+        stock="10-4 9-1",
+        moves="2-1 8-1",
+    )
+    driver.sit_at(match, resumed=False)
+    driver.until(lambda: driver.keys("seen"))
+    stage = driver.table.stage
+    hidden = stage.resting(Card("2-1")).box.centre
+    driver.hover(hidden)
+    driver.wait(2)
+    assert driver.overlay(Coach).tips.card is None
+    driver.click_at(hidden)
+    assert stage.fanned[0] is Kind.BRIGHT and not stage.awaits_click
 
 
 def test_the_lid_opens_only_for_the_players_choice(driver):

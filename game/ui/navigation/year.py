@@ -108,7 +108,8 @@ class YearNavigation(HouseholdNavigation):
         from ..scenes.year.month_result import MonthResult
 
         again = partial(self.play_month, HOSTS[port.setup.kinds[1]])
-        return MonthResult(table.stage, port.session.snapshot(), self.progress, looks, again, self._go_on)
+        save = port.session.snapshot()
+        return MonthResult(table.stage, save, self.progress, looks, again, self._go_on, self.open_rank)
 
     def _go_on(self, month: int, chosen: int, newly_open: bool) -> None:
         self.open_year().come_from(month, chosen, newly_open)

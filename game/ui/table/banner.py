@@ -73,6 +73,10 @@ class Banner(Effect):
                 self.draw(canvas)
             self.age = 0
 
+    def box(self, bounds: Box) -> Box:
+        """What it hides once it is unrolled."""
+        return bounds._replace(y=self._picture.y - BORDER, h=self._picture.h + self._caption + 2 * BORDER + 1)
+
     @property
     def at_rest(self) -> bool:
         return self.seconds == math.inf and (self._calm or self.age > self._lively + _SLOWING)
@@ -124,8 +128,7 @@ class Banner(Effect):
         caption = Box(unrolled.x, easel.top + foot, unrolled.w, self._caption)
         with canvas.clipped(unrolled):
             # One opaque backing spares the table under it from being painted.
-            backing = canvas.bounds._replace(y=easel.top - BORDER, h=foot + self._caption + 2 * BORDER + 1)
-            canvas.fill(canvas.bounds if self._whole else backing, INK)
+            canvas.fill(canvas.bounds if self._whole else self.box(canvas.bounds), INK)
             easel.repeat(_BROCADE, 0, 1 - BORDER)
             easel.repeat(_BROCADE, 0, foot + self._caption)
         with canvas.clipped(caption):

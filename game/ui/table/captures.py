@@ -48,16 +48,17 @@ def fans(board: Board, seat: int, row: Box, spread: Kind) -> tuple[Fan, ...]:
     playing = board.hands[seat] and not board.round_result
     withheld = (card for card in board.hands[1 - seat] if card)
     lost = bits(board.captured[1 - seat]) | bits(withheld) if playing else bits(DECK)
+    cup_is_chaff = Kind.CHAFF in board.cup_kinds(seat)
     return _fans(
-        board.scorer, tuple(board.captured[seat]), Kind.CHAFF in board.cup_kinds(seat), lost, row, spread
+        board.scorer, tuple(board.captured[seat]), cup_is_chaff, lost, bits(board.field), row, spread
     )
 
 
-def _near_sets(scorer: Scorer, held: int, lost: int) -> dict[Kind, tuple[str, Card]]:
-    """By the type of what is held of it, the richest set that lacks one card, and that card."""
+def _near_sets(scorer: Scorer, held: int, lost: int, field: int) -> dict[Kind, tuple[str, Card]]:
+    """By the type of what is held of it, the most pressing set that lacks one card, and that card."""
     missing, near = missing_cards(scorer, held, lost), dict[Kind, tuple[str, Card]]()
-    for key in sorted(missing, key=lambda key: -scorer.points[key]):
-        last = missing[key][0]
+    for key in sorted(missing, key=lambda key: (not bits(missing[key]) & field, -scorer.points[key])):
+        last = max(missing[key], key=lambda card: bool(card.bit & field))
         begun = (card for card in scorer.counted(key, held | last.bit, False) if card is not last)
         near.setdefault(next(begun, last).kind, (key, last))
     return near
@@ -65,9 +66,9 @@ def _near_sets(scorer: Scorer, held: int, lost: int) -> dict[Kind, tuple[str, Ca
 
 @lru_cache(maxsize=8)
 def _fans(
-    scorer: Scorer, captured: Cards, cup_is_chaff: bool, lost: int, row: Box, spread: Kind
+    scorer: Scorer, captured: Cards, cup_is_chaff: bool, lost: int, field: int, row: Box, spread: Kind
 ) -> tuple[Fan, ...]:
-    height, near = captured_height(row), _near_sets(scorer, bits(captured), lost)
+    height, near = captured_height(row), _near_sets(scorer, bits(captured), lost, field)
     scored = any(YAKU[key].family is Family.BRIGHTS for key in scorer.yaku(bits(captured)))
     rained = RAIN_MAN in captured and not scored and sum(card.kind is Kind.BRIGHT for card in captured) == 3
     width = height * CARD_ASPECT
@@ -80,6 +81,8 @@ def _fans(
         ]
         yaku, gaps = (near[kind][0], [near[kind][1]]) if kind in near else (None, [])
         if cards or gaps:
+            # The cup among the chaff is drawn under both its neighbours, so it shows only at the end.
+            cards.sort(key=lambda card: card.kind is not kind)
             groups[kind] = sorted(cards, key=(scorer.cards(yaku) if yaku else ()).__contains__), gaps, yaku
 
     def step(kind: Kind, roominess: float) -> float:

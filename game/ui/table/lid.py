@@ -121,7 +121,9 @@ class Lid:
         if self._open and self._opening:
             self._draw_moving(canvas, *self._open, self._opening)
         else:
-            canvas.memo(_draw_labelled, self._stage.zones.lid)
+            canvas.memo(
+                _draw_closed if self._stage.board.round_result else _draw_labelled, self._stage.zones.lid
+            )
 
     def _draw_moving(self, canvas: Canvas, box: Box, choice: Choice, opening: float) -> None:
         rest = self._stage.zones.lid

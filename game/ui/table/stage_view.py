@@ -129,8 +129,11 @@ class StageView:
         stage = self.stage
         for effect in sorted(stage.effects, key=lambda effect: isinstance(effect, Banner)):
             effect.draw(canvas)
-        if stage.awaits_click:
-            canvas.control(Control("seen", stage.zones.middle, stage.hurry, default=True, silent=True))
+        if banner := next((effect for effect in stage.effects if isinstance(effect, Banner)), None):
+            # What it hides must not take the click.
+            waits, box = stage.awaits_click, banner.box(canvas.bounds)
+            key = "seen" if waits else "hurry"
+            canvas.control(Control(key, box, stage.hurry, default=waits, focusable=waits, silent=True))
 
     def _draw_sprites(self, canvas: Canvas, keys: list[Key], glows: Mapping[Card, int]) -> None:
         sprites, calm, start = self.stage.sprites, self.stage.settings.reduced_motion, 0

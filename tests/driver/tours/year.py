@@ -54,6 +54,7 @@ def tour_year(driver: Driver) -> Iterator[str]:
 
 
 def tour_month_result(driver: Driver) -> Iterator[str]:
+    file(driver, rated(month_match("crane", False), 60))
     for view, won in (("month-lost", False), ("month-won", True)):
         end_of(driver, rated(month_match("crane", won), 81))
         _still(driver)

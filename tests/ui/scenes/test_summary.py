@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine import Phase, Rules
+from game.engine import Card, Phase, Rules
 from game.engine.events import YakuMade
 from game.ui.core.draw.canvas import Canvas
 from game.ui.table.sheets.summary_rows import summary_rows
@@ -31,6 +31,15 @@ def test_a_round_that_nobody_wins_shows_how_near_each_came(driver):
     assert (yours.whose, yours.title, yours.note) == ("You", "Poetry Ribbons", "Called, and added nothing")
     assert (theirs.title, theirs.note, theirs.missing) == ("Three Brights", "1 card short", ("3-1",))
     assert set(theirs.cards) - set(stage.board.captured[1]) == {"3-1"}
+
+
+def test_a_near_miss_lacks_no_card_that_the_other_side_took(driver):
+    match = called_in_vain()
+    driver.sit_at(match)
+    stage = driver.table.stage
+    stage.board.captured[0].append(Card("3-1"))
+    theirs = summary_rows(stage, match.result.rounds[-1])[0]
+    assert theirs.title != "Three Brights" and not set(theirs.missing) & set(stage.board.captured[0])
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from game.ui.assets.ground import Ground
 from game.ui.core import clipboard, loop
 from game.ui.scenes.daily import DailySheet
 from game.ui.scenes.year.ending import Ending
+from game.ui.scenes.year.rank_sheet import RankSheet
 from tests.driver.tours.year import TODAY, end_of, played_day
 from tests.driver.years import file, month_match, play_as, rated, wait_for, won_months
 
@@ -45,6 +46,16 @@ def test_a_win_leads_on_and_brings_the_host_into_free_play(quick_driver):
     driver.click("close", "options", "host:crane", "play")
     setup = driver.table.flow.port.setup
     assert (setup.kinds[1], setup.mode) == ("crane", Mode.ORDINARY)
+
+
+def test_a_months_result_tells_of_a_higher_rank_and_leads_to_the_ladder(quick_driver):
+    driver, told = quick_driver, []
+    for accuracy in (95, 95, 95, 10):
+        end_of(driver, rated(month_match("crane", True), accuracy))
+        told.append((bool(driver.keys("rank")), driver.app.stack.top.promoted))
+    assert told == [(False, False), (False, False), (True, True), (True, False)]
+    driver.click("rank")
+    assert isinstance(driver.app.stack.top, RankSheet)
 
 
 def test_december_leads_to_the_ending_and_escape_out_of_it(quick_driver):

@@ -10,6 +10,7 @@ from ....play.year import GOOD_LOSSES, Month, Seal, good_loss_accuracy, seal_acc
 from ....store.progress import Judged, Progress
 from ...common.furnishings import draw_back, draw_table
 from ...common.portraits import Portrait, draw_host
+from ...common.rank_tag import rank_button
 from ...common.year_art import LEAF_HEIGHT, LEAF_WIDTH, STAMPING, Leaves, draw_stamp
 from ...core import theme
 from ...core.dialogs.fitted_sheet import control_height
@@ -41,6 +42,7 @@ class MonthResult(Scene):
         looks: Sequence[Action],
         again: Callable[[], object],
         to_year: Callable[[int, int, bool], object],
+        open_rank: Callable[[], object],
     ) -> None:
         """`looks` go back over the match. `to_year` takes what `YearScreen.come_from` does."""
         super().__init__(stage.stack)
@@ -51,6 +53,7 @@ class MonthResult(Scene):
         self._mark = (seal_accuracy if self._won else good_loss_accuracy)(self._host)
         before = progress.year(without=save.id)
         self._before, self._was_open = before.months[self._host.month - 1], before.reached.host.month
+        self._rank_before, self._open_rank = progress.rank(without=save.id), open_rank
         self._pressed: dict[str, float] = {}
         """Each new stamp, in order, with the seconds since its turn came."""
         self._read()
@@ -58,6 +61,7 @@ class MonthResult(Scene):
     def _read(self) -> None:
         self._stored = self._progress.matches.analyses.stored
         self.month: Month = self._progress.year().months[self._host.month - 1]
+        self._rank = self._progress.rank()
         new: list[str] = [seal for seal in Seal if seal in self.month.seals - self._before.seals]
         new += [_GOOD_LOSS] * (self.month.good_losses > self._before.good_losses and not self._before.passed)
         self._pressed |= {name: 0 for name in new if name not in self._pressed}
@@ -71,6 +75,11 @@ class MonthResult(Scene):
     @property
     def judging(self) -> bool:
         return self._judged is not None and self._judged.in_doubt(self._mark)
+
+    @property
+    def promoted(self) -> bool:
+        rank, before = self._rank, self._rank_before
+        return rank is not None and (before is None or rank.step > before.step)
 
     @property
     def busy(self) -> bool:
@@ -120,11 +129,23 @@ class MonthResult(Scene):
         line = f"{names.name(0)}  {own} : {other}  {names.name(1)}"
         canvas.text(line, plate.inset(theme.S, 0), theme.LABEL, align="centre")
 
+    def _draw_rank(self, canvas: Canvas, box: Box) -> None:
+        rank_button(canvas, box, self._rank, self._open_rank)
+        if self.promoted:
+            style = theme.SMALL._replace(scales=False)
+            width = canvas.text_width(_("New!"), style) + theme.M
+            label = Box.around((box.x + width / 2 - theme.S, box.y - theme.XS), width, style.line)
+            canvas.rounded(label, theme.VERMILION, theme.INK, 3, 1.5)
+            canvas.text(_("New!"), label, style, theme.ON_ACCENT, "centre")
+
     def _draw_accuracy(self, canvas: Canvas, box: Box) -> None:
         judged = self._judged
         rating = judged and judged.rating
         head, rest = box.cut_top(46)
         if rating and rating.accuracy is not None:
+            if self._rank and not self.judging:
+                tag, head = head.cut_right(176, theme.M)
+                self._draw_rank(canvas, tag.inset(0, -2))
             figure, head = head.cut_right(130)
             ink = theme.FAINT if self.judging else theme.ACCENT
             canvas.text(

@@ -52,7 +52,7 @@ def _unpaid(stage: Stage, seat: int) -> Row | None:
 
 def _nearest(stage: Stage, seat: int) -> Row | None:
     board = stage.board
-    scorer, held = board.scorer, bits(board.captured[seat])
+    scorer, held, lost = board.scorer, bits(board.captured[seat]), bits(board.captured[1 - seat])
 
     def lacking(goal: Goal) -> int:
         return max((goal.required & ~held).bit_count(), goal.needed - (goal.counted & held).bit_count())
@@ -61,7 +61,7 @@ def _nearest(stage: Stage, seat: int) -> Row | None:
         (lacking(goal), -scorer.points[key], key, goal)
         for key in in_play(scorer)
         for goal in goals(scorer, key, held)
-        if lacking(goal) and goal.cards & held and not goal.forbidden & held
+        if lacking(goal) and goal.cards & held and not (goal.forbidden & held or goal.required & lost)
     ]
     if not near:
         return None

@@ -91,7 +91,7 @@ class Tips:
         zone, _colon, name = (controls.target or "").partition(":")
         if zone in ("hand", "field"):
             return Card(name)
-        covered = stage.effects and stage.acting and stage.zones.middle.holds(controls.pointer)
+        covered = zone in ("seen", "hurry")
         card = None if controls.by_keyboard or covered else stage.card_at(controls.pointer)
         return None if card in self.passed_over else card
 
