@@ -13,11 +13,13 @@ from ...locale import _
 from ...play import daily
 from ...play.local_port import LocalPort, open_port
 from ...play.setup import Mode
-from ...play.year import month_setup
+from ...play.year import Seal, month_setup
 from ...store.progress import Progress
 from ..core.scene import Scene
 from ..core.widgets.buttons import Action, Press
 from ..scenes.title import Title, TitleWays
+from ..table.overlays.controls import MatchControls
+from ..table.overlays.feat import FeatNotice
 from ..table.overlays.match_end import MatchEnd, OwnSheetEnd
 from ..table.scene import Table
 from .household import HouseholdNavigation
@@ -90,6 +92,13 @@ class YearNavigation(HouseholdNavigation):
         from ..scenes.daily import DailySheet
 
         return DailySheet(self, self.progress, lambda: self.today(), self.play_daily, day, leave)
+
+    def _add_match_overlays(self, table: Table, rematch: Press, leave: Action | None = None) -> MatchControls:
+        controls, port = super()._add_match_overlays(table, rematch, leave), table.flow.port
+        if isinstance(port, LocalPort) and (host := port.setup.visited_host):
+            month = self.progress.year().months[HOSTS[host].month - 1]
+            table.overlays += [FeatNotice(self.stack, port, host)] * (Seal.FEAT not in month.seals)
+        return controls
 
     def _match_end(self, table: Table, rematch: Press, leave: Action | None) -> MatchEnd:
         port = table.flow.port

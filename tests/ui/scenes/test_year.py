@@ -5,6 +5,7 @@ from datetime import timedelta
 from threading import current_thread
 
 import pygame
+import pytest
 
 from game.cpu import HOSTS
 from game.engine import Match, Rules
@@ -16,6 +17,7 @@ from game.ui.core import clipboard, loop
 from game.ui.scenes.daily import DailySheet
 from game.ui.scenes.year.ending import Ending
 from game.ui.scenes.year.rank_sheet import RankSheet
+from tests.driver.tours.host_table import before_moon_viewing, visit
 from tests.driver.tours.year import TODAY, end_of, played_day
 from tests.driver.years import file, month_match, play_as, rated, wait_for, won_months
 
@@ -56,6 +58,18 @@ def test_a_months_result_tells_of_a_higher_rank_and_leads_to_the_ladder(quick_dr
     assert told == [(False, False), (False, False), (True, True), (True, False)]
     driver.click("rank")
     assert isinstance(driver.app.stack.top, RankSheet)
+
+
+@pytest.mark.parametrize(
+    ("host", "mode", "told"),
+    [("tanuki", Mode.YEAR, True), ("frog", Mode.YEAR, False), ("tanuki", Mode.ORDINARY, False)],
+)
+def test_a_feat_is_told_at_the_end_of_its_round(quick_driver, host, mode, told):
+    driver = quick_driver
+    visit(driver, host, before_moon_viewing(), mode)
+    driver.click("hand:8-1", "stop")
+    driver.control("next")
+    assert any("the sake cup and the moon" in each for each in driver.app.notices.waiting) == told
 
 
 def test_december_leads_to_the_ending_and_escape_out_of_it(quick_driver):
