@@ -40,7 +40,8 @@ class Banner(Effect):
         self._picture = Box(0, BORDER, FRAME.w, WHOLE_FOOT) if self._whole else Box(0, 168, FRAME.w, FOOT)
         self._caption = FRAME.h - WHOLE_FOOT - 2 * BORDER if self._whole else _CAPTION
         self._sky = Picture(f"sky-{painting.sky}")
-        self._paper = Picture("caption-ink" if announcement.far else "caption-paper")
+        paper = "caption-ink" if announcement.far else "caption-paper"
+        self._paper = Picture(paper, max((self._caption + 4) / Picture(paper).box.h, 1))
         self._roller = Picture("roller-tall" if self._whole else "roller")
         name = f"name-{announcement.lettering}"
         self._lettering = Picture(name, ink=painting.ink) if name in pictures.index() else None
