@@ -24,7 +24,7 @@ class Host:
     @property
     def accuracy(self) -> float:
         """For its rank: the straight line that best fits the twelve measured in docs/hosts.md."""
-        return 51.5 + 3.8 * self.month
+        return 48.7 + 4.1 * self.month
 
     @property
     def slow(self) -> bool:
