@@ -282,8 +282,9 @@ def test_it_still_replays_if_the_grading_dies(driver, monkeypatch):
 
     monkeypatch.setattr(Thinker, "poll", die)
     driver.app.navigation.open_review(sample_record())
+    driver.until(lambda: driver.overlay(ReplayOverlay).grading.failed)
     driver.click("step")
-    assert driver.overlay(ReplayOverlay).grading.failed and driver.overlay(ReplayOverlay).at == 1
+    assert driver.overlay(ReplayOverlay).at == 1
 
 
 def test_the_command_opens_the_viewer(driver, monkeypatch):
