@@ -42,6 +42,10 @@ class Board:
         self.log: list[events.Event] = []
         """This round's events."""
 
+    def after(self, event: events.Event) -> "Board":
+        """A copy with that event applied. It knows only this round, and so not the scores."""
+        return Board(self.rules, [*self.log, event])
+
     def apply(self, event: events.Event) -> None:
         match event:
             case events.Dealt(number, dealer, hands, field):

@@ -50,13 +50,13 @@ def fullest_field() -> Match:
     )
 
 
-def their_moon_viewing() -> Match:
-    """Seat 1 has just made it, and is to call or stop."""
+def their_moon_viewing(with_capture: bool = False) -> Match:
+    """Seat 1 has just made it, and is to call or stop. `with_capture`, seat 0's 2-1 took a card first."""
     return staged(
         Rules(),
         hand="2-1 4-1 5-1 6-1 7-1 10-1 11-1 12-1",
         other_hand="8-1 2-3 4-3 5-3 6-3 7-3 10-3 11-3",
-        field="8-3 9-3 1-3 1-4 3-3 3-4 12-3 1-2",
+        field=f"8-3 9-3 1-3 1-4 3-3 3-4 {'2-4' if with_capture else '12-3'} 1-2",
         stock="10-4 9-1",
         moves="2-1 8-1",
     )

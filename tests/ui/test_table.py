@@ -135,15 +135,7 @@ def test_the_game_waits_on_the_cpus_yaku(quick_driver):
 
 def test_a_cut_in_takes_the_click_and_the_pointer_from_the_captures_under_it(quick_driver):
     driver = quick_driver
-    match = staged(
-        Rules(),
-        hand="2-1 4-1 5-1 6-1 7-1 10-1 11-1 12-1",
-        other_hand="8-1 2-3 4-3 5-3 6-3 7-3 10-3 11-3",
-        field="8-3 9-3 1-3 1-4 3-3 3-4 2-4 1-2",
-        stock="10-4 9-1",
-        moves="2-1 8-1",
-    )
-    driver.sit_at(match, resumed=False)
+    driver.sit_at(their_moon_viewing(with_capture=True), resumed=False)
     driver.until(lambda: driver.keys("seen"))
     stage = driver.table.stage
     hidden = stage.resting(Card("2-1")).box.centre

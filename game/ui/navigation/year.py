@@ -97,7 +97,8 @@ class YearNavigation(HouseholdNavigation):
         controls, port = super()._add_match_overlays(table, rematch, leave), table.flow.port
         if isinstance(port, LocalPort) and (host := port.setup.visited_host):
             month = self.progress.year().months[HOSTS[host].month - 1]
-            table.overlays += [FeatNotice(self.stack, port, host)] * (Seal.FEAT not in month.seals)
+            if Seal.FEAT not in month.seals:
+                table.overlays.append(FeatNotice(self.stack, port, host))
         return controls
 
     def _match_end(self, table: Table, rematch: Press, leave: Action | None) -> MatchEnd:

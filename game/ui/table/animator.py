@@ -3,7 +3,6 @@
 import math
 
 from ...engine import Card, events
-from ...play.board import Board
 from ...play.players import Person, Remote
 from ..core.draw.canvas import Canvas
 from .banner import ROLLING, Banner
@@ -93,7 +92,7 @@ class Animator:
         elif isinstance(event, events.MatchOver):
             self._expect(ending(stage, event.result))
         elif isinstance(upcoming, events.YakuMade):
-            board = Board(stage.board.rules, [*stage.board.log, event])
+            board = stage.board.after(event)
             self._expect(announcements.yaku(stage, board, upcoming.seat, *next(iter(upcoming.yaku.items()))))
 
     def _expect(self, *said: Announcement) -> None:

@@ -173,6 +173,7 @@ class Stage:
         """The face-up card on top there."""
         for key, sprite in reversed(self.sprites.all.items()):
             pose = sprite.target
+            # Asked on every tick, so most cards are ruled out before a box is made.
             if abs(pose.y - point[1]) <= pose.height / 2 and pose.box.holds(point):
                 return key if isinstance(key, Card) and pose.face else None
         return None

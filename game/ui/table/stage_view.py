@@ -5,7 +5,6 @@ from functools import partial
 
 from ...engine import Card, Kind
 from ...engine.events import Captured, Dealt
-from ...play.board import Board
 from ...play.outlook import field_threats
 from ..core import theme
 from ..core.controls import Control
@@ -67,7 +66,7 @@ class StageView:
         """Lays out the captures as they will be, while the cards that join them still lie on the field."""
         stage, event = self.stage, self.stage.acted
         if isinstance(event, Captured) and event.card in stage.pinned and event is not self._drawn_ahead:
-            self._drawn_ahead, after = event, Board(stage.board.rules, [*stage.board.log, event])
+            self._drawn_ahead, after = event, stage.board.after(event)
             with canvas.discarded():
                 for seat in stage.seats:
                     self._draw_captures(canvas, seat, stage.fans_of(after, seat))

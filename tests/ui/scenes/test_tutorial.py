@@ -131,6 +131,7 @@ def test_it_gets_through_with_every_aid_off(learner):
 def test_it_can_be_left_while_cards_fly(driver):
     driver.click("learn")
     driver.until(lambda: driver.table.stage.sprites.moving)
+    assert driver.table.stage.acting
     driver.click("leave")
     assert isinstance(driver.app.stack.top, Title)
 

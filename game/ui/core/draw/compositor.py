@@ -16,7 +16,9 @@ _WORTH_SPLITTING = 25_000
 _COST_OF_A_PART = 20_000
 """As the pixels that could be painted in the same time."""
 _NEAR = 40
+"""Pixels by which a part is widened, in looking for others to join."""
 _MANY_HIDDEN = 10
+"""Pictures. A small part is split round a cover only if that spares more than these."""
 _placing, _covering, _area = itemgetter(0, 1, 2, 3), itemgetter(3, 4), itemgetter(4)
 
 
