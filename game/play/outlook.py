@@ -72,12 +72,17 @@ def field_threats(board: Board, viewer: int) -> dict[Card, tuple[str | None, str
     return found
 
 
-@lru_cache(maxsize=8)
 def missing_cards(scorer: Scorer, held: int, lost: int) -> dict[str, Cards]:
     """For each set that lacks one card, those that would make it. `lost` are with the other seat."""
+    wanted = _completing_cards(scorer, held).items()
+    return {key: free for key, cards in wanted if (free := tuple(c for c in cards if not c.bit & lost))}
+
+
+@lru_cache(maxsize=8)
+def _completing_cards(scorer: Scorer, held: int) -> dict[str, Cards]:
     made, found = scorer.yaku(held), dict[str, Cards]()
     for card in DECK:
-        for key in () if card.bit & (held | lost) else scorer.yaku(held | card.bit):
+        for key in () if card.bit & held else scorer.yaku(held | card.bit):
             if key not in made and YAKU[key].family is not Family.COUNT and card in scorer.cards(key):
                 found[key] = (*found.get(key, ()), card)
     return found

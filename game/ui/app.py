@@ -21,8 +21,8 @@ from .scenes.error_screen import ErrorScreen
 from .table.preload import preload
 
 _LONGEST_STEP = 0.1
-_GRADER_WAITS = 0.25
-"""Seconds, at most, for a tick that paints nothing."""
+_GRADER_WAITS = {False: 0.25, True: 5}
+"""Seconds, at most, for a tick that paints nothing: usually, and during an animation."""
 _YOUNG_OBJECTS, _YOUNG_OBJECTS_IN_A_FRAME = 700, 20_000
 """The garbage collector's threshold, by which it runs in the ticks that paint nothing."""
 
@@ -90,7 +90,7 @@ class App(SceneLoop):
 
     def update(self, seconds: float) -> None:
         self.appearance.poll()
-        if self.time - self._graded_at >= _GRADER_WAITS:
+        if self.time - self._graded_at >= _GRADER_WAITS[self.stack.top.busy or self.opening.under_way]:
             self._update_analyses()
         super().update(seconds)
 
@@ -124,7 +124,6 @@ class App(SceneLoop):
     def start_background_work(self) -> None:
         """What a real run puts off until its first frame is shown."""
         self.matches.writes.in_background = self.matches.analyses.automatic = True
-        self.spreads_first_frames = True
         self.audio.start()
         # A full collection would otherwise walk every module, and drop two frames.
         gc.freeze()

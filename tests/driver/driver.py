@@ -27,6 +27,9 @@ T = TypeVar("T")
 
 
 class Driver:
+    pause = 0.01
+    """Seconds between ticks, while a thread or a process is waited for."""
+
     def __init__(self, app: App, step: float = FRAME_SECONDS) -> None:
         self.app = app
         self.step = step
@@ -50,8 +53,15 @@ class Driver:
         setup = MatchSetup(match.rules, (Person(), Cpu("normal")), aids, seed=1)
         session = Session(Save(setup, match))
         self.app.navigation.open_local_table(LocalPort(session, resumed))
-        self.tick()
+        self.skip_opening()
         return session
+
+    def skip_opening(self) -> None:
+        """Time stands still for a screen until its doors have parted."""
+        self.tick()
+        self.app.opening.held = False
+        while self.app.opening.under_way:
+            self.app.opening.update(1)
 
     def tick(self) -> None:
         self.app.tick(self.step)
@@ -151,7 +161,7 @@ class Driver:
     def until_painted(self) -> None:
         """A score sheet's pictures are read by the clock."""
         self.tick()
-        while isinstance(self.app.stack.top, ScoreSheet) and self.app.stack.top.busy:
+        while isinstance(self.app.stack.top, ScoreSheet) and self.app.stack.top.loading:
             time.sleep(0.01)
         self.tick()
 

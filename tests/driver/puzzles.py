@@ -48,6 +48,7 @@ def open_puzzle(driver: Driver, puzzle: Puzzle, kind: type = Puzzles) -> Puzzle:
     navigation = driver.app.navigation
     given = Listed.of(puzzle.to_json()) if kind is Puzzles else puzzle
     navigation.open_series(kind(navigation.puzzle_store, [given]))
+    driver.skip_opening()
     driver.wait(0.6)
     return puzzle
 

@@ -48,7 +48,7 @@ def wait_for(driver: Driver, done: Callable[[], object], seconds: float = 120) -
     driver.tick()
     while not done():
         assert time.monotonic() < deadline, f"still at {driver.keys()}"
-        time.sleep(0.01)
+        time.sleep(driver.pause)
         driver.tick()
     driver.tick()
 

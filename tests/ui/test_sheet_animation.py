@@ -1,6 +1,9 @@
 import pygame
 import pytest
 
+from game.ui.core import theme
+from game.ui.core.scene import Scene
+
 
 def pixels(driver):
     return pygame.image.tobytes(driver.app.window.surface, "RGB")
@@ -50,6 +53,47 @@ def test_a_screen_parts_like_doors_and_leaves_no_trace(driver):
     driver.post(pygame.WINDOWEXPOSED)
     driver.tick()
     assert pixels(driver) == arrived
+
+
+class Counting(Scene):
+    loading, seconds, drawn = False, 0, 0
+
+    def update(self, seconds):
+        self.seconds += seconds
+
+    def draw(self, canvas):
+        self.drawn += 1
+        canvas.fill(canvas.bounds, theme.PAPER if self.loading else theme.GOLD)
+
+
+def opened(driver, loading):
+    scene = Counting(driver.app.stack)
+    scene.loading = loading
+    driver.app.stack.push(scene)
+    driver.tick()
+    return scene
+
+
+def test_a_screen_is_drawn_once_and_its_time_stands_until_it_is_in_view_or_there_is_input(driver):
+    scene = opened(driver, loading=False)
+    seconds = scene.seconds
+    driver.wait(0.15)
+    assert driver.app.doors.under_way and (scene.drawn, scene.seconds) == (1, seconds)
+    driver.press(pygame.K_x)
+    assert scene.drawn > 1
+    driver.wait(1)
+    assert scene.seconds > seconds + 0.5
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_the_doors_wait_for_a_picture_that_is_being_read_but_not_for_long(driver, arrives):
+    title, scene = pixels(driver), opened(driver, loading=True)
+    driver.wait(0.1)
+    assert pixels(driver) == title
+    scene.loading = not arrives
+    driver.until(lambda: pixels(driver) != title, 0.4)
+    driver.until(lambda: driver.app.window.surface.get_at((640, 9))[:3] in (theme.GOLD, theme.PAPER), 0.4)
+    assert (driver.app.window.surface.get_at((640, 9))[:3] == theme.GOLD) == arrives
 
 
 def test_a_change_that_nobody_announces_is_drawn_within_a_second_of_idling(driver):

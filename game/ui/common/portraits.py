@@ -8,6 +8,7 @@ import pygame
 
 from ...assets import ART
 from ..core.draw.canvas import Canvas
+from ..core.draw.runs import in_runs
 from ..core.geometry import Box
 from ..core.theme import Colour
 from .late_pictures import LatePictures
@@ -33,22 +34,22 @@ def _read(name: str, side: int) -> pygame.Surface:
     return pygame.transform.smoothscale(pygame.image.load(FOLDER / f"{name}.webp"), (side, side))
 
 
-def _load(portrait: Portrait, side: int) -> pygame.Surface:
+def load(portrait: Portrait, side: int) -> pygame.Surface:
     figure = _read(f"{portrait.host}-{portrait.expression}", side).convert_alpha()
     if portrait.silhouette:
         figure.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
         figure.fill(portrait.silhouette[:3], special_flags=pygame.BLEND_RGB_ADD)
     if not portrait.backdrop:
-        return figure
+        return in_runs(figure)
     picture = _read(f"{portrait.host}-backdrop", side).convert_alpha()
     picture.blit(figure, (0, 0))
-    return picture
+    return in_runs(picture)
 
 
 @lru_cache(maxsize=14)
 def loading(portrait: Portrait, side: int) -> Future[pygame.Surface]:
     """`side` is in pixels."""
-    return _loader.submit(_load, portrait, side)
+    return _loader.submit(load, portrait, side)
 
 
 def _loaded(portrait: Portrait, side: int) -> pygame.Surface:
@@ -69,5 +70,5 @@ def draw_host(canvas: Canvas, box: Box, portrait: Portrait) -> None:
 
 def draw_host_late(canvas: Canvas, box: Box, portrait: Portrait, pictures: LatePictures) -> None:
     """For all twelve at once, which would hold up a frame, and crowd each other out of `loading`."""
-    if picture := pictures.get(canvas, _load, portrait, canvas.pixels(min(box.w, box.h))):
+    if picture := pictures.get(canvas, load, portrait, canvas.pixels(min(box.w, box.h))):
         canvas.centred(picture, box.centre)

@@ -6,6 +6,7 @@ import pygame
 
 from ...assets import ART
 from ..core import theme
+from ..core.draw import shapes
 from ..core.draw.canvas import Canvas
 from ..core.draw.shapes import Size
 from ..core.geometry import Box
@@ -16,24 +17,22 @@ LEAF_WIDTH, LEAF_HEIGHT, EDGE_WIDTH = 480, 340, 260
 """In units. An edge lies over the seam between a leaf in colour and the next in ink."""
 STAMPING = 0.22
 """Seconds."""
+STAMP_STEPS = 10
+"""The sizes of a seal that is coming down."""
 
 
-def _scaled(name: str, size: Size) -> pygame.Surface:
+def load(name: str, size: Size) -> pygame.Surface:
     picture = pygame.transform.smoothscale(pygame.image.load(FOLDER / f"{name}.webp"), size)
-    return picture.convert_alpha() if picture.get_masks()[3] else picture.convert()
+    return picture.convert_alpha() if picture.get_masks()[3] else shapes.as_opaque(picture)
 
 
 class Leaves(LatePictures):
     """The scroll's pictures, by name."""
 
-    def prepare(self, canvas: Canvas, name: str, box: Box) -> pygame.Surface | None:
-        # A pixel too wide, so that no seam opens between two.
-        return self.get(canvas, _scaled, name, (canvas.pixels(box.w) + 1, canvas.pixels(box.h)))
-
     def draw(self, canvas: Canvas, name: str, box: Box) -> bool:
         """False if it has not been read yet."""
-        if picture := self.prepare(canvas, name, box):
-            canvas.blit(picture, *canvas.pixel((box.x, box.y)))
+        if picture := self.get(canvas, load, name, canvas.extent(box)):
+            canvas.centred(picture, box.centre)
         return picture is not None
 
 
@@ -50,18 +49,22 @@ def draw_lettering(canvas: Canvas, name: str, box: Box) -> None:
     canvas.centred(canvas.pictures.get(_fitted, f"name-{name}", canvas.extent(box)), box.centre)
 
 
+def _blank(name: str, size: Size) -> pygame.Surface:
+    radius, line = size[0] / (2 if name == "good_loss" else 10.5), max(round(size[0] / 36), 1)
+    picture = shapes.rounded(size, radius, theme.faded(theme.PAPER, 190), theme.FAINT, line, False)
+    letter = _fitted(f"blank-{name}", size)
+    letter.set_alpha(140)
+    picture.blit(letter, letter.get_rect(center=picture.get_rect().center))
+    return picture
+
+
 def draw_stamp(canvas: Canvas, box: Box, name: str, pressed: float = 1) -> None:
     """A seal, or for `pressed` 0 the place that waits for it. In between it is coming down."""
     if pressed < 1:
-        radius = box.w / 2 if name == "good_loss" else box.w / 12
-        canvas.rounded(box.inset(box.w / 16), theme.faded(theme.PAPER, 190), theme.FAINT, radius, 1.5)
-        with canvas.faded(0.55):
-            canvas.centred(
-                canvas.pictures.get(_fitted, f"blank-{name}", canvas.extent(box.inset(box.w / 16))),
-                box.centre,
-            )
-    if pressed > 0:
-        large = box.inset(-box.w * 0.8 * (1 - pressed**2))
-        pictures = canvas.pictures if pressed >= 1 else canvas.fleeting
+        canvas.centred(canvas.pictures.get(_blank, name, canvas.extent(box.inset(box.w / 16))), box.centre)
+    if pressed >= 1:
+        canvas.centred(canvas.pictures.get(_fitted, f"seal-{name}", canvas.extent(box)), box.centre)
+    elif pressed > 0:
+        large = box.inset(-box.w * 0.8 * (1 - (round(pressed * STAMP_STEPS) / STAMP_STEPS) ** 2))
         with canvas.faded(pressed):
-            canvas.centred(pictures.get(_fitted, f"seal-{name}", canvas.extent(large)), box.centre)
+            canvas.centred(canvas.fleeting.get(_fitted, f"seal-{name}", canvas.extent(large)), box.centre)

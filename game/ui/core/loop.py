@@ -1,6 +1,5 @@
 """The scene loop: input, then time, then a frame if anything has changed."""
 
-import math
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,6 +17,7 @@ from .draw.compositor import Compositor
 from .draw.runs import encode_ahead
 from .keys import PRESS_KEYS, Keyboard
 from .notices import Notices
+from .opening import Opening
 from .scene import SceneStack
 from .sheet_animation import SheetAnimation
 from .window import Window
@@ -28,8 +28,6 @@ _MOVING_FOR = 0.5
 """Seconds after a change for which every tick draws."""
 _IDLE_SHARE = 0.004
 """Of a core, spent on checking a still picture."""
-_FILLING_IN = (0.001, 0.0015, 0.002, 0.003, 0.005, 0.007, 0.007, 0.007)
-"""A screen that slides or unrolls into sight may take so many frames to fill in, and so long in each."""
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _WINDOW_LEFT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
@@ -48,10 +46,7 @@ class SceneLoop:
         self.stack = SceneStack(self.controls, self.sheet_animation, self.notices.add)
         self.doors = DoorTransition(settings)
         self.time = self._changed_at = self._next_check = 0.0
-        self.spreads_first_frames = False
-        """It goes by the clock, so only a real run turns it on."""
-        self._drawn: object = None
-        self._filling_in: tuple[float, ...] = ()
+        self.opening = Opening(self.stack, self.doors, self.sheet_animation)
         self._controls_stale = True
         self._compositor = Compositor()
         self._keyboard = Keyboard()
@@ -79,6 +74,7 @@ class SceneLoop:
         locale.set_language(self.settings.language)
         theme.set_text_scale(self.settings.text_size / 100)
         self.window.follow_settings()
+        self.opening.forget()
         if (before.language, before.text_size) != (self.settings.language, self.settings.text_size):
             self.canvas.forget_memos()
 
@@ -92,42 +88,39 @@ class SceneLoop:
         return self._moving(_MOVING_FOR) or self.time >= self._next_check
 
     def _moving(self, within: float) -> bool:
-        return self.time - self._changed_at < within or self.stack.top.busy
+        return self.time - self._changed_at < within or self.stack.top.busy or self.stack.top.loading
 
     def tick(self, seconds: float, draw: bool = True) -> None:
         """
         No scene has to ask for a frame: each one is drawn from the scenes' state, and only what differs from
         the last is painted. Without `draw`, that is done only if there was input.
         """
-        self.time, started = self.time + seconds, time.perf_counter()
+        self.time += seconds
         self._check_settings()
         for event in filter(None, map(self._keyboard.translate, pygame.event.get())):
             draw = True
             # A press must meet the controls as they are now, not as they were before the last event.
-            if self._controls_stale and event.type != pygame.MOUSEMOTION:
-                self._compose()
-            self._controls_stale |= event.type != pygame.MOUSEMOTION
+            if event.type != pygame.MOUSEMOTION:
+                if self._controls_stale:
+                    self.opening.forget()
+                    self._compose()
+                self._controls_stale = True
+                self.opening.forget()
             self._handle(event)
             self._check_settings()
         self.update(seconds)
         self._controls_stale = True
-        if not (draw and self._draw(started)):
+        if not (draw and self._draw()):
             self.idle()
 
-    def _draw(self, tick_began: float) -> bool:
+    def _draw(self) -> bool:
         """True if the picture has changed."""
         started = time.thread_time()
-        self.doors.notice(self.stack.base, self.window.surface)
-        if self._drawn is not self.stack.top:
-            self._drawn = self.stack.top
-            opening = self.sheet_animation.under_way if self.stack.top.is_sheet else self.doors.under_way
-            self._filling_in = _FILLING_IN if opening and self.spreads_first_frames else ()
-        looks_changed = self._compose(tick_began + self._filling_in[0] if self._filling_in else math.inf)
-        self._filling_in = self._filling_in[1:] if self.canvas.left_out else ()
-        damage = self._compositor.paint(self.window.surface, self.canvas.frame)
+        looks_changed = self._compose()
+        damage = [] if self.opening.held else self._compositor.paint(self.window.surface, self.canvas.frame)
         if damage:
             pygame.display.update(damage)
-        if damage or looks_changed:
+        if damage or looks_changed or self.opening.under_way:
             self._changed_at = self.time
         self._next_check = self.time + min((time.thread_time() - started) / _IDLE_SHARE, 1)
         return bool(damage)
@@ -137,9 +130,9 @@ class SceneLoop:
         for scene in list(stack.scenes):
             if scene in stack.scenes:
                 scene.poll()
-        stack.top.update(seconds)
-        for each in (self.notices, self.sheet_animation, self.doors):
-            each.update(seconds)
+        stack.top.update(0 if self.opening.under_way else seconds)
+        self.notices.update(seconds)
+        self.opening.update(seconds)
 
     def idle(self) -> None:
         """Called in each tick that paints nothing."""
@@ -193,29 +186,28 @@ class SceneLoop:
         else:
             self.stack.top.key(event)
 
-    def _compose(self, deadline: float = math.inf) -> bool:
+    def _compose(self) -> bool:
         """Collects a frame and its controls. True if the pointer or the focus has another target now."""
         if self.window.surface.get_size() != self.canvas.size:
             self.canvas.release()
             self.renew_canvas()
         elif self.deck is not self.canvas.deck:
             self.follow_deck()
-        stack, canvas, controls = self.stack, self.canvas, self.controls
+        canvas, controls = self.canvas, self.controls
         canvas.begin_frame()
         self._controls_stale = False
-        if stack.top.is_sheet and stack.top.covers_all:
-            canvas.keep_memos()
-        for scene in stack.scenes[-1 if stack.top.covers_all else stack.scenes.index(stack.base) :]:
-            controls.all, controls.live = [], scene is stack.top
-            canvas.set_deadline(deadline if scene is stack.top else math.inf)
-            scene.draw(canvas)
-        canvas.set_deadline(math.inf)
-        self.sheet_animation.draw(canvas)
-        self.doors.draw(canvas)
+        self.opening.draw(canvas, self.window.surface, self._draw_scenes)
         self.notices.draw(canvas)
-        # The control with the focus may be among those left out.
-        looks_changed = bool(canvas.left_out) or controls.settle()
+        looks_changed = controls.settle()
         typing = controls.find(controls.focus)
         box = typing.box if typing and typing.takes_text else None
         self.window.accept_text(box and pygame.Rect(canvas.pixel(box[:2]), canvas.extent(box)))
         return looks_changed
+
+    def _draw_scenes(self) -> None:
+        stack, canvas, controls = self.stack, self.canvas, self.controls
+        if stack.top.is_sheet and stack.top.covers_all:
+            canvas.keep_memos()
+        for scene in stack.scenes[-1 if stack.top.covers_all else stack.scenes.index(stack.base) :]:
+            controls.all, controls.live = [], scene is stack.top
+            scene.draw(canvas)

@@ -27,6 +27,11 @@ class Scene:
         return False
 
     @property
+    def loading(self) -> bool:
+        """It has been drawn without some picture that a thread is still reading."""
+        return False
+
+    @property
     def covers_all(self) -> bool:
         """Nothing of the scenes under it shows at present, so they need not be drawn."""
         return not self.is_sheet

@@ -1,7 +1,5 @@
 """How a sheet opens and closes. It unrolls from its middle: a fade would repaint the whole window."""
 
-import pygame
-
 from ...store.settings import SPEEDS, Settings
 from . import theme
 from .draw.canvas import Canvas
@@ -27,6 +25,10 @@ class SheetAnimation:
     @property
     def under_way(self) -> bool:
         return self._left > 0
+
+    @property
+    def opening(self) -> bool:
+        return self.under_way and not self._closing
 
     def begin(self) -> None:
         settings = self._settings
@@ -54,16 +56,13 @@ class SheetAnimation:
         elif self._last and canvas.sheet:
             del canvas.frame[canvas.sheet[1] :]
             _draw_unrolled(canvas, *self._last, gone_by)
+        else:
+            self._left = 0  # It has no paper to unroll.
 
 
 def _draw_unrolled(canvas: Canvas, box: Box, whole: list[Blit], share: float) -> None:
     edges = [box.cy + way * share * box.h / 2 for way in (-1, 1)]
-    top, bottom = (canvas.pixel((0, edge))[1] for edge in edges)
-    shown = pygame.Rect(0, top, canvas.size[0], bottom - top)
-    for blit in whole:
-        if shown.contains(blit[4]):
-            canvas.frame.append(blit)
-        elif part := shown.clip(blit[4]):
-            canvas.frame.append((*blit[:4], (part.x, part.y, part.w, part.h)))
+    with canvas.trimmed(canvas.bounds._replace(y=edges[0], h=share * box.h)):
+        canvas.frame += whole
     for edge in edges:
         canvas.rounded(Box.around((box.cx, edge), box.w + theme.L, _ROD), theme.LACQUER, theme.INK, 3, 1.5)

@@ -13,7 +13,7 @@ from .effects import Flash
 from .places import Key, Pose, landing_pose
 from .stage import UNTIL_SEEN, Script, Stage
 
-_FLIGHT, _DOORS, _LID = 0.42, 0.45, 0.4
+_FLIGHT, _LID = 0.42, 0.4
 _STILL = 0.04
 """After a cut-in: a tick or two in which the next one is drawn ahead."""
 _DEALT_TOGETHER = 4
@@ -26,13 +26,13 @@ class Animator:
         self._ahead: list[Banner] = []
         """Those that may be next, so that their pictures are ready in time."""
         self._later: list[Announcement] = []
-        """Those that a player has yet to ask for. They are expected from the next idle tick."""
+        """Those that are not due at once. They are expected from the next idle tick."""
 
     def script(self, event: events.Event) -> Script:
         """Every script applies its event to the board, at the moment when it is seen to happen."""
         yield from self._greet()
         self._look_ahead(event)
-        yield from self._wait_for_room(event)
+        yield from self._wait_for_lid()
         match event:
             case events.Cut():
                 yield from self._cut(event)
@@ -64,12 +64,10 @@ class Animator:
         for banner in self._ahead:
             banner.draw_ahead(canvas)
 
-    def _wait_for_room(self, event: events.Event) -> Script:
-        """No cut-in begins while the doors are still parting, or the lid is still shutting."""
+    def _wait_for_lid(self) -> Script:
+        """No cut-in begins while it is still shutting."""
         board = self._stage.board
-        if isinstance(event, events.Dealt) and not board.log:
-            yield _DOORS
-        elif board.deciding and not self._is_watched(board.to_move or 0):
+        if board.deciding and not self._is_watched(board.to_move or 0):
             yield _LID
 
     def _is_cpu(self, seat: int) -> bool:
@@ -81,13 +79,7 @@ class Animator:
 
     def _look_ahead(self, event: events.Event) -> None:
         stage, upcoming = self._stage, self._stage.flow.upcoming
-        if isinstance(event, events.Asked):
-            said = [announcements.call(stage, event.seat), announcements.stop(stage, event.seat)]
-            if self._is_watched(event.seat):
-                self._expect(announcements.suspense(stage, event.seat), *said)
-            else:
-                self._later = said
-        elif isinstance(event, events.Dealt):
+        if isinstance(event, events.Dealt):
             self._expect(announcements.month(stage, event.round))
         elif isinstance(event, events.MatchOver):
             self._expect(ending(stage, event.result))
@@ -129,7 +121,7 @@ class Animator:
             decided = number == len(event.turned)
             said = announcements.cut(stage, pair, event.dealer if decided else None)
             self._expect(said)
-            yield _DOORS if number == 1 else 0.2
+            yield 0.2
             self._sound("flip")
             yield from self._announce(said, waits=decided, then=announcements.month(stage, 1))
         stage.apply(event)
@@ -221,6 +213,12 @@ class Animator:
     def _yaku(self, event: events.YakuMade) -> Script:
         self._stage.apply(event)
         yield from self._show_yaku(event.seat, event.yaku, waits=self._is_cpu(event.seat))
+        if isinstance(self._stage.flow.upcoming, events.Asked):
+            said = [announcements.suspense] * self._is_watched(event.seat)
+            self._later = [
+                say(self._stage, event.seat) for say in (*said, announcements.call, announcements.stop)
+            ]
+            yield _STILL
 
     def _show_yaku(self, seat: int, yaku: dict[str, int], waits: bool = False) -> Script:
         stage = self._stage
@@ -252,7 +250,7 @@ class Animator:
             yield from self._suspense(result.winner)
             self._sound("stop")
             yield from self._announce(announcements.stop(stage, result.winner))
-        self._ahead, self._later = [], [announcements.month(stage, stage.board.round + 1)]
+        self._later = [announcements.month(stage, stage.board.round + 1)]
         hidden = {seat: [stage.sprites.all[key].pose for key in stage.hand(seat)] for seat in (0, 1)}
         for seat, shown in enumerate(event.shown_hands):
             for card, pose in zip(sorted(shown), hidden[seat], strict=False):

@@ -117,7 +117,7 @@ class Banner(Effect):
             self._draw_mount(easel, unrolled)
             with canvas.clipped(easel.shown):
                 self._draw_painting(easel)
-            with canvas.clipped(unrolled):
+            with canvas.trimmed(unrolled):
                 said = self.announcement
                 caption = Caption(said.title, said.detail, said.cards, said.far, self._whole, self.waits)
                 draw_caption(canvas, Box(0, picture.bottom, FRAME.w, self._caption), caption, self._time)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine import DECK, Card, Kind
+from ...engine import Card, Kind
 from ...engine.cards import RAIN_MAN, SAKE_CUP, Cards, bits
 from ...engine.scoring import Scorer
 from ...engine.yaku import YAKU, Family
@@ -20,6 +20,7 @@ from .places import Pose
 
 _LABEL, _GAP, _LEAST_WIDTH = 24, 18, 62
 _COUNTS = {Kind.ANIMAL: "animals", Kind.RIBBON: "ribbons", Kind.CHAFF: "chaff"}
+Near = tuple[tuple[Kind, tuple[str, Card]], ...]
 
 
 class Fan(NamedTuple):
@@ -45,30 +46,29 @@ def captured_height(row: Box) -> float:
 
 def fans(board: Board, seat: int, row: Box, spread: Kind) -> tuple[Fan, ...]:
     """Each type keeps its own place for as long as it can. The `spread` type has first claim on the room."""
-    playing = board.hands[seat] and not board.round_result
-    withheld = (card for card in board.hands[1 - seat] if card)
-    lost = bits(board.captured[1 - seat]) | bits(withheld) if playing else bits(DECK)
+    near: Near = ()
+    if board.hands[seat] and not board.round_result:
+        lost = bits(board.captured[1 - seat]) | bits(card for card in board.hands[1 - seat] if card)
+        near = _near_sets(board.scorer, bits(board.captured[seat]), lost, bits(board.field))
     cup_is_chaff = Kind.CHAFF in board.cup_kinds(seat)
-    return _fans(
-        board.scorer, tuple(board.captured[seat]), cup_is_chaff, lost, bits(board.field), row, spread
-    )
+    return _fans(board.scorer, tuple(board.captured[seat]), cup_is_chaff, near, row, spread)
 
 
-def _near_sets(scorer: Scorer, held: int, lost: int, field: int) -> dict[Kind, tuple[str, Card]]:
+def _near_sets(scorer: Scorer, held: int, lost: int, field: int) -> Near:
     """By the type of what is held of it, the most pressing set that lacks one card, and that card."""
     missing, near = missing_cards(scorer, held, lost), dict[Kind, tuple[str, Card]]()
     for key in sorted(missing, key=lambda key: (not bits(missing[key]) & field, -scorer.points[key])):
         last = max(missing[key], key=lambda card: bool(card.bit & field))
         begun = (card for card in scorer.counted(key, held | last.bit, False) if card is not last)
         near.setdefault(next(begun, last).kind, (key, last))
-    return near
+    return tuple(near.items())
 
 
 @lru_cache(maxsize=8)
 def _fans(
-    scorer: Scorer, captured: Cards, cup_is_chaff: bool, lost: int, field: int, row: Box, spread: Kind
+    scorer: Scorer, captured: Cards, cup_is_chaff: bool, near_sets: Near, row: Box, spread: Kind
 ) -> tuple[Fan, ...]:
-    height, near = captured_height(row), _near_sets(scorer, bits(captured), lost, field)
+    height, near = captured_height(row), dict(near_sets)
     scored = any(YAKU[key].family is Family.BRIGHTS for key in scorer.yaku(bits(captured)))
     rained = RAIN_MAN in captured and not scored and sum(card.kind is Kind.BRIGHT for card in captured) == 3
     width = height * CARD_ASPECT

@@ -78,10 +78,7 @@ def _parts(box: Box, buttons: int) -> tuple[Box, Box, list[Box]]:
 
 def _draw_screen(canvas: Canvas, box: Box, display: Display) -> None:
     paper, room, _buttons = _parts(box, display.buttons)
-    draw_mount(canvas, box.inset(-4, -2), paper)
-    for end in (box.cut_top(_MARKER + 4)[0], box.cut_bottom(_MARKER + 4)[0]):
-        for step in (-1, 0, 1):
-            canvas.icon(icons.BLOSSOM, (end.cx + 30 * step, end.cy), 11 if step else 17, theme.GOLD)
+    canvas.memo(_draw_stand, box, paper)
     if display.marker:
         _draw_marker(
             canvas,
@@ -89,20 +86,28 @@ def _draw_screen(canvas: Canvas, box: Box, display: Display) -> None:
             display,
         )
     heading, room = room.cut_top(theme.BODY.line)
-    canvas.text(
-        _("Match over") if display.verdict else words.round_of(display.round, display.rounds),
-        heading,
-        align="centre",
-    )
+    title = _("Match over") if display.verdict else words.round_of(display.round, display.rounds)
+    canvas.text(title, heading, align="centre")
     if display.verdict:
         canvas.middle_paragraph(display.verdict, room, theme.HEADING, theme.ACCENT, "centre")
     elif display.prompt:
-        if canvas.paragraph_height(display.prompt, room.w) <= room.h - 14:
-            rule, room = room.cut_top(14)
-            ornament(canvas, rule)
-        canvas.middle_paragraph(display.prompt, room, align="centre")
+        canvas.memo(_draw_prompt, room, display.prompt)
     else:
-        draw_month(canvas, display.month, room.inset(-4, 0))
+        canvas.memo(draw_month, display.month, room.inset(-4, 0))
+
+
+def _draw_stand(canvas: Canvas, box: Box, paper: Box) -> None:
+    draw_mount(canvas, box.inset(-4, -2), paper)
+    for end in (box.cut_top(_MARKER + 4)[0], box.cut_bottom(_MARKER + 4)[0]):
+        for step in (-1, 0, 1):
+            canvas.icon(icons.BLOSSOM, (end.cx + 30 * step, end.cy), 11 if step else 17, theme.GOLD)
+
+
+def _draw_prompt(canvas: Canvas, room: Box, prompt: str) -> None:
+    if canvas.paragraph_height(prompt, room.w) <= room.h - 14:
+        rule, room = room.cut_top(14)
+        ornament(canvas, rule)
+    canvas.middle_paragraph(prompt, room, align="centre")
 
 
 def _draw_marker(canvas: Canvas, box: Box, display: Display) -> None:

@@ -15,7 +15,9 @@ from ..core.geometry import Box
 from ..core.tween import ease, mix
 from ..core.widgets.buttons import button_face
 from ..text import words
+from . import sprites
 from .layout import around_choice
+from .places import Pose
 from .stage import Stage
 
 _ASPECT, _ENDS = 260 / 88, 18
@@ -83,7 +85,7 @@ class Lid:
         self._stage = stage
         self._opening = self._due_for = 0.0
         self._open: tuple[Box, Choice] | None = None
-        self._worded_for: object = None
+        self._words: tuple[object, Choice] | None = None
         self._drawn_for: object = None
 
     def update(self, seconds: float) -> None:
@@ -93,11 +95,16 @@ class Lid:
         opens = self._due_for > _PAUSE
         stage.lid_open = opens or self._opening > _ARRIVAL
         stage.follow_layout()
-        key = state, stage.zones, language(), stage.settings.romanised_yaku
-        if isinstance(state, Choosing) and stage.zones.choice and key != self._worded_for:
-            self._open, self._worded_for = (stage.zones.choice, choice_of(stage, state.view)), key
+        if isinstance(state, Choosing) and stage.zones.choice:
+            self._open = stage.zones.choice, self._worded(state)
         step = 1 if stage.settings.reduced_motion else stage.paced(seconds) / 0.6
         self._opening = min(max(self._opening + (step if opens else -2 * step), 0), 1)
+
+    def _worded(self, state: Choosing) -> Choice:
+        key = state, language(), self._stage.settings.romanised_yaku
+        if not self._words or self._words[0] != key:
+            self._words = key, choice_of(self._stage, state.view)
+        return self._words[1]
 
     def draw_ahead(self, canvas: Canvas) -> None:
         stage, state = self._stage, self._stage.flow.state
@@ -110,12 +117,12 @@ class Lid:
             self._drawn_for = state
             zones = around_choice(stage.zones, frozenset(stage.board.field.values()))
             assert zones.choice
-            choice = choice_of(stage, state.view)
+            for card, place in stage.board.field.items():
+                sprites.draw_ahead(canvas, card, stage.resting(card), Pose.filling(zones.field[place]))
             with canvas.discarded():
-                for card in (None, *stage.board.field):
-                    canvas.card(card, zones.stock)
+                canvas.card(None, zones.stock)
                 for opening in (*(_ARRIVAL * step / _STEPS for step in range(_STEPS + 1)), 1):
-                    self._draw_moving(canvas, zones.choice, choice, opening)
+                    self._draw_moving(canvas, zones.choice, self._worded(state), opening)
 
     def draw(self, canvas: Canvas) -> None:
         if self._open and self._opening:
@@ -139,7 +146,7 @@ class Lid:
         outer = Box.around(box.centre, mix(closed.w, box.w, opened), box.h)
         inner = Box.around(box.centre, (box.w - 2 * _ENDS) * opened, box.h)
         canvas.halo(outer.moved(0, 4), (0, 0, 0, 190), 12, hidden=5)
-        with canvas.clipped(inner):
+        with canvas.trimmed(inner):
             canvas.memo(_draw_inside, box, choice)
             self._draw_buttons(canvas, box, choice)
         for door, away in zip(outer.columns(2, inner.w), (-1, 1), strict=True):
@@ -159,15 +166,15 @@ class Lid:
             look = None if move not in flow.allowed and self._due_for else Look()
             if move in flow.allowed and self._opening == 1:
                 look = canvas.control(control)
-            above, below = button_face(canvas, place, look, fill).inset(6, theme.XS).cut_top(place.h * 0.56)
-            canvas.text(
-                label,
-                above,
-                theme.FIGURE if place.h > 70 else theme.BUTTON,
-                ink if look else theme.FAINT,
-                "centre",
-            )
-            canvas.text(note, below, theme.BODY, ink if look else theme.FAINT, "centre")
+            canvas.memo(_draw_button, place, look, label, note, fill, ink if look else theme.FAINT)
+
+
+def _draw_button(
+    canvas: Canvas, box: Box, look: Look | None, label: str, note: str, fill: theme.Colour, ink: theme.Colour
+) -> None:
+    above, below = button_face(canvas, box, look, fill).inset(6, theme.XS).cut_top(box.h * 0.56)
+    canvas.text(label, above, theme.FIGURE if box.h > 70 else theme.BUTTON, ink, "centre")
+    canvas.text(note, below, theme.BODY, ink, "centre")
 
 
 def _columns(box: Box) -> list[Box]:

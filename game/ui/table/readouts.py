@@ -58,7 +58,7 @@ def draw_mount(canvas: Canvas, box: Box, paper: Box) -> None:
 
 
 def draw_tally(canvas: Canvas, box: Box, tally: Tally) -> None:
-    draw_mount(canvas, box, box.inset(5))
+    canvas.memo(draw_mount, box, box.inset(5))
     heading, rest = box.inset(12, 7).cut_top(26)
     if tally.dealer:
         seal, heading = heading.inset(0, 1).cut_right(24, theme.XS)

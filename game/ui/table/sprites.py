@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import repeat
 
 import pygame
 
@@ -15,6 +16,8 @@ from .places import Key, Pose
 
 _THROW = 90
 """A card that goes further than this is lifted and thrown; nearer, it slides."""
+_STEP = 4
+"""A card changes its height by so much at a time, so that a flight needs few new pictures."""
 
 
 @dataclass(slots=True)
@@ -35,9 +38,7 @@ class Sprite:
             return self.target
         t = self.elapsed / self.seconds
         eased = ease(t)
-        x, y, height, face, angle, lift = (
-            mix(a, b, eased) for a, b in zip(self.start, self.target, strict=True)
-        )
+        x, y, height, face, angle, lift = map(mix, self.start, self.target, repeat(eased))
         # It rises slowly and comes down hard.
         rise = math.sin(math.pi * t**1.5) if self.thrown else 0
         return Pose(x, y - 16 * rise, height, face, angle, max(lift, rise))
@@ -97,6 +98,15 @@ class Sprites:
         canvas.memo(_draw_resting, tuple(resting))
 
 
+def draw_ahead(canvas: Canvas, key: Key, start: Pose, target: Pose) -> None:
+    """Makes the pictures of a card that is about to turn or to change its size."""
+    sprite = Sprite(start, target, 20)
+    with canvas.discarded():
+        for sprite.elapsed in range(20):
+            _draw_posed(canvas, key, sprite.pose, max(start.height, target.height))
+        _draw_posed(canvas, key, target, target.height)
+
+
 def _draw_resting(canvas: Canvas, cards: Iterable[tuple[Key, Pose]]) -> None:
     for key, pose in cards:
         canvas.memo(_draw_posed, key, pose, pose.height)
@@ -105,11 +115,10 @@ def _draw_resting(canvas: Canvas, cards: Iterable[tuple[Key, Pose]]) -> None:
 def _draw_posed(canvas: Canvas, key: Key, pose: Pose, model_height: float) -> None:
     face = key if isinstance(key, Card) and pose.face > 0.5 else None
     turn = abs(math.cos(math.pi * pose.face))
-    if turn > 0.98 and pose.height == model_height and not pose.angle and not pose.lift:
-        canvas.card(face, pose.box)
+    height = model_height - _STEP * round((model_height - pose.height) / _STEP)
+    if turn > 0.98 and height == model_height and not pose.angle and not pose.lift:
+        canvas.card(face, Box.card(pose[:2], height))
         return
-    # In steps, so that a flight needs few new pictures.
-    height = model_height if pose.height == model_height else 3 * round(pose.height / 3)
     width = height * CARD_ASPECT * max(round(turn * 8), 1) / 8
     shadow = Box.around(
         (pose.x + 7 * pose.lift, pose.y + 2 + 11 * pose.lift),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from ...engine import Card, Kind
-from ...engine.events import Captured, Dealt
+from ...engine.events import Captured, Dealt, Event, RoundOver
 from ...play.outlook import field_threats
 from ..core import theme
 from ..core.controls import Control
@@ -14,6 +14,7 @@ from ..core.geometry import Box
 from ..core.tween import Glide
 from ..core.widgets.buttons import Action
 from ..text import words
+from . import sprites
 from .banner import Banner
 from .captures import Fan, draw_fan
 from .display import draw_display
@@ -37,7 +38,7 @@ class StageView:
         self._threats_at: object = None
         self._last_position: object = None
         self._threats_of = stage.board
-        self._drawn_ahead: Captured | None = None
+        self._drawn_ahead: Event | None = None
         self.host = HostPresence(stage, stage.host) if stage.host else None
         self._scores = [Glide(score, 0.8) for score in stage.board.scores]
 
@@ -63,9 +64,14 @@ class StageView:
             glide.follow(score, self.stage.paced(seconds))
 
     def draw_ahead(self, canvas: Canvas) -> None:
-        """Lays out the captures as they will be, while the cards that join them still lie on the field."""
+        """Lays out the captures as they will be, and makes the pictures of cards that begin to move."""
         stage, event = self.stage, self.stage.acted
-        if isinstance(event, Captured) and event.card in stage.pinned and event is not self._drawn_ahead:
+        for key, sprite in stage.sprites.all.items():
+            if sprite.moving and not sprite.elapsed:
+                sprites.draw_ahead(canvas, key, sprite.start, sprite.target)
+        if not (isinstance(event, Captured) and event.card in stage.pinned):
+            event = next((e for e in (event, stage.flow.upcoming) if isinstance(e, RoundOver)), None)
+        if event and event is not self._drawn_ahead and not stage.board.round_result:
             self._drawn_ahead, after = event, stage.board.after(event)
             with canvas.discarded():
                 for seat in stage.seats:
@@ -135,13 +141,13 @@ class StageView:
             canvas.control(Control(key, box, stage.hurry, default=waits, focusable=waits, silent=True))
 
     def _draw_sprites(self, canvas: Canvas, keys: list[Key], glows: Mapping[Card, int]) -> None:
-        sprites, calm, start = self.stage.sprites, self.stage.settings.reduced_motion, 0
+        cards, calm, start = self.stage.sprites, self.stage.settings.reduced_motion, 0
         for index, key in enumerate(keys) if glows else ():
             if isinstance(key, Card) and (strength := glows.get(key)):
-                sprites.draw(canvas, keys[start:index], calm)
-                canvas.memo(draw_glow, sprites.all[key].pose, strength)
+                cards.draw(canvas, keys[start:index], calm)
+                canvas.memo(draw_glow, cards.all[key].pose, strength)
                 start = index
-        sprites.draw(canvas, keys[start:], calm)
+        cards.draw(canvas, keys[start:], calm)
 
 
 def _draw_fans(

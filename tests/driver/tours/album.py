@@ -10,7 +10,7 @@ from ..past_matches import past_matches
 def until_album_is_drawn(driver: Driver) -> None:
     """Its pictures are read by the clock."""
     driver.tick()
-    while driver.app.stack.top.busy:
+    while driver.app.stack.top.loading:
         time.sleep(0.002)
         driver.tick()
 

@@ -29,7 +29,7 @@ def _some_weeks(progress: Progress) -> None:
 def tour_puzzles(driver: Driver) -> Iterator[str]:
     stack, store = driver.app.stack, driver.app.navigation.puzzle_store
     driver.app.navigation.open_puzzles()
-    wait_for(driver, lambda: not stack.top.busy)
+    wait_for(driver, lambda: not stack.top.loading)
     yield "puzzles-first"
     store.change(_some_weeks)
     stack.top.enter()

@@ -16,7 +16,7 @@ TODAY = date(2026, 8, 19)
 
 
 def _still(driver: Driver) -> None:
-    wait_for(driver, lambda: not driver.app.stack.top.busy)
+    wait_for(driver, lambda: not (driver.app.stack.top.busy or driver.app.stack.top.loading))
 
 
 def end_of(driver: Driver, save: Save) -> None:

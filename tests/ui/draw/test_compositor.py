@@ -6,7 +6,7 @@ import pytest
 from game.ui.core import theme
 from game.ui.core.draw import shapes
 from game.ui.core.draw.canvas import Canvas
-from game.ui.core.draw.compositor import MULTIPLY, Compositor
+from game.ui.core.draw.compositor import MULTIPLY, Compositor, placing
 from game.ui.core.geometry import Box
 
 SIZE = (640, 480)
@@ -14,8 +14,8 @@ SIZE = (640, 480)
 
 def plainly_painted(frame):
     screen = pygame.Surface(SIZE)
-    for picture, x, y, opacity, area in frame:
-        copy = picture.copy()
+    for blit in frame:
+        (x, y, opacity), copy, area = placing(blit), blit[0].copy(), blit[1]
         copy.set_alpha(min(opacity, 255))
         screen.set_clip(area)
         for top in range(y, area[1] + area[3], copy.get_height()):
@@ -32,22 +32,29 @@ def random_blit(rng):
     picture = pygame.Surface((rng.randint(40, 200), rng.randint(40, 200)), rng.choice((0, pygame.SRCALPHA)))
     for part in (picture.get_rect(), (5, 5, 20, 20)):
         picture.fill([rng.randrange(256) for _ in range(4)], part)
-    area = (rng.randint(-50, 500), rng.randint(-50, 400), rng.randint(1, 500), rng.randint(1, 400))
+    area = pygame.Rect(rng.randint(-50, 500), rng.randint(-50, 400), rng.randint(1, 500), rng.randint(1, 400))
+    if rng.random() < 0.3:
+        return picture, picture.get_rect(topleft=area.topleft), None
     if rng.random() < 0.2:
-        area = (0, 0, *SIZE)
-    return picture, *area[:2], rng.choice((255, 255, 160, MULTIPLY)), area
+        area = pygame.Rect(0, 0, *SIZE)
+    return picture, area, (*area.topleft, rng.choice((255, 255, 160, MULTIPLY)))
+
+
+def ground():
+    return shapes.flat((20, 90, 40)), pygame.Rect(0, 0, *SIZE), (0, 0, 255)
 
 
 def trimmed(blit, rng):
     """The same picture in the same place, showing in another area."""
-    area = blit[1] + rng.randrange(80), blit[2] + rng.randrange(80), rng.randint(1, 400), rng.randint(1, 300)
-    return *blit[:4], area
+    x, y, _opacity = placing(blit)
+    area = x + rng.randrange(80), y + rng.randrange(80), rng.randint(1, 400), rng.randint(1, 300)
+    return blit[0], pygame.Rect(area), placing(blit)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(5))
 def test_any_run_of_frames_leaves_what_painting_the_last_one_whole_would(driver, seed):
     rng, compositor, screen = random.Random(seed), Compositor(), pygame.Surface(SIZE)
-    ground, blits = (shapes.flat((20, 90, 40)), 0, 0, 255, (0, 0, *SIZE)), []
+    cloth, blits = ground(), []
     for _ in range(25):
         blits = [blit for blit in blits[-6:] if rng.random() < 0.8]
         if rng.random() < 0.2:
@@ -56,9 +63,10 @@ def test_any_run_of_frames_leaves_what_painting_the_last_one_whole_would(driver,
             rng.choice([random_blit(rng), random_blit(rng), *blits[:1]]) for _ in range(rng.randrange(3))
         ]
         blits = [trimmed(blit, rng) if rng.random() < 0.2 else blit for blit in blits]
-        compositor.paint(screen, [ground, *blits])
+        blits = [(*blit,) if rng.random() < 0.3 else blit for blit in blits]  # Equal, but new.
+        compositor.paint(screen, [cloth, *blits])
         # SDL rounds a pixel at the end of a row in its own way.
-        assert worst_difference(screen, plainly_painted([ground, *blits])) <= 4
+        assert worst_difference(screen, plainly_painted([cloth, *blits])) <= 4
 
 
 @pytest.mark.parametrize(("fill", "sheen"), [((18, 14, 14, 218), False), (theme.RAISED, True), (None, False)])
@@ -84,9 +92,10 @@ def test_a_border_never_tints_the_inside(driver, radius, line):
 
 def test_a_picture_that_is_lowered_or_uncovered_repaints_only_what_it_must(driver):
     compositor, screen, tile = Compositor(), pygame.Surface(SIZE), shapes.flat((9, 9, 9))
-    ground = shapes.flat((20, 90, 40)), 0, 0, 255, (0, 0, *SIZE)
-    *others, last = [(tile, x, 0, 255, (x, 0, 50, 50)) for x in range(0, 600, 100)]
-    compositor.paint(screen, [ground, *others, last])
-    assert compositor.paint(screen, [ground, last, *others]) == [last[4]]
-    assert compositor.paint(screen, [ground, *others, last]) == [last[4]]
-    assert compositor.paint(screen, [ground, *others, (*last[:4], (500, 0, 50, 70))]) == [(500, 50, 50, 20)]
+    cloth = ground()
+    *others, last = [(tile, pygame.Rect(x, 0, 50, 50), (x, 0, 255)) for x in range(0, 600, 100)]
+    compositor.paint(screen, [cloth, *others, last])
+    assert compositor.paint(screen, [cloth, last, *others]) == [last[1]]
+    assert compositor.paint(screen, [cloth, *others, last]) == [last[1]]
+    taller = tile, pygame.Rect(500, 0, 50, 70), last[2]
+    assert compositor.paint(screen, [cloth, *others, taller]) == [(500, 50, 50, 20)]

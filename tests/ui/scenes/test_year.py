@@ -13,7 +13,7 @@ from game.play import daily
 from game.play.setup import Mode
 from game.play.year import month_setup
 from game.ui.assets.ground import Ground
-from game.ui.core import clipboard, loop
+from game.ui.core import clipboard
 from game.ui.scenes.daily import DailySheet
 from game.ui.scenes.year.ending import Ending
 from game.ui.scenes.year.rank_sheet import RankSheet
@@ -124,19 +124,6 @@ def test_giving_up_spends_the_day_and_midnight_brings_another(quick_driver, monk
     assert driver.table.flow.port.setup.seed == 20260820
     driver.click("menu", "leave", "daily", "earlier")
     assert driver.keys("day:", "earlier") == ["day:20"]
-
-
-def test_a_screen_that_is_slow_to_draw_fills_in_as_it_opens(driver, monkeypatch):
-    monkeypatch.setattr(loop, "_FILLING_IN", (-1,) * 8)
-    driver.app.spreads_first_frames, canvas = True, driver.app.canvas
-    driver.click("daily")
-    assert canvas.left_out > 20 and canvas.sheet
-    wait_for(driver, lambda: not (canvas.left_out or driver.app.stack.top.busy))
-    driver.wait(0.3)
-    filled_in = canvas.frame
-    canvas.forget_memos()
-    driver.tick()
-    assert canvas.frame == filled_in
 
 
 def test_a_hosts_table_is_read_ahead_and_let_go_of(quick_driver, monkeypatch):

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine import Rules
+from game.ui.core.draw.compositor import placing
 from tests.driver.positions import found
 from tests.driver.tours.scores import open_result
 
@@ -12,12 +13,13 @@ def finished(driver, rules, wanted=lambda result: True):
     match = found(lambda match: match.finished and wanted(match.result), rules)
     driver.sit_at(match)
     open_result(driver)
+    driver.skip_opening()
     return match.result, driver.app.stack.top
 
 
 def ink(blit):
     """Where a picture is solid, as a mask and its corner."""
-    return pygame.mask.from_surface(blit[0]), blit[1], blit[2]
+    return pygame.mask.from_surface(blit[0]), *placing(blit)[:2]
 
 
 def touch(one, other):
@@ -41,7 +43,7 @@ def test_a_negative_total_of_five_digits_shows_whole_and_clear_of_all_else(drive
     }
     numerals = [blit for blit in drawn if blit[0] in glyphs]
     assert "".join(glyphs[blit[0]] for blit in numerals) == "−44086−98740"
-    assert all(blit[4] == (*blit[1:3], *blit[0].get_size()) for blit in numerals), "clipped"
+    assert all(blit[1].size == blit[0].get_size() for blit in numerals), "clipped"
     assert min(blit[0].get_height() for blit in numerals) / canvas.scale > 70
     assert not any(touch(ink(one), ink(other)) for one, other in combinations(numerals, 2))
     # Whatever is drawn on the sky: the names, the portraits, the seal and the sun.
@@ -49,7 +51,7 @@ def test_a_negative_total_of_five_digits_shows_whole_and_clear_of_all_else(drive
     later = drawn[[blit[0] for blit in drawn].index(sky) :]
     for numeral, other in product(numerals, later):
         if other[0] not in glyphs and other[0].get_width() < sky.get_width():
-            assert not (pygame.Rect(other[4]).colliderect(numeral[4]) and touch(ink(numeral), ink(other)))
+            assert not (other[1].colliderect(numeral[1]) and touch(ink(numeral), ink(other)))
 
 
 def test_the_months_and_the_notes_account_for_the_totals(driver):

@@ -1,7 +1,6 @@
 """What a scene draws on. It takes units, and collects a frame of ready pictures for the compositor."""
 
 import math
-import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from types import FunctionType
@@ -16,12 +15,14 @@ from ..theme import Colour, Type
 from . import materials, shapes, slices
 from . import text as typesetting
 from .cache import Arguments, PictureCache
-from .compositor import MULTIPLY, Area, Blit
+from .compositor import LARGE, MULTIPLY, Blit, placing
 from .icons import Icon
 from .runs import made_in_runs
 
 Align = Literal["left", "centre", "right"]
 _SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LEAST_ROOM = 1920 * 1080
+"""Pixels. The caches grow with the window, but a small one may as well use the memory of a usual one."""
 
 
 class CardPictures(Protocol):
@@ -35,8 +36,6 @@ class _Memo(NamedTuple):
     looks: list[Look]
     inner: "dict[Hashable, _Memo]"
     """Kept with it, so that a change redraws only the part that it concerns."""
-    whole: bool
-    """No inner one was left out."""
 
 
 class Canvas:
@@ -49,10 +48,11 @@ class Canvas:
         self.scale = min(size[0] / FRAME.w, size[1] / FRAME.h)
         self.bounds = Box.around(FRAME.centre, size[0] / self.scale, size[1] / self.scale)
         """The whole window, which may reach beyond the frame."""
-        self.pictures = PictureCache(pixels=3 * size[0] * size[1] // 2)
-        self.fleeting = PictureCache(pixels=size[0] * size[1] // 4)
+        room = max(size[0] * size[1], _LEAST_ROOM)
+        self.pictures = PictureCache(pixels=3 * room // 2)
+        self.fleeting = PictureCache(pixels=room // 4)
         """For pictures that last a moment, so that they do not crowd out the rest."""
-        self._cards = PictureCache(pixels=2 * size[0] * size[1])
+        self._cards = PictureCache(pixels=2 * room)
         self.frame: list[Blit] = []
         self.sheet: tuple[Box, int] | None = None
         """The frame's top sheet, and where in the frame its pictures begin."""
@@ -64,16 +64,12 @@ class Canvas:
         self._opacity = 1.0
         self._memos: dict[Hashable, _Memo] = {}
         self._last_memos = self._memos
-        self.left_out = 0
-        self.set_deadline(math.inf)
-
-    def set_deadline(self, when: float) -> None:
-        """After that `time.perf_counter`, `memo` draws no second new thing, and counts it in `left_out`."""
-        self._deadline, self._made_one = when, False
+        self.generation = object()
+        """Another one whenever all that has been drawn is out of date."""
 
     def begin_frame(self) -> None:
         self._last_memos, self._memos = self._memos, {}
-        self.frame, self.sheet, self.left_out = [], None, 0
+        self.frame, self.sheet = [], None
         for cache in (self.pictures, self.fleeting, self._cards):
             cache.age()
 
@@ -107,6 +103,17 @@ class Canvas:
         yield
         self._clip, self._clip_pixels = outer
 
+    @contextmanager
+    def trimmed(self, box: Box) -> Iterator[None]:
+        """Cuts the pictures afterwards, and no control. Unlike a clip, it moves and memos stay valid."""
+        start, shown = len(self.frame), pygame.Rect(self.pixel((box.x, box.y)), self.extent(box))
+        yield
+        self.frame[start:] = [
+            blit if part == blit[1] else (blit[0], part, placing(blit))
+            for blit in self.frame[start:]
+            if (part := shown.clip(blit[1]))
+        ]
+
     def shows(self, box: Box) -> bool:
         """Some of it is inside the clip, so it is worth drawing."""
         return self._clip is None or self._clip.overlaps(box)
@@ -124,24 +131,16 @@ class Canvas:
         """
         key, controls = (draw, arguments, self._clip, self._opacity), self.controls
         memo = self._last_memos.get(key)
-        if (
-            memo
-            and memo.whole
-            and (not memo.controls or memo.looks == list(map(controls.look, memo.controls)))
-        ):
+        if memo and (not memo.controls or memo.looks == list(map(controls.look, memo.controls))):
             self.frame += memo.blits
             controls.all += memo.controls
-        elif not memo and self._made_one and time.perf_counter() > self._deadline:
-            self.left_out += 1
-            return
         else:
             assert isinstance(draw, FunctionType) and not draw.__closure__
             start, first, outer, self._memos = len(self.frame), len(controls.all), self._memos, {}
-            left_out = self.left_out
             draw(self, *arguments)
-            added, whole = controls.all[first:], self.left_out == left_out
-            memo = _Memo(self.frame[start:], added, list(map(controls.look, added)), self._memos, whole)
-            self._memos, self._made_one = outer, True
+            added = controls.all[first:]
+            memo = _Memo(self.frame[start:], added, list(map(controls.look, added)), self._memos)
+            self._memos = outer
         self._memos.update(memo.inner)
         self._memos[key] = memo
 
@@ -151,16 +150,15 @@ class Canvas:
 
     def forget_memos(self) -> None:
         """For a change of language or text size, on which any text depends."""
-        self._memos = {}
+        self._memos, self.generation = {}, object()
 
     @contextmanager
     def discarded(self) -> Iterator[None]:
         """What is drawn inside leaves no picture and no control: for measuring."""
-        frame, controls, cut_short = self.frame, self.controls.all, self.cut_short
+        outer = self.frame, self.sheet, self.controls.all, self.cut_short
         self.frame, self.controls.all, self.cut_short = [], [], set()
-        made_one, self._made_one = self._made_one, True  # The one that is always drawn is a sheet's paper.
         yield
-        self.frame, self.controls.all, self.cut_short, self._made_one = frame, controls, cut_short, made_one
+        self.frame, self.sheet, self.controls.all, self.cut_short = outer
 
     def control(self, control: Control) -> Look:
         """Makes a box answer to the mouse and the keyboard in this frame."""
@@ -169,18 +167,22 @@ class Canvas:
 
     def blit(self, picture: pygame.Surface, x: int, y: int) -> None:
         """At a pixel. The picture must not change afterwards; take it from `pictures`."""
-        self.repeat(picture, x, y, picture.get_size())
+        (w, h), clip = picture.get_size(), self._clip_pixels
+        area = pygame.Rect(x, y, w, h)
+        if self._opacity == 1 and w * h <= LARGE and (clip is None or clip.contains(area)):
+            self.frame.append((picture, area, None))
+        else:
+            self.repeat(picture, x, y, (w, h))
 
     def repeat(self, picture: pygame.Surface, x: int, y: int, size: shapes.Size, alpha: int = 255) -> None:
         """Side by side and row under row, from that pixel over so many."""
-        area: Area = (x, y, size[0], size[1])
-        if (clip := self._clip_pixels) is not None and not clip.contains(area):
-            shown = clip.clip(area)
-            area = (shown.x, shown.y, shown.w, shown.h)
+        area = pygame.Rect((x, y), size)
+        if self._clip_pixels is not None:
+            area = area.clip(self._clip_pixels)
         if self._opacity < 1:
             alpha = round(alpha * self._opacity)
-        if area[2] and alpha:
-            self.frame.append((picture, x, y, alpha, area))
+        if area and alpha:
+            self.frame.append((picture, area, (x, y, alpha)))
 
     def _corner(self, size: shapes.Size, centre: Point) -> tuple[int, int]:
         return (
@@ -189,9 +191,7 @@ class Canvas:
         )
 
     def centred(self, picture: pygame.Surface, centre: Point) -> None:
-        size = picture.get_size()
-        x, y = self._corner(size, centre)
-        self.repeat(picture, x, y, size)
+        self.blit(picture, *self._corner(picture.get_size(), centre))
 
     def _widened(
         self, narrow: pygame.Surface, edge: int, width: int, centre: Point, hollow: bool = False
@@ -241,8 +241,8 @@ class Canvas:
     def shade(self, box: Box, colour: Colour) -> None:
         """Multiplies what lies there by the colour. It is neither clipped nor faded."""
         size = self.extent(box)
-        corner = self._corner(size, box.centre)
-        self.frame.append((self.pictures.get(shapes.flat, colour), *corner, MULTIPLY, (*corner, *size)))
+        corner, tile = self._corner(size, box.centre), self.pictures.get(shapes.flat, colour)
+        self.frame.append((tile, pygame.Rect(corner, size), (*corner, MULTIPLY)))
 
     def gradient(self, box: Box, *stops: Colour, across: bool = True) -> None:
         self.centred(self.pictures.get(shapes.gradient, self.extent(box), stops, across), box.centre)

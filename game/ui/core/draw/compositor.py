@@ -1,17 +1,20 @@
 """Repaints only those parts of the window in which a frame differs from the last."""
 
-from itertools import accumulate, compress, count, filterfalse
-from operator import itemgetter, ne
+from collections.abc import Hashable
+from itertools import accumulate, compress, count, filterfalse, repeat
+from operator import attrgetter, eq, is_, itemgetter, ne, not_
 
 import pygame
 
 Area = tuple[int, int, int, int]
-Blit = tuple[pygame.Surface, int, int, int, Area]
-"""A picture, its x and y, its opacity, and the part of the window that it shows in, repeated to fill it."""
+Placing = tuple[int, int, int]
+"""The x and y from which a picture is repeated, and its opacity."""
+Blit = tuple[pygame.Surface, pygame.Rect, Placing | None]
+"""A picture, and the part of the window that it shows in. Most are small and whole, and need no placing."""
 MULTIPLY = 256
 """In place of an opacity. To darken by multiplying is four times as fast as to blend."""
 
-_WORTH_SPLITTING = 25_000
+LARGE = 25_000
 """Pixels. Under a smaller opaque picture it is quicker to paint what will be hidden."""
 _COST_OF_A_PART = 20_000
 """As the pixels that could be painted in the same time."""
@@ -19,7 +22,11 @@ _NEAR = 40
 """Pixels by which a part is widened, in looking for others to join."""
 _MANY_HIDDEN = 10
 """Pictures. A small part is split round a cover only if that spares more than these."""
-_placing, _covering, _area = itemgetter(0, 1, 2, 3), itemgetter(3, 4), itemgetter(4)
+_area, _size = itemgetter(1), attrgetter("size")
+
+
+def placing(blit: Blit) -> Placing:
+    return blit[2] or (blit[1].x, blit[1].y, 255)
 
 
 class Compositor:
@@ -51,58 +58,74 @@ def _same_start(old: list[Blit], new: list[Blit]) -> int:
 
 def _new_dimming(old: list[Blit], new: list[Blit], window: pygame.Rect) -> int:
     """Where the whole window is darkened that was not before, or else the end."""
-    dimming = MULTIPLY, (0, 0, *window.size)
-    found = list(map(_covering, new))
-    return found.index(dimming) if dimming in found and dimming not in map(_covering, old) else len(new)
+    found = _dimming(new, window)
+    return len(new) if found is None or _dimming(old, window) is not None else found
 
 
-def _changes(old: list[Blit], new: list[Blit]) -> list[Area]:
+def _dimming(blits: list[Blit], window: pygame.Rect) -> int | None:
+    everywhere = compress(count(), map(eq, map(_area, blits), repeat(window)))
+    return next((index for index in everywhere if placing(blits[index])[2] == MULTIPLY), None)
+
+
+def _changes(old: list[Blit], new: list[Blit]) -> list[Area | pygame.Rect]:
     """The areas of all that came, went or changed its turn, and whatever a picture's area gained or lost."""
     if same_end := _same_start(old[::-1], new[::-1]):
         old, new = old[:-same_end], new[:-same_end]
-    places = dict(zip(map(_placing, old), count()))
-    pairs = _in_order(list(map(places.get, map(_placing, new))))
-    changed: list[Area] = [blit[4] for index, blit in enumerate(old) if index not in pairs]
-    kept = set(pairs.values())
-    changed += [blit[4] for index, blit in enumerate(new) if index not in kept]
-    for before, after in pairs.items():
-        if (was := old[before][4]) != (now := new[after][4]):
-            overlap = pygame.Rect(was).colliderect(now)
-            changed += _around(now, was) + _around(was, now) if overlap else (was, now)
+    changed: list[Area | pygame.Rect] = []
+    if (ground := _new_ground(old, new)) is not None:
+        changed.append(ground)
+        old, new = (
+            list(compress(each, map(not_, map(ground.contains, map(_area, each))))) for each in (old, new)
+        )
+    # Most come from a memo, and are the very same; only the rest are looked at.
+    unmatched = dict(zip(map(id, old), count()))
+    places: list[int | None] = list(map(unmatched.pop, map(id, new), repeat(None)))
+    others = {_picture_and_placing(old[index]): index for index in unmatched.values()}
+    for index in list(compress(count(), map(is_, places, repeat(None)))):
+        now = new[index][1]
+        places[index] = before = others.pop(_picture_and_placing(new[index]), None)
+        if before is None:
+            changed.append(now)
+        elif (was := old[before][1]) != now:
+            changed += _around(now, was) + _around(was, now) if was.colliderect(now) else (was, now)
+    kept = _in_order([place for place in places if place is not None])
+    changed += [old[index][1] for index in set(range(len(old))).difference(kept)]
     return changed
 
 
-def _in_order(places: list[int | None]) -> dict[int, int]:
-    """From each new picture's place among the old: old and new places that both rise."""
-    pairs = {before: after for after, before in enumerate(places) if before is not None}
-    order = sorted(pairs, key=pairs.__getitem__)
-    if order == sorted(order):
-        return pairs
-    # Something was raised or lowered; only that should count as changed, and not all that it passed.
-    kept = max(set(accumulate(order, max)), set(accumulate(reversed(order), min)), key=len)
-    return {before: pairs[before] for before in kept}
+def _new_ground(old: list[Blit], new: list[Blit]) -> pygame.Rect | None:
+    """The area of a large picture that is the first to move, such as a sky. All on it is repainted."""
+    if old and new and old[0][1] == new[0][1] and _pixels(new[0][1]) > LARGE:
+        return new[0][1]
+    return None
+
+
+def _picture_and_placing(blit: Blit) -> Hashable:
+    return blit[0], placing(blit)
+
+
+def _in_order(places: list[int]) -> list[int] | set[int]:
+    """If something was raised or lowered, only that should count as changed, and not all that it passed."""
+    if places == sorted(places):
+        return places
+    return max(set(accumulate(places, max)), set(accumulate(reversed(places), min)), key=len)
 
 
 def _paint_parts(screen: pygame.Surface, frame: list[Blit], damage: list[pygame.Rect]) -> None:
     areas, parts, draw = list(map(_area, frame)), list(damage), screen.blit
-    if len(parts) > 2:
-        areas = list(map(pygame.Rect, areas))  # Or they would be converted for each part.
     while parts:
         part = parts.pop()
-        blits = [frame[index] for index in part.collidelistall(areas)]
+        blits = list(map(frame.__getitem__, part.collidelistall(areas)))
         if cover := _top_cover(blits, part):
-            covered = part.clip(blits[cover][4])
+            covered = part.clip(blits[cover][1])
             parts += map(pygame.Rect, _around(covered, part))
             part, blits = covered, blits[cover:]
         screen.set_clip(part)
-        for picture, x, y, opacity, area in blits:
-            (left, top, across, down), (w, h) = area, picture.get_size()
-            if opacity == 255 and left + across <= x + w and top + down <= y + h:
-                draw(picture, area, (left - x, top - y, across, down))
-            elif opacity == 255 and w == h == 1 and _is_solid(picture):
-                screen.fill(picture.get_at((0, 0)), part.clip(area))
+        for picture, area, placed in blits:
+            if not placed:
+                draw(picture, area)
             elif visible := part.clip(area):
-                _paint_tiles(screen, picture, x, y, opacity, visible)
+                _paint_placed(screen, picture, placed, visible)
     screen.set_clip(None)
 
 
@@ -110,10 +133,17 @@ def _is_solid(picture: pygame.Surface) -> bool:
     return not picture.get_masks()[3]
 
 
-def _paint_tiles(
-    screen: pygame.Surface, picture: pygame.Surface, x: int, y: int, opacity: int, visible: pygame.Rect
+def _paint_placed(
+    screen: pygame.Surface, picture: pygame.Surface, placed: Placing, visible: pygame.Rect
 ) -> None:
-    (w, h), blend = picture.get_size(), pygame.BLEND_RGB_MULT * (opacity == MULTIPLY)
+    (x, y, opacity), (w, h) = placed, picture.get_size()
+    if opacity == 255 and visible.right <= x + w and visible.bottom <= y + h:
+        screen.blit(picture, visible, visible.move(-x, -y))
+        return
+    if opacity == 255 and w == h == 1 and _is_solid(picture):
+        screen.fill(picture.get_at((0, 0)), visible)
+        return
+    blend = pygame.BLEND_RGB_MULT * (opacity == MULTIPLY)
     if opacity < 255:
         picture.set_alpha(opacity)
     for top in range(visible.top - (visible.top - y) % h, visible.bottom, h):
@@ -127,10 +157,10 @@ def _paint_tiles(
 def _top_cover(blits: list[Blit], part: pygame.Rect) -> int:
     """The index of the topmost picture that hides much of what lies under it there, or 0."""
     for index in range(len(blits) - 1, 0, -1):
-        picture, _x, _y, opacity, area = blits[index]
-        if area[2] * area[3] > _WORTH_SPLITTING and opacity == 255 and _is_solid(picture):
+        picture, area, placed = blits[index]
+        if placed and placed[2] == 255 and area.w * area.h > LARGE and _is_solid(picture):
             covered = _pixels(part.clip(area))
-            if covered > _WORTH_SPLITTING or (index > _MANY_HIDDEN and 2 * covered > _pixels(part)):
+            if covered > LARGE or (index > _MANY_HIDDEN and 2 * covered > _pixels(part)):
                 return index
     return 0
 
@@ -148,10 +178,10 @@ def _around(hole: Area | pygame.Rect, whole: Area | pygame.Rect) -> list[Area]:
     return [strip for strip in strips if strip[2] > 0 < strip[3]]
 
 
-def _merged(areas: list[Area], window: pygame.Rect) -> list[pygame.Rect]:
+def _merged(areas: list[Area | pygame.Rect], window: pygame.Rect) -> list[pygame.Rect]:
     """Rectangles that cover the areas. Two are joined unless that would take in much more."""
     parts: list[pygame.Rect] = []
-    waiting = sorted(filter(None, map(window.clip, areas)), key=_pixels)
+    waiting = sorted(filter(None, map(window.clip, areas)), key=_size)
     while waiting:
         part = waiting.pop()
         for index in reversed(part.inflate(_NEAR, _NEAR).collidelistall(parts)):

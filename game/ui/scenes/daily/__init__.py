@@ -55,7 +55,7 @@ class DailySheet(Scene):
         self._judged: Judged | None = None
 
     @property
-    def busy(self) -> bool:
+    def loading(self) -> bool:
         return self._leaves.loading
 
     def enter(self) -> None:

@@ -43,7 +43,7 @@ class PuzzleHome(Scene):
         self._paintings = LatePictures()
 
     @property
-    def busy(self) -> bool:
+    def loading(self) -> bool:
         return self._paintings.loading
 
     def enter(self) -> None:

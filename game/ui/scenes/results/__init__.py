@@ -57,7 +57,7 @@ class Results(Scene):
         self.trend = trend(self._matches.results(lambda archive: archive.summaries(self.scope, LATEST)) or ())
 
     @property
-    def busy(self) -> bool:
+    def loading(self) -> bool:
         return self._page == "album" and self.album.busy
 
     def poll(self) -> None:

@@ -44,7 +44,7 @@ class MatchOptions(Scene):
         self._hosts, self._portraits = hosts, LatePictures(len(HOSTS))
 
     @property
-    def busy(self) -> bool:
+    def loading(self) -> bool:
         return self._portraits.loading
 
     def update(self, seconds: float) -> None:

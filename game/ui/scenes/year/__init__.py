@@ -9,8 +9,9 @@ from ....engine import Rules
 from ....engine.cards import of_month
 from ....locale import _
 from ....play.journal import Save
+from ....play.rank import Rank
 from ....play.setup import Mode
-from ....play.year import Seal
+from ....play.year import Seal, Year
 from ....store.progress import Judged, Progress
 from ....store.rule_choice import RuleChoice
 from ....store.settings import SPEEDS, Settings
@@ -24,7 +25,7 @@ from ...core.draw.canvas import Canvas
 from ...core.geometry import FRAME, Box
 from ...core.scene import Scene, SceneStack
 from ...core.tween import Glide
-from ...core.widgets.buttons import Action, focus_ring, icon_button
+from ...core.widgets.buttons import Action, Press, focus_ring, icon_button
 from ...text import words
 from . import caption
 from .scroll import BORDER, LAST, NIGHT, PictureScroll, in_sight, leaf_box, leaf_name
@@ -76,7 +77,11 @@ class YearScreen(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._scroll.leaves.loading or self._coloured.value != self._furthest
+        return self._coloured.value != self._furthest
+
+    @property
+    def loading(self) -> bool:
+        return self._scroll.leaves.loading
 
     def _read(self) -> None:
         progress, matches = self._progress, self._progress.matches
@@ -127,7 +132,9 @@ class YearScreen(Scene):
         canvas.material(Box(bounds.x, foot, bounds.w, bounds.bottom - foot + 1), "paper")
         canvas.fill(Box(bounds.x, foot - 1, bounds.w, 2), theme.INK)
         self._draw_scroll(canvas)
-        self._draw_head(canvas, Box(theme.L, 0, FRAME.w - 2 * theme.L, _TOP - BORDER))
+        head = Box(theme.L, 0, FRAME.w - 2 * theme.L, _TOP - BORDER)
+        canvas.memo(_draw_head, head, self.year, self._rank, self._ways.rank, self.back)
+        canvas.memo(_draw_months, head, self.year, self.chosen, self._choose, self._step)
         self._draw_caption(canvas, Box(0, foot, FRAME.w, FRAME.h - foot).inset(36, 18))
 
     def _draw_scroll(self, canvas: Canvas) -> None:
@@ -141,24 +148,6 @@ class YearScreen(Scene):
                 Control(f"leaf:{number}", box, partial(self._choose, number), focusable=False)
             )
             _draw_name(canvas, box, leaf_name(number), number == self.chosen, look.hovered)
-
-    def _draw_head(self, canvas: Canvas, box: Box) -> None:
-        close, rest = box.inset(0, 21).cut_right(40, theme.M)
-        icon_button(canvas, "close", close, icons.CLOSE, self.back)
-        rank_button(canvas, rest.cut_right(176)[0].inset(0, -7), self._rank, self._ways.rank)
-        title, count = box.inset(0, 10).cut_left(256)[0].cut_top(38)
-        canvas.text(_("The year"), title, theme.HEADING, theme.PAPER)
-        seals = _("{count} of {total} seals", count=self.year.seals, total=len(Seal) * len(self.year.months))
-        canvas.text(seals, count, theme.SMALL, theme.GOLD)
-        strip = Box.around(box.centre, _PITCH * len(self.year.months), box.h - 14)
-        focus_ring(canvas, strip, canvas.control(Control("month", strip, adjust=self._step)))
-        for month, place in zip(self.year.months, strip.columns(len(self.year.months)), strict=True):
-            number = month.host.month
-            look = canvas.control(
-                Control(f"month:{number}", place, partial(self._choose, number), focusable=False)
-            )
-            lit = number == self.chosen
-            canvas.memo(_draw_index, place, number, month.open or look.hovered, lit, month.seals)
 
     def _draw_caption(self, canvas: Canvas, box: Box) -> None:
         if self.chosen > self._furthest:
@@ -175,6 +164,34 @@ class YearScreen(Scene):
                 label = f"{_('Continue')} · {words.round_of(save.round, save.match.rules.rounds)}"
                 play = Action("continue", label, partial(self._ways.resume, save.id), True)
             caption.draw_month(canvas, box, month, self._settings, self._choice, play, self._ways.rules)
+
+
+def _draw_head(
+    canvas: Canvas, box: Box, year: Year, rank: Rank | None, open_rank: Press, back: Press
+) -> None:
+    close, rest = box.inset(0, 21).cut_right(40, theme.M)
+    icon_button(canvas, "close", close, icons.CLOSE, back)
+    rank_button(canvas, rest.cut_right(176)[0].inset(0, -7), rank, open_rank)
+    title, count = box.inset(0, 10).cut_left(256)[0].cut_top(38)
+    canvas.text(_("The year"), title, theme.HEADING, theme.PAPER)
+    seals = _("{count} of {total} seals", count=year.seals, total=len(Seal) * len(year.months))
+    canvas.text(seals, count, theme.SMALL, theme.GOLD)
+
+
+def _draw_months(
+    canvas: Canvas,
+    box: Box,
+    year: Year,
+    chosen: int,
+    choose: Callable[[int], None],
+    step: Callable[[int], None],
+) -> None:
+    strip = Box.around(box.centre, _PITCH * len(year.months), box.h - 14)
+    focus_ring(canvas, strip, canvas.control(Control("month", strip, adjust=step)))
+    for month, place in zip(year.months, strip.columns(len(year.months)), strict=True):
+        number = month.host.month
+        look = canvas.control(Control(f"month:{number}", place, partial(choose, number), focusable=False))
+        canvas.memo(_draw_index, place, number, month.open or look.hovered, number == chosen, month.seals)
 
 
 def _draw_name(canvas: Canvas, leaf: Box, name: str, chosen: bool, hovered: bool) -> None:

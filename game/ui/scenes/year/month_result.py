@@ -11,7 +11,7 @@ from ....store.progress import Judged, Progress
 from ...common.furnishings import draw_back, draw_table
 from ...common.portraits import Portrait, draw_host
 from ...common.rank_tag import rank_button
-from ...common.year_art import LEAF_HEIGHT, LEAF_WIDTH, STAMPING, Leaves, draw_stamp
+from ...common.year_art import LEAF_HEIGHT, LEAF_WIDTH, STAMP_STEPS, STAMPING, Leaves, draw_stamp
 from ...core import theme
 from ...core.dialogs.fitted_sheet import control_height
 from ...core.draw.canvas import Canvas
@@ -56,6 +56,7 @@ class MonthResult(Scene):
         self._rank_before, self._open_rank = progress.rank(without=save.id), open_rank
         self._pressed: dict[str, float] = {}
         """Each new stamp, in order, with the seconds since its turn came."""
+        self._drawn_ahead = ""
         self._read()
 
     def _read(self) -> None:
@@ -83,7 +84,11 @@ class MonthResult(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._leaves.loading or any(self._share(name) < 1 for name in self._pressed)
+        return any(self._share(name) < 1 for name in self._pressed)
+
+    @property
+    def loading(self) -> bool:
+        return self._leaves.loading
 
     def update(self, seconds: float) -> None:
         if self._progress.matches.analyses.stored != self._stored:
@@ -92,6 +97,17 @@ class MonthResult(Scene):
             self._pressed[name] += self._stage.paced(seconds)
             if self._share(name) == 1:
                 self._stage.audio.play("stop")
+
+    def idle(self, canvas: Canvas) -> None:
+        """Draws each new stamp ahead, in the pause before it comes down."""
+        name = next((name for name in self._pressed if self._share(name) < 1), None)
+        if name and name != self._drawn_ahead and not self.loading:
+            self._drawn_ahead, pressed = name, self._pressed[name]
+            for step in range(1, STAMP_STEPS + 1):
+                self._pressed[name] = _PAUSE + STAMPING * (step + 0.01) / STAMP_STEPS
+                with canvas.discarded():
+                    self.draw(canvas)
+            self._pressed[name] = pressed
 
     def _share(self, name: str) -> float:
         """How far down a new stamp has come."""

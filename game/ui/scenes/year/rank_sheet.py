@@ -29,7 +29,7 @@ class RankSheet(Scene):
         self.poll()
 
     @property
-    def busy(self) -> bool:
+    def loading(self) -> bool:
         return self._portraits.loading
 
     def poll(self) -> None:

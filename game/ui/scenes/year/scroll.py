@@ -2,10 +2,14 @@
 
 import math
 
+import pygame
+
 from ....locale import _
 from ....play.year import Month, Seal, Year
-from ...common.portraits import Expression, Portrait, draw_host, prepare_host
-from ...common.year_art import EDGE_WIDTH, LEAF_HEIGHT, LEAF_WIDTH, Leaves, draw_lettering, draw_stamp
+from ...common import portraits, year_art
+from ...common.late_pictures import LatePictures
+from ...common.portraits import Expression, Portrait
+from ...common.year_art import EDGE_WIDTH, LEAF_HEIGHT, LEAF_WIDTH, draw_lettering, draw_stamp
 from ...core import theme
 from ...core.draw.canvas import Canvas
 from ...core.geometry import FRAME, Box
@@ -19,6 +23,8 @@ BORDER = 14
 NIGHT = (24, 24, 44)
 
 _HOST, _SEAL = 272, 54
+_WASH, _WASH_STEPS = 180, 12
+"""The width of the soft edge with which colour spreads."""
 UNMET = (104, 88, 72)
 
 
@@ -38,7 +44,7 @@ def in_sight(canvas: Canvas, centre: float, beyond: float = 0) -> range:
 
 class PictureScroll:
     def __init__(self, top: float) -> None:
-        self.top, self.leaves = top, Leaves()
+        self.top, self.leaves = top, LatePictures(11)
 
     def draw(self, canvas: Canvas, year: Year, centre: float, coloured: float) -> None:
         """The leaves after the `coloured` one are in ink alone. With a fraction, the next is on its way."""
@@ -48,53 +54,64 @@ class PictureScroll:
         with canvas.clipped(mount):
             # The brocade moves with the scroll, so it is laid a leaf at a time.
             for number in (0, *in_sight(canvas, centre)):
-                box = leaf_box(number, centre, self.top)
-                canvas.material(box.inset(-1, -BORDER), "brocade")
-                canvas.fill(box.inset(-1, -2), theme.INK)
-                canvas.fill(box.inset(-1, 0), theme.SHEET)
+                canvas.material(leaf_box(number, centre, self.top).inset(-1, -BORDER), "brocade")
+        canvas.fill(mount.inset(0, BORDER - 2), theme.INK)
+        canvas.fill(mount.inset(0, BORDER), theme.SHEET)
         if (cover := leaf_box(0, centre, self.top)).right > canvas.bounds.x:
             canvas.memo(_draw_cover, cover)
-        boxes = {number: leaf_box(number, centre, self.top) for number in in_sight(canvas, centre, 0.3)}
-        ready = [number for number, box in boxes.items() if self._draw_leaf(canvas, number, box, coloured)]
-        for number in ready:
-            if number < LAST:
-                _draw_month(canvas, boxes[number], year.months[number - 1], _colour(number, coloured))
-        for number in in_sight(canvas, centre, 1):
+        # The colour reaches as far as the edges on both sides of its leaf.
+        done, share = int(coloured), (coloured % 1) ** 2
+        start = leaf_box(done + 1, centre, self.top).x - EDGE_WIDTH / 2
+        front = start + share * (LEAF_WIDTH + EDGE_WIDTH + _WASH)
+        for number in sorted(in_sight(canvas, centre, 1), key=lambda number: abs(number - centre)):
             box = leaf_box(number, centre, self.top)
-            self.leaves.prepare(canvas, f"{'leaf' if number <= coloured else 'ink'}-{number}", box)
-            if number < LAST:
-                prepare_host(canvas, host_box(box), _portrait(year.months[number - 1], number <= coloured))
+            before, after = (self._leaf(canvas, year, number, each) for each in (done, math.ceil(coloured)))
+            if before and box.overlaps(canvas.bounds):
+                canvas.blit(before, *canvas.pixel(box[:2]))
+                if after and after is not before:
+                    _draw_washed(canvas, after, box, front)
+                if number < LAST and (
+                    number <= done or (number == done + 1 and front - _WASH / 2 > box.x + 66)
+                ):
+                    _draw_seals(canvas, box, year.months[number - 1])
         for end in (whole.x, whole.right):
             if canvas.bounds.x - 30 < end < canvas.bounds.right + 30:
                 draw_painting(canvas, "roller", Box.around((end, mount.cy), 44, mount.h + 14))
 
-    def _draw_leaf(self, canvas: Canvas, number: int, box: Box, coloured: float) -> bool:
-        """False until it has been read."""
-        colour, ready = _colour(number, coloured), False
-        if colour < 1:
-            ready = self.leaves.draw(canvas, f"ink-{number}", box)
-        if colour > 0:
-            with canvas.faded(colour):
-                ready |= self.leaves.draw(canvas, f"leaf-{number}", box)
-        if edge := min(_colour(number - 1, coloured), 1 - colour):
-            with canvas.faded(edge):
-                self.leaves.draw(canvas, f"edge-{number}", Box.around((box.x, box.cy), EDGE_WIDTH, box.h))
-        return ready
+    def _leaf(self, canvas: Canvas, year: Year, number: int, coloured: int) -> pygame.Surface | None:
+        host = _portrait(year.months[number - 1], number <= coloured) if number < LAST else None
+        near = min(max(coloured, number - 2), number + 1)
+        return self.leaves.get(canvas, _painted_leaf, number, near, host, canvas.scale)
 
 
-def _draw_month(canvas: Canvas, leaf: Box, month: Month, colour: float) -> None:
-    if colour < 1:
-        draw_host(canvas, host_box(leaf), _portrait(month, False))
-    if colour > 0:
-        with canvas.faded(colour):
-            draw_host(canvas, host_box(leaf), _portrait(month, True))
-            for row, seal in enumerate(Seal):
-                place = Box.around((leaf.x + 66, leaf.y + 172 + row * (_SEAL + 2)), _SEAL, _SEAL)
-                draw_stamp(canvas, place, seal, seal in month.seals)
+def _painted_leaf(number: int, coloured: int, host: Portrait | None, scale: float) -> pygame.Surface:
+    """With its host, and its half of the edge where the colour ends."""
+    w, h = round(LEAF_WIDTH * scale), round(LEAF_HEIGHT * scale)
+    # A pixel too wide, so that no seam opens between two.
+    leaf = year_art.load(f"{'leaf' if number <= coloured else 'ink'}-{number}", (w + 1, h))
+    if coloured in (number - 1, number) and 0 < coloured < LAST:
+        edge = year_art.load(f"edge-{coloured + 1}", (round(EDGE_WIDTH * scale), h))
+        leaf.blit(edge, edge.get_rect(centerx=w * (coloured == number)))
+    if host:
+        figure = portraits.load(host, round(_HOST * scale))
+        leaf.blit(figure, figure.get_rect(midbottom=(w // 2, h)))
+    return leaf
 
 
-def _colour(number: int, coloured: float) -> float:
-    return min(max(coloured - number + 1, 0), 1)
+def _draw_washed(canvas: Canvas, picture: pygame.Surface, leaf: Box, front: float) -> None:
+    """Solid at the left, and thinning out towards the `front`."""
+    (x, y), step = canvas.pixel(leaf[:2]), canvas.pixels(_WASH / _WASH_STEPS)
+    whole, end = picture.get_rect(topleft=(x, y)), canvas.pixel((front, 0))[0]
+    for index in range(1, _WASH_STEPS + 1):
+        left = end - index * step if index < _WASH_STEPS else x
+        if strip := whole.clip(left, y, max(end - (index - 1) * step - left, 0), whole.h):
+            canvas.frame.append((picture, strip, (x, y, 255 * index // _WASH_STEPS)))
+
+
+def _draw_seals(canvas: Canvas, leaf: Box, month: Month) -> None:
+    for row, seal in enumerate(Seal):
+        place = Box.around((leaf.x + 66, leaf.y + 172 + row * (_SEAL + 2)), _SEAL, _SEAL)
+        draw_stamp(canvas, place, seal, seal in month.seals)
 
 
 def _draw_cover(canvas: Canvas, leaf: Box) -> None:

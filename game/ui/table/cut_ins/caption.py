@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ....engine.cards import Cards
 from ....locale import _
 from ...core import theme
-from ...core.draw.canvas import Canvas
+from ...core.draw.canvas import Align, Canvas
 from ...core.geometry import CARD_ASPECT, FRAME, Box
 from ...core.theme import GOLD, INK, PAPER
 from ...core.tween import ease_out
@@ -31,8 +31,21 @@ def draw_caption(canvas: Canvas, box: Box, caption: Caption, time: float) -> Non
 
 
 def _draw_at(canvas: Canvas, box: Box, caption: Caption, time: float) -> None:
+    canvas.memo(_draw_words, box, caption)
+    (_draw_large_cards if caption.whole_screen else _draw_cards)(canvas, box, caption.cards, time)
+
+
+def _draw_words(canvas: Canvas, box: Box, caption: Caption) -> None:
     canvas.fill(Box(canvas.bounds.x, box.y - 1, canvas.bounds.w, 2.5), GOLD if caption.far else INK)
-    (_draw_centred if caption.whole_screen else _draw_beside)(canvas, box, caption, time)
+    whole = caption.whole_screen
+    title, detail = (
+        box.inset(MARGIN, 3).cut_top(50) if whole else _row_and_text(box, caption.cards)[1].cut_top(44)
+    )
+    align: Align = "centre" if whole else "left"
+    canvas.text(
+        caption.title, title, theme.DISPLAY if whole else theme.FIGURE, PAPER if caption.far else INK, align
+    )
+    canvas.text(caption.detail, detail, theme.LABEL, GOLD if caption.far else _DEEP_RED, align)
     if caption.waits:
         hint = _("Click to continue")
         width = canvas.text_width(hint, theme.BODY) + theme.XL
@@ -45,28 +58,24 @@ def _come(time: float, seconds: float) -> float:
     return ease_out(min(max(time / seconds, 0), 1))
 
 
-def _draw_centred(canvas: Canvas, box: Box, caption: Caption, time: float) -> None:
-    title, detail = box.inset(MARGIN, 3).cut_top(50)
-    canvas.text(caption.title, title, theme.DISPLAY, PAPER if caption.far else INK, "centre")
-    canvas.text(caption.detail, detail, theme.LABEL, GOLD if caption.far else _DEEP_RED, "centre")
-    for index, card in enumerate(caption.cards):
+def _draw_large_cards(canvas: Canvas, box: Box, cards: Cards, time: float) -> None:
+    for index, card in enumerate(cards):
         if come := _come(time - 0.3 - 0.1 * index, 0.3):
-            place = index - (len(caption.cards) - 1) / 2
+            place = index - (len(cards) - 1) / 2
             centre = FRAME.cx + place * 120, box.y - 116 + 5 * place**2 + 90 * (1 - come)
             canvas.card(card, Box.card(centre, _LARGE_CARD))
 
 
-def _draw_beside(canvas: Canvas, box: Box, caption: Caption, time: float) -> None:
-    cards, card_width = caption.cards, _CARD * CARD_ASPECT
-    width = min(len(cards) * (card_width + 5), _CARDS_WIDTH)
-    row, text = box.inset(MARGIN, 5).cut_right(width, theme.L)
-    title, detail = text.cut_top(44)
-    canvas.text(caption.title, title, theme.FIGURE, PAPER if caption.far else INK)
-    canvas.text(caption.detail, detail, theme.LABEL, GOLD if caption.far else _DEEP_RED)
-    step = (width - card_width) / max(len(cards) - 1, 1)
+def _row_and_text(box: Box, cards: Cards) -> tuple[Box, Box]:
+    return box.inset(MARGIN, 5).cut_right(min(len(cards) * (_CARD * CARD_ASPECT + 5), _CARDS_WIDTH), theme.L)
+
+
+def _draw_cards(canvas: Canvas, box: Box, cards: Cards, time: float) -> None:
+    row, card_width = _row_and_text(box, cards)[0], _CARD * CARD_ASPECT
+    step = (row.w - card_width) / max(len(cards) - 1, 1)
     # Right to left, so that the month numbers show.
     for index, card in reversed(list(enumerate(cards))):
         if come := _come(time - 0.08 - 0.22 * index / len(cards), 0.22):
             box = Box.card((row.x + card_width / 2 + index * step + 500 * (1 - come), row.cy + 8), _CARD)
-            if canvas.shows(box.inset(-theme.S)):
-                canvas.card(card, box)
+            if box.x < canvas.bounds.right + theme.S:
+                canvas.memo(Canvas.card, card, box)

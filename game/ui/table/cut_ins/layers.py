@@ -131,13 +131,13 @@ class Weather:
         width, height = round((bounds.w + box.w) * scale), round((easel.shown.h + box.h) * scale)
         left, top = canvas.pixel((bounds.x - box.w, easel.top - box.h))
         wind_x, wind_y, sway = self.wind[0] * scale, self.wind[1] * scale, self.sway * scale
-        size, flakes = frames[0].get_size(), _scattered(self.name, round(self.count * bounds.w / FRAME.w))
+        flakes = _scattered(self.name, round(self.count * bounds.w / FRAME.w))
         for index, (across, down, pace) in enumerate(flakes):
             travel = pace * time
             x = int(across * width + wind_x * travel)
             y = int(down * height + wind_y * travel + sway * math.sin(travel * 3 + index))
             frame = frames[int(index * 5 + travel * 14) % len(frames)]
-            canvas.repeat(frame, left + x % width, top + y % height, size)
+            canvas.blit(frame, left + x % width, top + y % height)
 
 
 @lru_cache(maxsize=16)

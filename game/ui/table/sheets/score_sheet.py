@@ -50,7 +50,7 @@ class ScoreSheet(Scene):
         self._scroll, self._art = Scroll("rounds"), ScoreArt()
 
     @property
-    def busy(self) -> bool:
+    def loading(self) -> bool:
         return self._art.loading
 
     def _changes(self, before: Sequence[int], after: Sequence[int]) -> tuple[tuple[str, int], ...]:

@@ -47,6 +47,7 @@ class Coach(Overlay):
             self.panel.update()
 
     def idle(self, canvas: Canvas) -> None:
+        self.tips.draw_ahead(canvas)
         if self._stage.settings.tracker and not self._unfolded:
             self.slips.update(canvas, self._toggle_panel)
 

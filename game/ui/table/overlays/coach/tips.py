@@ -1,12 +1,14 @@
 """What the card under the pointer or the focus is, and what discarding it would risk."""
 
-from collections.abc import Container
-from functools import partial
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+import pygame
 
 from .....cpu.goals import in_play
 from .....cpu.progress import Threat
 from .....engine import Card
-from .....engine.cards import SAKE_CUP, matches, of_month
+from .....engine.cards import SAKE_CUP, of_month
 from .....engine.events import Dealt
 from .....engine.yaku import YAKU, Family
 from .....locale import N_, _
@@ -16,7 +18,7 @@ from ....core import theme
 from ....core.controls import Look
 from ....core.draw.canvas import Canvas
 from ....core.geometry import FRAME, Box, Point
-from ....core.layout import Column, height_of
+from ....core.layout import Column
 from ....core.widgets.buttons import focus_ring
 from ....core.widgets.surfaces import panel
 from ....text import rule_words, words
@@ -31,6 +33,20 @@ _GAINS = (
     (N_("Taking it gives you {yaku}."), N_("Taking it adds to your {yaku}.")),
     (N_("It could give them {yaku}."), N_("It could add to their {yaku}.")),
 )
+
+
+class _Paragraph(NamedTuple):
+    text: str
+    colour: theme.Colour = theme.TEXT
+    gap: float = theme.S
+    style: theme.Type = theme.SMALL
+
+
+class _Tip(NamedTuple):
+    paragraphs: tuple[_Paragraph, ...]
+    mates: tuple[tuple[Card, str], ...]
+    """The other cards of the month, each with its `whereabouts`."""
+    edge: theme.Colour
 
 
 class Tips:
@@ -49,6 +65,8 @@ class Tips:
         self._ignored_focus: str | None = None
         self._discard: Card | None = None
         self._stepped: tuple[Card, object] | None = None
+        self._coming: Card | None = None
+        self._drawn_ahead: Card | None = None
 
     def ignore_pointer(self) -> None:
         """A pointer left where it made a move asks about nothing."""
@@ -101,7 +119,7 @@ class Tips:
         card = self._pointed_at() if settings.card_tips and not stage.stack.controls.dragged else None
         # It runs down as it ran up, so the gap between two cards does not start the wait again.
         self._dwelt = min(max(self._dwelt + (seconds if card else -seconds), 0), 2 * DWELL)
-        card = card if self._dwelt >= DWELL else None
+        self._coming, card = (None, card) if self._dwelt >= DWELL else (card, None)
         discard = discard if settings.discard_warnings else None
         if (card, discard) != (self.card, self._discard):
             threat = discard_threat(stage.board, stage.seats[0], discard) if discard else None
@@ -113,15 +131,25 @@ class Tips:
         if not canvas.controls.live:
             return
         if self.card or self.warning:
-            width = _WIDTH + 6 * (theme.SMALL.size - theme.SMALL.base)
-            height = height_of(canvas, width - 2 * theme.M, partial(self._draw_content, canvas)) + 2 * theme.M
-            box = self._place(width, height)
-            panel(canvas, box, theme.BAD if self._is_urgent else theme.HAIRLINE)
-            self._draw_content(canvas, Column(box.inset(theme.M)))
+            self._draw_slip(canvas, self.card)
         if self._stepped and (sprite := stage.sprites.all.get(self._stepped[0])):
             focus_ring(canvas, sprite.pose.box, Look(focused=True), theme.XS)
         if self.warning and self._is_urgent and (sprite := stage.sprites.all.get(self.warning[0])):
             draw_threat(canvas, sprite.pose.box, own=False, theirs=True)
+
+    def draw_ahead(self, canvas: Canvas) -> None:
+        """While the pointer rests on a card whose tip has yet to open."""
+        if self._coming and self._coming is not self._drawn_ahead:
+            with canvas.discarded():
+                self._draw_slip(canvas, self._coming)
+        self._drawn_ahead = self._coming
+
+    def _draw_slip(self, canvas: Canvas, card: Card | None) -> None:
+        others = (mate for mate in of_month(card.month) if mate is not card) if card else ()
+        mates = tuple((mate, self.whereabouts(mate)) for mate in others)
+        tip = _Tip(tuple(self._paragraphs(card)), mates, theme.BAD if self._is_urgent else theme.HAIRLINE)
+        width = _WIDTH + 6 * (theme.SMALL.size - theme.SMALL.base)
+        canvas.memo(_draw_tip, self._place(width, _height(canvas, tip, width - 2 * theme.M)), tip)
 
     @property
     def _is_urgent(self) -> bool:
@@ -132,11 +160,9 @@ class Tips:
         """Never on the cards that it is about, and else over as little as can be."""
         stage, zones = self._stage, self._stage.zones
         about = [card for card in (self.card, self.warning and self.warning[0]) if card]
+        mates = {mate for card in about for mate in of_month(card.month)}
         weights = [
-            (
-                sprite.target.box,
-                1 + 20 * (isinstance(key, Card) and bool(matches(key, about))) + 1000 * (key in about),
-            )
+            (sprite.target.box, 1 + 20 * (key in mates) + 1000 * (key in about))
             for key, sprite in stage.sprites.all.items()
         ]
         weights += [(stage.zones.field[place], 3) for place in stage.board.field.values()]
@@ -150,47 +176,30 @@ class Tips:
             for y in (zones.middle.cy, FRAME.bottom, 0)
             for x in across
         ]
-        return min(places, key=lambda place: sum(weight for box, weight in weights if box.overlaps(place)))
+        boxes = [pygame.Rect(box) for box, _weight in weights]
+        return min(
+            places, key=lambda place: sum(weights[i][1] for i in pygame.Rect(place).collidelistall(boxes))
+        )
 
-    def _draw_content(self, canvas: Canvas, column: Column) -> None:
+    def _paragraphs(self, card: Card | None) -> Iterator[_Paragraph]:
         settings = self._stage.settings
         if self.warning:
             yaku = words.yaku(self.warning[1].key, settings)
             urgent = _("Careful: this discard could give away {yaku}.", yaku=yaku)
             slight = _("With a second capture in the same turn, it could give away {yaku}.", yaku=yaku)
-            text, colour = (urgent, theme.BAD) if self._is_urgent else (slight, theme.MUTED)
-            column.paragraph(canvas, text, theme.SMALL, colour)
-        if not (card := self.card):
+            yield _Paragraph(urgent, theme.BAD) if self._is_urgent else _Paragraph(slight, theme.MUTED)
+        if not card:
             return
-        column.paragraph(canvas, words.card(card), theme.LABEL, theme.ACCENT, 0)
+        yield _Paragraph(words.card(card), theme.ACCENT, 0, theme.LABEL)
         cup = self._stage.board.rules.sake_cup
         kind = rule_words.value("sake_cup", cup) if card is SAKE_CUP else words.kind(card.kind)
-        column.paragraph(
-            canvas,
-            f"{words.month(card.month)} · {words.plant(card.month)} · {kind}",
-            theme.SMALL,
-            gap=theme.XS,
-        )
+        yield _Paragraph(f"{words.month(card.month)} · {words.plant(card.month)} · {kind}", gap=theme.XS)
         for side, key in enumerate(self._view.threats.get(card, ())):
             if key:
                 text = _GAINS[side][key in self._stage.board.yaku(self._stage.seats[side])]
                 colour = theme.BAD if side else theme.GOOD
-                column.paragraph(
-                    canvas, _(text, yaku=words.yaku(key, settings)), theme.SMALL, colour, theme.XS
-                )
-        column.paragraph(
-            canvas, _("Counts towards: {yaku}", yaku=" · ".join(self.served(card))), theme.SMALL, theme.MUTED
-        )
-        canvas.fill(column.take(1, theme.S), theme.HAIRLINE)
-        mates = [mate for mate in of_month(card.month) if mate is not card]
-        labels = [self.whereabouts(mate) or _("Unseen") for mate in mates]
-        lines = max(canvas.paragraph_height(label, column.w / 3 - 2, theme.SMALL) for label in labels)
-        for mate, label, place in zip(
-            mates, labels, column.take(_MATE + 2 + lines).columns(3, 2), strict=True
-        ):
-            picture, below = place.cut_top(_MATE, 2)
-            card_row(canvas, picture, [mate], () if self.whereabouts(mate) else [mate], centred=True)
-            canvas.paragraph(label, below, theme.SMALL, theme.MUTED, "centre")
+                yield _Paragraph(_(text, yaku=words.yaku(key, settings)), colour, theme.XS)
+        yield _Paragraph(_("Counts towards: {yaku}", yaku=" · ".join(self.served(card))), theme.MUTED)
 
     def served(self, card: Card) -> list[str]:
         """The names of the yaku in force that it counts towards."""
@@ -212,3 +221,28 @@ class Tips:
             if card in board.captured[seat]:
                 return _((N_("You took"), N_("They took"))[side])
         return ""
+
+
+def _mates_height(canvas: Canvas, tip: _Tip, width: float) -> float:
+    labels = (where or _("Unseen") for _mate, where in tip.mates)
+    return _MATE + 2 + max(canvas.paragraph_height(label, width / 3 - 2, theme.SMALL) for label in labels)
+
+
+def _height(canvas: Canvas, tip: _Tip, width: float) -> float:
+    text = sum(canvas.paragraph_height(each.text, width, each.style) + each.gap for each in tip.paragraphs)
+    return 2 * theme.M + text + (1 + theme.S + _mates_height(canvas, tip, width) if tip.mates else 0)
+
+
+def _draw_tip(canvas: Canvas, box: Box, tip: _Tip) -> None:
+    panel(canvas, box, tip.edge)
+    column = Column(box.inset(theme.M))
+    for text, colour, gap, style in tip.paragraphs:
+        column.paragraph(canvas, text, style, colour, gap)
+    if not tip.mates:
+        return
+    canvas.fill(column.take(1, theme.S), theme.HAIRLINE)
+    places = column.take(_mates_height(canvas, tip, column.w)).columns(3, 2)
+    for (mate, where), place in zip(tip.mates, places, strict=True):
+        picture, below = place.cut_top(_MATE, 2)
+        card_row(canvas, picture, [mate], () if where else [mate], centred=True)
+        canvas.paragraph(where or _("Unseen"), below, theme.SMALL, theme.MUTED, "centre")

@@ -1,0 +1,69 @@
+"""How a screen or a sheet comes into sight smoothly, however long it takes to draw."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+
+from .door_transition import DoorTransition
+from .draw.canvas import Canvas
+from .draw.compositor import Blit
+from .geometry import Box
+from .scene import SceneStack
+from .sheet_animation import SheetAnimation
+
+_LONGEST_HOLD = 0.2
+"""Seconds for which it waits for pictures that a thread is reading."""
+
+
+class _Kept(NamedTuple):
+    state: object
+    frame: list[Blit]
+    sheet: tuple[Box, int] | None
+
+
+class Opening:
+    """The scene is drawn before anything moves. That picture is kept until it is in view, or any input."""
+
+    def __init__(self, stack: SceneStack, doors: DoorTransition, sheet: SheetAnimation) -> None:
+        self._stack, self._doors, self._sheet = stack, doors, sheet
+        self.held = False
+        """The movement has yet to begin, and the window is to stay as it is."""
+        self._scene: object = None
+        self._age = 0.0
+        self._kept: _Kept | None = None
+
+    @property
+    def under_way(self) -> bool:
+        """No time passes for the scene, so that nothing of it is missed."""
+        return self._doors.under_way or self._sheet.opening
+
+    def forget(self) -> None:
+        self._kept = None
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if not self.held:
+            self._doors.update(seconds)
+            self._sheet.update(seconds)
+
+    def draw(self, canvas: Canvas, window: pygame.Surface, draw_scenes: Callable[[], None]) -> None:
+        self._doors.notice(self._stack.base, window)
+        scene = self._stack.top
+        state = scene, canvas.generation, canvas.controls.looks
+        if scene is not self._scene:
+            self._scene, self._age, self.held = scene, 0, True
+        if self._kept and self._kept.state == state:
+            canvas.keep_memos()
+            canvas.frame, canvas.sheet, self.held = list(self._kept.frame), self._kept.sheet, False
+        else:
+            keeps = self.under_way and not scene.loading
+            draw_scenes()
+            self._kept = (
+                _Kept(state, list(canvas.frame), canvas.sheet) if keeps and not scene.loading else None
+            )
+            self.held &= self.under_way and self._age < _LONGEST_HOLD
+        self._sheet.draw(canvas)
+        self._doors.draw(canvas)
+        if not self.under_way:
+            self.forget()
