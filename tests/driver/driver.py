@@ -62,6 +62,7 @@ class Driver:
         self.app.opening.held = False
         while self.app.opening.under_way:
             self.app.opening.update(1)
+        self.app.opening.forget()
 
     def tick(self) -> None:
         self.app.tick(self.step)

@@ -14,7 +14,7 @@ from ..core.tween import ease
 from .cut_ins import pictures
 from .cut_ins.announcements import Announcement
 from .cut_ins.caption import BORDER, MARGIN, Caption, draw_caption
-from .cut_ins.layers import Easel, ShownHost
+from .cut_ins.layers import Easel, ShownHost, repeat_across
 from .cut_ins.pictures import Frames, Picture
 from .cut_ins.scenery import FOOT, WHOLE_FOOT
 from .effects import Effect
@@ -114,7 +114,10 @@ class Banner(Effect):
         shown = Box(unrolled.x, picture.y, unrolled.w, picture.h)
         easel = Easel(canvas, self._frames, picture.y, shown, self._time)
         if unrolled.w > 0:
-            self._draw_mount(easel, unrolled)
+            with canvas.trimmed(unrolled):
+                backing = bounds if self._whole else self.box(bounds)
+                strips = self._frames[_BROCADE][0], self._frames[self._paper][0]
+                canvas.memo(_draw_mount, backing, picture, self._caption, *strips)
             with canvas.clipped(easel.shown):
                 self._draw_painting(easel)
             with canvas.trimmed(unrolled):
@@ -124,22 +127,11 @@ class Banner(Effect):
         for edge in {start, end} - {0, 1}:
             easel._replace(shown=bounds).put(self._roller, bounds.x + edge * bounds.w, 0)
 
-    def _draw_mount(self, easel: Easel, unrolled: Box) -> None:
-        canvas, foot = easel.canvas, self._picture.h
-        caption = Box(unrolled.x, easel.top + foot, unrolled.w, self._caption)
-        with canvas.clipped(unrolled):
-            # One opaque backing spares the table under it from being painted.
-            canvas.fill(canvas.bounds if self._whole else self.box(canvas.bounds), INK)
-            easel.repeat(_BROCADE, 0, 1 - BORDER)
-            easel.repeat(_BROCADE, 0, foot + self._caption)
-        with canvas.clipped(caption):
-            easel.repeat(self._paper, 0, foot - 2)
-
     def _draw_painting(self, easel: Easel) -> None:
         canvas = easel.canvas
         # A sky that changes has all that is on it repainted at once, which is quicker than flake by flake.
         if self._whole:
-            sky = easel.frame(self._sky, 0)
+            sky = easel.frames[self._sky][0]
             red, green, blue, _alpha = sky.get_at((0, 0))
             canvas.fill(canvas.bounds, (red, green, blue))
             # This one stands still, but a new view of the same pixels counts as a change.
@@ -168,6 +160,16 @@ class Banner(Effect):
             else:
                 box = Box.around((x, easel.top + y), width, FOOT)
                 canvas.middle_paragraph(said.typeset, box, theme.KANJI, said.painting.ink, "centre")
+
+
+def _draw_mount(
+    canvas: Canvas, backing: Box, picture: Box, caption: float, brocade: pygame.Surface, paper: pygame.Surface
+) -> None:
+    canvas.fill(backing, INK)  # It spares the table under it from being painted.
+    for top in (picture.y + 1 - BORDER, picture.bottom + caption):
+        repeat_across(canvas, brocade, 0, top)
+    with canvas.clipped(backing._replace(y=picture.bottom, h=caption)):
+        repeat_across(canvas, paper, 0, picture.bottom - 2)
 
 
 def _draw_seal(easel: Easel, x: float, y: float, points: int, stamped: float) -> None:

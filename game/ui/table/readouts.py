@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...cpu import HOSTS
 from ...engine import Card, Kind
 from ...locale import _, ngettext
+from ...play.board import Board
 from ...play.players import Player
 from ..common.cards import medallion
 from ..common.portraits import Portrait, draw_host
@@ -29,8 +30,8 @@ class Tally(NamedTuple):
     kind: Kind
 
 
-def draw_readout(canvas: Canvas, stage: Stage, seat: int, score: int) -> None:
-    shown, box, kind = stage.board, stage.zones.readouts[stage.side(seat)], stage.fanned[seat]
+def draw_readout(canvas: Canvas, stage: Stage, shown: Board, seat: int, score: int) -> None:
+    box, kind = stage.zones.readouts[stage.side(seat)], stage.fanned[seat]
     payout = shown.payout(seat)
     tally = Tally(
         stage.names.name(seat), shown.dealer == seat, score, words.multiplier(payout), payout.base, kind

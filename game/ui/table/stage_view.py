@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from ...engine import Card, Kind
-from ...engine.events import Captured, Dealt, Event, RoundOver
+from ...engine.events import Called, Captured, Dealt, Event, RoundOver
+from ...play.board import Board
 from ...play.outlook import field_threats
 from ..core import theme
 from ..core.controls import Control
@@ -38,7 +39,7 @@ class StageView:
         self._threats_at: object = None
         self._last_position: object = None
         self._threats_of = stage.board
-        self._drawn_ahead: Event | None = None
+        self._ahead: tuple[object, Board] | None = None
         self.host = HostPresence(stage, stage.host) if stage.host else None
         self._scores = [Glide(score, 0.8) for score in stage.board.scores]
 
@@ -50,34 +51,48 @@ class StageView:
 
     def update(self, seconds: float) -> None:
         stage, board = self.stage, self.stage.board
-        # The frame in which a move shows has enough to do, so the threats follow in the next.
-        settled = not board.pending and (stage.position == self._last_position or not stage.acting)
+        # The frame in which a move shows has enough to do, so the threats and the host follow in the next.
+        shown = stage.position == self._last_position or not stage.acting
+        settled = shown and not board.pending
         self._last_position = stage.position
         if self.hides_threats or not stage.settings.threat_marks or board.to_move is None or stage.off_table:
             self._threats, self._threats_at = {}, None
         elif self._threats_of is not board or (settled and stage.position != self._threats_at):
             self._threats = field_threats(board, stage.seats[0])
             self._threats_at, self._threats_of = stage.position, board
-        if self.host:
+        if self.host and shown:
             self.host.update(seconds)
         for glide, score in zip(self._scores, self.stage.board.scores, strict=True):
             glide.follow(score, self.stage.paced(seconds))
 
     def draw_ahead(self, canvas: Canvas) -> None:
-        """Lays out the captures as they will be, and makes the pictures of cards that begin to move."""
-        stage, event = self.stage, self.stage.acted
+        """Makes the pictures of cards that begin to move, and lays out both sides as they are about to be."""
+        stage = self.stage
         for key, sprite in stage.sprites.all.items():
             if sprite.moving and not sprite.elapsed:
                 sprites.draw_ahead(canvas, key, sprite.start, sprite.target)
-        if not (isinstance(event, Captured) and event.card in stage.pinned):
-            event = next((e for e in (event, stage.flow.upcoming) if isinstance(e, RoundOver)), None)
-        if event and event is not self._drawn_ahead and not stage.board.round_result:
-            self._drawn_ahead, after = event, stage.board.after(event)
-            with canvas.discarded():
-                for seat in stage.seats:
-                    self._draw_captures(canvas, seat, stage.fans_of(after, seat))
+        if not (event := self._likely_event()):
+            return
+        if not self._ahead or self._ahead[0] != (stage.position, event):
+            self._ahead = (stage.position, event), stage.board.after(event)
+        with canvas.discarded():
+            for seat in stage.seats:
+                self._draw_side(canvas, self._ahead[1], seat, stage.fans_of(self._ahead[1], seat))
+            self._draw_calls(canvas, self._ahead[1])
 
-    def _draw_captures(self, canvas: Canvas, seat: int, fans: Sequence[Fan]) -> None:
+    def _likely_event(self) -> Event | None:
+        """The next that changes much."""
+        stage, board = self.stage, self.stage.board
+        if isinstance(stage.acted, Captured) and stage.acted.card in stage.pinned:
+            return stage.acted
+        if not board.round_result:
+            for event in (stage.acted, stage.flow.upcoming):
+                if isinstance(event, RoundOver):
+                    return event
+        return Called(board.to_move or 0) if board.deciding else None
+
+    def _draw_side(self, canvas: Canvas, board: Board, seat: int, fans: Sequence[Fan]) -> None:
+        draw_readout(canvas, self.stage, board, seat, round(self._scores[seat].value))
         names = tuple(words.yaku(fan.yaku, self.stage.settings) if fan.yaku else "" for fan in fans)
         canvas.memo(_draw_fans, fans, names, seat, self.stage.fan)
 
@@ -92,8 +107,7 @@ class StageView:
         elif stage.zones.portrait:
             canvas.memo(draw_portrait, stage.zones.portrait, stage.names.players[far], stage.names.name(far))
         for seat in stage.seats:
-            draw_readout(canvas, stage, seat, round(self._scores[seat].value))
-            self._draw_captures(canvas, seat, () if stage.off_table else stage.fans[seat])
+            self._draw_side(canvas, stage.board, seat, () if stage.off_table else stage.fans[seat])
         draw_display(canvas, stage, prompt, actions)
 
     def draw_cards(self, canvas: Canvas, glows: Mapping[Card, int]) -> None:
@@ -108,9 +122,7 @@ class StageView:
         for card, (own, theirs) in self.threats.items():
             if card in lying and not stage.sprites.all[card].moving:
                 canvas.memo(draw_threat, stage.resting(card).box, bool(own), bool(theirs))
-        for seat, calls in enumerate(stage.board.calls):
-            if calls and not stage.board.round_result:
-                canvas.memo(draw_calls, stage.zones.hands[stage.side(seat)], calls, bool(stage.side(seat)))
+        self._draw_calls(canvas, stage.board)
         # Gathered cards slide under the stock; dealt and drawn ones come off its top.
         if gathering := bool(stage.pinned) and isinstance(stage.acted, Dealt):
             self._draw_sprites(canvas, above, glows)
@@ -129,6 +141,12 @@ class StageView:
                 tip = (sprite.pose.x, sprite.pose.box.y - 2)
                 canvas.icon(icons.DOWN, tip, 34, theme.INK)
                 canvas.icon(icons.DOWN, (tip[0], tip[1] - 1), 24, theme.JADE)
+
+    def _draw_calls(self, canvas: Canvas, board: Board) -> None:
+        for seat, calls in enumerate(board.calls):
+            if calls and not board.round_result:
+                side = self.stage.side(seat)
+                canvas.memo(draw_calls, self.stage.zones.hands[side], calls, bool(side))
 
     def draw_effects(self, canvas: Canvas) -> None:
         stage = self.stage

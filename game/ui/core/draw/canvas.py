@@ -15,7 +15,7 @@ from ..theme import Colour, Type
 from . import materials, shapes, slices
 from . import text as typesetting
 from .cache import Arguments, PictureCache
-from .compositor import LARGE, MULTIPLY, Blit, placing
+from .compositor import LARGE, MULTIPLY, Blit, is_solid, placing
 from .icons import Icon
 from .runs import made_in_runs
 
@@ -169,8 +169,8 @@ class Canvas:
         """At a pixel. The picture must not change afterwards; take it from `pictures`."""
         (w, h), clip = picture.get_size(), self._clip_pixels
         area = pygame.Rect(x, y, w, h)
-        if self._opacity == 1 and w * h <= LARGE and (clip is None or clip.contains(area)):
-            self.frame.append((picture, area, None))
+        if self._opacity == 1 and (clip is None or clip.contains(area)):
+            self.frame.append((picture, area, (x, y, 255) if w * h > LARGE and is_solid(picture) else None))
         else:
             self.repeat(picture, x, y, (w, h))
 

@@ -10,7 +10,7 @@ Area = tuple[int, int, int, int]
 Placing = tuple[int, int, int]
 """The x and y from which a picture is repeated, and its opacity."""
 Blit = tuple[pygame.Surface, pygame.Rect, Placing | None]
-"""A picture, and the part of the window that it shows in. Most are small and whole, and need no placing."""
+"""A picture, and where in the window it shows. A whole one needs no placing, unless it hides much."""
 MULTIPLY = 256
 """In place of an opacity. To darken by multiplying is four times as fast as to blend."""
 
@@ -129,7 +129,7 @@ def _paint_parts(screen: pygame.Surface, frame: list[Blit], damage: list[pygame.
     screen.set_clip(None)
 
 
-def _is_solid(picture: pygame.Surface) -> bool:
+def is_solid(picture: pygame.Surface) -> bool:
     return not picture.get_masks()[3]
 
 
@@ -140,7 +140,7 @@ def _paint_placed(
     if opacity == 255 and visible.right <= x + w and visible.bottom <= y + h:
         screen.blit(picture, visible, visible.move(-x, -y))
         return
-    if opacity == 255 and w == h == 1 and _is_solid(picture):
+    if opacity == 255 and w == h == 1 and is_solid(picture):
         screen.fill(picture.get_at((0, 0)), visible)
         return
     blend = pygame.BLEND_RGB_MULT * (opacity == MULTIPLY)
@@ -151,14 +151,14 @@ def _paint_placed(
             tile = visible.clip(left, top, w, h)
             screen.blit(picture, tile, tile.move(-left, -top), blend)
     if opacity < 255:
-        picture.set_alpha(None if _is_solid(picture) else 255)
+        picture.set_alpha(None if is_solid(picture) else 255)
 
 
 def _top_cover(blits: list[Blit], part: pygame.Rect) -> int:
     """The index of the topmost picture that hides much of what lies under it there, or 0."""
     for index in range(len(blits) - 1, 0, -1):
         picture, area, placed = blits[index]
-        if placed and placed[2] == 255 and area.w * area.h > LARGE and _is_solid(picture):
+        if placed and placed[2] == 255 and area.w * area.h > LARGE and is_solid(picture):
             covered = _pixels(part.clip(area))
             if covered > LARGE or (index > _MANY_HIDDEN and 2 * covered > _pixels(part)):
                 return index

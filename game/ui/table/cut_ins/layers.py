@@ -20,6 +20,12 @@ from ...core.tween import ease_out
 from .pictures import Picture
 
 
+def repeat_across(canvas: Canvas, tile: pygame.Surface, x: float, y: float) -> None:
+    left, top = canvas.pixel((x, y))
+    left %= -tile.get_width()
+    canvas.repeat(tile, left, top, (canvas.size[0] - left, tile.get_height()))
+
+
 class Easel(NamedTuple):
     """Where and when a painting is drawn."""
 
@@ -29,21 +35,16 @@ class Easel(NamedTuple):
     shown: Box
     time: float
 
-    def frame(self, picture: Picture, number: float) -> pygame.Surface:
-        frames = self.frames[picture]
-        return frames[int(number) % len(frames)]
-
     def put(self, picture: Picture, x: float, y: float, frame: float = 0) -> None:
-        left, top, width, _height = picture.box
-        if -width < x + left - self.shown.x < self.shown.w:
-            self.canvas.blit(self.frame(picture, frame), *self.canvas.pixel((x + left, self.top + y + top)))
+        self.put_frame(self.frames[picture], picture.box, x, y, frame)
+
+    def put_frame(self, frames: Sequence[pygame.Surface], box: Box, x: float, y: float, frame: float) -> None:
+        if -box.w < x + box.x - self.shown.x < self.shown.w:
+            x, y = self.canvas.pixel((x + box.x, self.top + y + box.y))
+            self.canvas.blit(frames[int(frame) % len(frames)], x, y)
 
     def repeat(self, picture: Picture, x: float, y: float) -> None:
-        """Side by side across the window."""
-        tile = self.frame(picture, 0)
-        left, top = self.canvas.pixel((x, self.top + y + picture.box.y))
-        left %= -tile.get_width()
-        self.canvas.repeat(tile, left, top, (self.canvas.size[0] - left, tile.get_height()))
+        repeat_across(self.canvas, self.frames[picture][0], x, self.top + y + picture.box.y)
 
     def open_above(self) -> AbstractContextManager[None]:
         """For what breaks out over the painting's upper edge."""
@@ -80,20 +81,28 @@ class Figure:
     def picture(self) -> Picture:
         return Picture(self.name, self.size, flipped=self.flipped)
 
+    @cached_property
+    def _box(self) -> Box:
+        return self.picture.box
+
     def draw(self, easel: Easel) -> None:
         time = easel.time
         if time < self.start:
             return
-        away, cycle = 1 - ease_out(easel.progress(self.start, self.seconds)), time / self.period + self.phase
-        swing, frames = math.cos(cycle * math.tau), len(easel.frames[self.picture])
+        left, cycle = 1 - (time - self.start) / self.seconds, time / self.period + self.phase
+        away, swing, frames = (
+            left**3 if left > 0 else 0,
+            math.cos(cycle * math.tau),
+            easel.frames[self.picture],
+        )
         x = self.x + self.comes[0] * away + self.drift[0] * (time - 1) + self.sway[0] * swing
         y = self.y + self.comes[1] * away + self.drift[1] * (time - 1) + self.sway[1] * swing
-        frame = (1 - away) * (frames - 1) + 0.5 if self.once else cycle * frames
+        frame = (1 - away) * (len(frames) - 1) + 0.5 if self.once else cycle * len(frames)
         if self.breaks_out:
             with easel.open_above():
-                easel.put(self.picture, x, y, frame)
+                easel.put_frame(frames, self._box, x, y, frame)
         else:
-            easel.put(self.picture, x, y, frame)
+            easel.put_frame(frames, self._box, x, y, frame)
 
 
 @dataclass(frozen=True)
