@@ -78,6 +78,13 @@ class TimingDriver(Driver):
         self.mouse(pygame.MOUSEBUTTONUP, point)
         self.tick()
 
+    def until_graded(self) -> None:
+        """In play that soon ends. With ticks this quick it would go on beside all of the next match."""
+        self.wait(3)
+        while self.app.matches.analyses.behind:
+            time.sleep(0.01)
+            self.app.matches.analyses.update(0)
+
     def animations(self) -> dict[str, list[float]]:
         pooled: dict[str, list[float]] = defaultdict(list)
         for name, times in self.frames.items():
@@ -97,11 +104,13 @@ def timed_matches(size: tuple[int, int]) -> TimingDriver:
         driver.click("play")
         for _ in range(_MATCHES):
             driver.play_match(rng)
+            driver.until_graded()
             driver.click("new_game")
         driver.click("menu", "leave", "year")
         for _ in range(_MONTHS):
             driver.click("play")
             play_as(driver, "hard", lambda: isinstance(driver.app.stack.top, MonthResult), rng)
+            driver.until_graded()
             driver.click("year")
         driver.wait(3)
     pygame.mixer.quit()

@@ -13,9 +13,9 @@ from .effects import Flash
 from .places import Key, Pose, landing_pose
 from .stage import UNTIL_SEEN, Script, Stage
 
-_FLIGHT, _LID = 0.42, 0.4
+_FLIGHT, _LID = 0.42, 0.42
 _STILL = 0.04
-"""After a cut-in: a tick or two in which the next one is drawn ahead."""
+"""A tick or two without movement, in which the next cut-in is drawn ahead."""
 _DEALT_TOGETHER = 4
 
 
@@ -25,7 +25,7 @@ class Animator:
         self._sound = stage.audio.play
         self._ahead: list[Banner] = []
         """Those that may be next, so that their pictures are ready in time."""
-        self._later: list[Announcement] = []
+        self._later: list[Announcement] | None = None
         """Those that are not due at once. They are expected from the next idle tick."""
 
     def script(self, event: events.Event) -> Script:
@@ -59,7 +59,7 @@ class Animator:
                 self._stage.apply(event)
 
     def draw_ahead(self, canvas: Canvas) -> None:
-        if self._later:
+        if self._later is not None:
             self._expect(*self._later)
         for banner in self._ahead:
             banner.draw_ahead(canvas)
@@ -68,7 +68,7 @@ class Animator:
         """No cut-in begins while it is still shutting."""
         board = self._stage.board
         if board.deciding and not self._is_watched(board.to_move or 0):
-            yield _LID
+            yield _LID + _STILL
 
     def _is_cpu(self, seat: int) -> bool:
         return not isinstance(self._stage.names.players[seat], Person | Remote)
@@ -88,7 +88,7 @@ class Animator:
             self._expect(announcements.yaku(stage, board, upcoming.seat, *next(iter(upcoming.yaku.items()))))
 
     def _expect(self, *said: Announcement) -> None:
-        self._ahead, self._later = [self._banner(each) for each in said], []
+        self._ahead, self._later = [self._banner(each) for each in said], None
 
     def _banner(self, said: Announcement) -> Banner:
         ready = (banner for banner in self._ahead if banner.announcement == said)
@@ -223,10 +223,17 @@ class Animator:
     def _show_yaku(self, seat: int, yaku: dict[str, int], waits: bool = False) -> Script:
         stage = self._stage
         all_said = [announcements.yaku(stage, stage.board, seat, *each) for each in yaku.items()]
-        following = [*all_said[1:], announcements.suspense(stage, seat) if self._is_watched(seat) else None]
+        following = [*all_said[1:], self._after_yaku(seat)]
         for each, said, then in zip(yaku.items(), all_said, following, strict=False):
             stage.audio.play_yaku(*each)
             yield from self._announce(said, waits, then)
+
+    def _after_yaku(self, seat: int) -> Announcement | None:
+        upcoming = self._stage.flow.upcoming
+        if isinstance(upcoming, events.RoundOver) and upcoming.result.end == "stop":
+            return announcements.stop(self._stage, seat)
+        watched_choice = isinstance(upcoming, events.Asked) and self._is_watched(seat)
+        return announcements.suspense(self._stage, seat) if watched_choice else None
 
     def _is_watched(self, seat: int) -> bool:
         """Nobody at this screen makes that seat's choices."""
@@ -242,7 +249,7 @@ class Animator:
         self._stage.apply(event)
         self._sound("call")
         yield from self._announce(announcements.call(self._stage, event.seat))
-        self._expect()
+        self._later = []
 
     def _end_round(self, event: events.RoundOver) -> Script:
         stage, result = self._stage, event.result

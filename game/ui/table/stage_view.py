@@ -54,12 +54,13 @@ class StageView:
         # The frame in which a move shows has enough to do, so the threats and the host follow in the next.
         shown = stage.position == self._last_position or not stage.acting
         settled = shown and not board.pending
+        cards = board.round, len(board.field), *map(len, board.captured), *board.calls
         self._last_position = stage.position
         if self.hides_threats or not stage.settings.threat_marks or board.to_move is None or stage.off_table:
             self._threats, self._threats_at = {}, None
-        elif self._threats_of is not board or (settled and stage.position != self._threats_at):
+        elif self._threats_of is not board or (settled and cards != self._threats_at):
             self._threats = field_threats(board, stage.seats[0])
-            self._threats_at, self._threats_of = stage.position, board
+            self._threats_at, self._threats_of = cards, board
         if self.host and shown:
             self.host.update(seconds)
         for glide, score in zip(self._scores, self.stage.board.scores, strict=True):

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine import Card, Rules
+from game.engine import Card, Match, Rules
 from game.engine.cards import Kind, cards, of_kind
 from game.engine.events import Called, RoundOver, YakuMade
 from game.engine.yaku import YAKU
@@ -115,6 +115,18 @@ def test_five_brights_is_made_ahead_and_a_click_skips_it(driver, monkeypatch, cl
         driver.click_at((640, 300))
     driver.until(lambda: banner not in stage.effects)
     assert least <= driver.app.time - start <= most
+
+
+def test_a_stop_that_is_no_choice_is_made_ahead(driver, monkeypatch):
+    match = one_from_five_brights()
+    driver.sit_at(Match.from_record(replace(match.record, rules=match.rules.replace(koikoi_limit=1))))
+    made, make = {}, Banner.__init__
+    monkeypatch.setattr(
+        Banner, "__init__", lambda *given: made.update({given[0]: driver.app.time}) or make(*given)
+    )
+    driver.click("hand:8-1")
+    driver.until(lambda: [each for each in banners(driver) if each.announcement.lettering == "stop"])
+    assert driver.app.time - made[banners(driver)[-1]] > 1
 
 
 def test_the_suspense_looks_the_same_whatever_the_choice(driver, monkeypatch):

@@ -91,17 +91,19 @@ class MonthResult(Scene):
         return self._leaves.loading
 
     def update(self, seconds: float) -> None:
-        if self._progress.matches.analyses.stored != self._stored:
-            self._read()
         if name := next((name for name in self._pressed if self._share(name) < 1), None):
             self._pressed[name] += self._stage.paced(seconds)
             if self._share(name) == 1:
                 self._stage.audio.play("stop")
 
     def idle(self, canvas: Canvas) -> None:
-        """Draws each new stamp ahead, in the pause before it comes down."""
+        """Reads what the grader has stored, and draws each new stamp in the pause before it comes down."""
         name = next((name for name in self._pressed if self._share(name) < 1), None)
-        if name and name != self._drawn_ahead and not self.loading:
+        if self._progress.matches.analyses.stored != self._stored:
+            self._read()
+            with canvas.discarded():
+                self.draw(canvas)
+        elif name and name != self._drawn_ahead and not self.loading:
             self._drawn_ahead, pressed = name, self._pressed[name]
             for step in range(1, STAMP_STEPS + 1):
                 self._pressed[name] = _PAUSE + STAMPING * (step + 0.01) / STAMP_STEPS
@@ -129,7 +131,7 @@ class MonthResult(Scene):
             self._draw_seal(canvas, row, seal)
         strip, rest = rest.cut_top(_STRIP, theme.M)
         self._draw_outcome(canvas, strip)
-        button_row(canvas, rest.cut_top(foot)[0], self._actions())
+        canvas.memo(button_row, rest.cut_top(foot)[0], tuple(self._actions()))
 
     def _draw_picture(self, canvas: Canvas, box: Box) -> None:
         result = self._save.match.result
@@ -189,16 +191,8 @@ class MonthResult(Scene):
             canvas.text(str(self._mark), label, theme.SMALL._replace(scales=False), theme.MUTED, "centre")
 
     def _draw_seal(self, canvas: Canvas, row: Box, seal: Seal) -> None:
-        had = seal in self._before.seals
-        pressed = 1 if had else self._share(seal)
-        stamp, text = row.cut_left(row.h, theme.M)
-        if new := pressed == 1 and not had:
-            canvas.rounded(row.inset(0, 2), theme.faded(theme.GOLD, 90))
-            mark, text = text.cut_right(canvas.text_width(_("New!"), theme.LABEL) + theme.L, theme.S)
-            canvas.text(_("New!"), mark, theme.LABEL, theme.ACCENT)
-        said = year_words.seal_task(seal, self._host)
-        canvas.middle_paragraph(said, text, theme.LABEL, theme.TEXT if new or had else theme.MUTED)
-        draw_stamp(canvas, stamp.inset(theme.XS), seal, pressed)
+        had, said = seal in self._before.seals, year_words.seal_task(seal, self._host)
+        canvas.memo(_draw_seal_row, row, seal, said, had, 1 if had else self._share(seal))
 
     def _draw_outcome(self, canvas: Canvas, box: Box) -> None:
         canvas.rounded(box, theme.STRIPE, theme.HAIRLINE)
@@ -219,22 +213,33 @@ class MonthResult(Scene):
                     said = _("Well played twice, and only luck was missing. You may go on.")
             draw_good_losses(canvas, box, before.good_losses + self._share(_GOOD_LOSS), said, True)
 
+    @property
+    def _leads_on(self) -> bool:
+        return self.month.passed and not self._before.passed
+
+    def _go_on(self) -> None:
+        number = self._host.month
+        self._to_year(number, number + self._leads_on, self._leads_on and self._was_open == number)
+
     def _actions(self) -> list[Action]:
-        number, passed = self._host.month, self.month.passed
-        onward = passed and not self._before.passed
-        newly_open = onward and self._was_open == number
+        number, passed, onward = self._host.month, self.month.passed, self._leads_on
         may_pass = passed or (self.judging and self.month.good_losses == GOOD_LOSSES - 1)
         label = _("On to {month}", month=leaf_name(number + 1)) if number < 12 else leaf_name(number + 1)
         return [
             *self._looks,
             Action("new_game", _("Play again"), self._again, not may_pass),
-            Action(
-                "year",
-                label if onward else _("The year"),
-                lambda: self._to_year(number, number + onward, newly_open),
-                may_pass,
-            ),
+            Action("year", label if onward else _("The year"), self._go_on, may_pass),
         ]
+
+
+def _draw_seal_row(canvas: Canvas, row: Box, seal: Seal, said: str, had: bool, pressed: float) -> None:
+    stamp, text = row.cut_left(row.h, theme.M)
+    if new := pressed == 1 and not had:
+        canvas.rounded(row.inset(0, 2), theme.faded(theme.GOLD, 90))
+        mark, text = text.cut_right(canvas.text_width(_("New!"), theme.LABEL) + theme.L, theme.S)
+        canvas.text(_("New!"), mark, theme.LABEL, theme.ACCENT)
+    canvas.middle_paragraph(said, text, theme.LABEL, theme.TEXT if new or had else theme.MUTED)
+    draw_stamp(canvas, stamp.inset(theme.XS), seal, pressed)
 
 
 def _draw_prizes(canvas: Canvas, box: Box, host: str) -> None:

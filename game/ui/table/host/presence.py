@@ -67,12 +67,9 @@ class HostPresence:
             self._topic = None
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        for each in get_args(Expression):
-            prepare_host(canvas, box, Portrait(self._host, each))
         nodding = self._look_age < _NOD and not self._stage.settings.reduced_motion
         dip = 4 * math.sin(math.pi * self._look_age / _NOD) if nodding else 0
-        with canvas.clipped(box):
-            draw_host(canvas, box.moved(0, dip), Portrait(self._host, self.expression))
+        canvas.memo(_draw_portrait, box, dip, self._host, self.expression)
 
     def draw_speech(self, canvas: Canvas) -> None:
         if speech := self.speech:
@@ -84,6 +81,13 @@ class HostPresence:
                     # The cards' feet stay in sight, to be counted, and so does the seal of a call.
                     hand = self._stage.zones.hands[1]
                     canvas.memo(_draw_slip, hand.cut_top(max(hand.h - 36, 44))[0], speech, False)
+
+
+def _draw_portrait(canvas: Canvas, box: Box, dip: float, host: str, expression: Expression) -> None:
+    for each in get_args(Expression):
+        prepare_host(canvas, box, Portrait(host, each))
+    with canvas.clipped(box):
+        draw_host(canvas, box.moved(0, dip), Portrait(host, expression))
 
 
 def _draw_slip(canvas: Canvas, room: Box, speech: str, below: bool) -> None:

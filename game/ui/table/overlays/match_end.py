@@ -109,10 +109,11 @@ class FinaleScene(Scene):
         return self._finale.banner.covers_all
 
     def update(self, seconds: float) -> None:
-        self._finale.update(seconds)
+        # A tick after its end, so that the bare table shows while the sheet is made.
         if self._finale.done:
             self.stack.pop()
             self.stack.push(self._then)
+        self._finale.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         self._finale.draw(canvas)
