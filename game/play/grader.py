@@ -1,9 +1,7 @@
-"""Reviews matches in processes that give way to everything else: first quickly, then checked in depth."""
+"""Reviews matches in a process that gives way to everything else: first quickly, then checked in depth."""
 
 import logging
-import os
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from ..cpu.review import Decision, Review, check, quick_review
 from ..engine import Record
@@ -12,9 +10,6 @@ from .journal import Analysis
 from .thinker import Thinker, ThinkerFailed
 
 _REMEMBERED = 4
-_LONG_WAIT = 12
-"""Checks. Fewer are not worth the memory of a second process."""
-_PROCESSES = min(os.cpu_count() or 1, 2)
 
 
 class Grading:
@@ -73,20 +68,13 @@ class Grading:
             self.keep(to_analysis(review, [self._ratings[0], self._ratings[1]]))
 
 
-@dataclass
-class _Worker:
-    thinker: Thinker = field(default_factory=lambda: Thinker(low_priority=True))
-    grading: Grading | None = None
-    decision: Decision | None = None
-    """The one that it checks. None while it makes the quick grades."""
-
-
 class Grader:
     """Works on the record that was asked for last, whenever it is polled."""
 
     def __init__(self) -> None:
         self._gradings: list[Grading] = []
-        self._workers = [_Worker() for _ in range(_PROCESSES)]
+        self._thinker = Thinker(low_priority=True)
+        self._at_work: Grading | None = None
 
     @property
     def busy(self) -> bool:
@@ -103,54 +91,43 @@ class Grader:
         return grading
 
     def poll(self) -> None:
-        for worker in self._workers:
-            _collect(worker)
+        self._collect()
         wanted = next((each for each in reversed(self._gradings) if not each.done), None)
-        for number, worker in enumerate(self._workers):
-            if wanted and (not number or (wanted.watched and len(wanted.unchecked) > _LONG_WAIT)):
-                self._employ(worker, wanted)
-            elif not worker.grading:
-                worker.thinker.close()
+        # A check is short, and may finish. Another match's quick grades are dropped.
+        if self._at_work and (not wanted or self._at_work is wanted or self._at_work.review):
+            return
+        self._at_work = wanted
+        if not wanted:
+            self._thinker.close()
+        elif wanted.review:
+            self._thinker.ask(check, wanted.record, _most_wanted(wanted))
+        else:
+            self._thinker.ask(quick_review, wanted.record, with_progress=True)
 
     def close(self) -> None:
-        """Ends the processes. Any work that is left starts again at the next poll."""
-        for worker in self._workers:
-            worker.grading = None
-            worker.thinker.close()
+        """Ends the process. Any work that is left starts again at the next poll."""
+        self._at_work = None
+        self._thinker.close()
 
-    def _employ(self, worker: _Worker, grading: Grading) -> None:
-        # A check is short, and may finish. Another match's quick grades are dropped.
-        if worker.grading is grading or (worker.grading and worker.decision):
+    def _collect(self) -> None:
+        if not (grading := self._at_work):
             return
-        if not grading.review:
-            worker.grading, worker.decision = grading, None
-            worker.thinker.ask(quick_review, grading.record, with_progress=True)
+        try:
+            answer = self._thinker.poll()
+        except ThinkerFailed as failure:
+            logging.getLogger(__name__).warning("the review failed: %s", failure)
+            grading.failed, self._at_work = True, None
             return
-        taken = [each.decision for each in self._workers if each.grading is grading]
-        if free := [each for each in grading.unchecked if each not in taken]:
-            round, index = grading.watched or (0, 0)
-            decision = max(
-                free,
-                key=lambda each: (
-                    (each.round == round) * (1 + (each.index == index)),
-                    each.seat == grading.seat,
-                ),
-            )
-            worker.grading, worker.decision = grading, decision
-            worker.thinker.ask(check, grading.record, decision)
+        if answer:
+            self._at_work = None
+            grading.set_review(grading.review.with_checked(answer.value) if grading.review else answer.value)
+        elif not grading.review:
+            grading.progress = max(round(self._thinker.progress or 0, 2), grading.progress)
 
 
-def _collect(worker: _Worker) -> None:
-    if not (grading := worker.grading):
-        return
-    try:
-        answer = worker.thinker.poll()
-    except ThinkerFailed as failure:
-        logging.getLogger(__name__).warning("the review failed: %s", failure)
-        grading.failed, worker.grading = True, None
-        return
-    if answer:
-        worker.grading = None
-        grading.set_review(grading.review.with_checked(answer.value) if grading.review else answer.value)
-    elif not grading.review:
-        grading.progress = max(round(worker.thinker.progress or 0, 2), grading.progress)
+def _most_wanted(grading: Grading) -> Decision:
+    round, index = grading.watched or (0, 0)
+    return max(
+        grading.unchecked,
+        key=lambda each: ((each.round == round) * (1 + (each.index == index)), each.seat == grading.seat),
+    )

@@ -15,6 +15,7 @@ import pygame
 
 from game.ui.scenes.year.month_result import MonthResult
 from game.ui.table.overlays.coach.coach import Coach
+from game.ui.table.overlays.replay import ReplayOverlay
 from game.ui.table.sheets.score_sheet import ScoreSheet
 from tests.driver.driver import Driver
 from tests.driver.headless import headless_game
@@ -58,6 +59,13 @@ def _children_megabytes() -> float:
     return sum(peak_megabytes(child.pid) for child in multiprocessing.active_children())
 
 
+def _megabytes_together() -> float:
+    """Of all the game's processes at this moment, with the libraries that they share counted once."""
+    processes = "self", *(child.pid for child in multiprocessing.active_children())
+    texts = (Path(f"/proc/{each}/smaps_rollup").read_text(encoding="utf-8") for each in processes)
+    return sum(int(text.partition("Pss:")[2].split()[0]) for text in texts) * 1024 / 1e6
+
+
 def _until(done: Callable[[], object], driver: Driver) -> None:
     """A thinker goes by the clock, which the driver's own patience does not."""
     deadline = time.monotonic() + 120
@@ -75,7 +83,7 @@ def _play_until(done: Callable[[], object], driver: Driver, rng: random.Random) 
 
 
 def play_then_wait() -> None:
-    """At 1080p: a month of the year, and a match against `master` with the guide and a hint. Then a wait."""
+    """At 1080p: a month of the year, a match against `master` with a hint, its review, and a wait."""
     with headless_game((1920, 1080), step=1 / 30) as driver:
         driver.app.start_background_work()
         driver.wait(5)
@@ -93,6 +101,14 @@ def play_then_wait() -> None:
         thinking = _children_megabytes()
         _play_until(lambda: isinstance(driver.app.stack.top, ScoreSheet), driver, rng)
         thinking = max(thinking, _children_megabytes())
+        driver.click("review")
+        reviewing = 0.0
+        while not driver.overlay(ReplayOverlay).grading.done:
+            driver.tick()
+            reviewing = max(reviewing, _megabytes_together())
+            time.sleep(0.03)
+        review_peaks = peak_megabytes("self") + _children_megabytes()
+        driver.press(pygame.K_ESCAPE)
         driver.click("new_game")
         _play_until(lambda: driver.keys("hand:"), driver, rng)
         driver.wait(4)
@@ -103,6 +119,8 @@ def play_then_wait() -> None:
             100 * (time.process_time() - busy) / (time.perf_counter() - start),
             peak_megabytes("self"),
             thinking,
+            reviewing,
+            review_peaks,
         )
 
 
@@ -110,7 +128,7 @@ def measure() -> dict[str, float]:
     launches = [(_launch_seconds(_BARE), _launch_seconds(_GAME)) for _ in range(_LAUNCHES)]
     bare, game = map(statistics.median, zip(*launches, strict=True))
     printed = run_python(f"import game.ui.footprint, {__name__} as m; m.play_then_wait()").splitlines()[-1]
-    idle, window, thinker = map(float, printed.split())
+    idle, window, thinker, reviewing, review_peaks = map(float, printed.split())
     solving = float(run_python(_SOLVING)) * 1024 / 1e6
     shipped = [path for folder in ("art", "sounds") for path in (_ROOT / folder).rglob("*") if path.is_file()]
     return {
@@ -121,5 +139,7 @@ def measure() -> dict[str, float]:
         "thinker_mb": thinker,
         "memory_mb_1080p": window + thinker,
         "memory_mb_1080p_solving": window + solving,
+        "memory_mb_1080p_reviewing": reviewing,
+        "reviewing_peaks_added_mb": review_peaks,
         "art_and_sounds_mb": sum(path.stat().st_size for path in shipped) / 1e6,
     }

@@ -18,7 +18,7 @@ T = TypeVar("T")
 CAUGHT_UP = 60
 """How many of the latest matches are graded unasked. An older one is graded when it is reviewed."""
 _LINGER = 3.0
-"""Seconds for which the processes wait for more work."""
+"""Seconds for which the process waits for more work."""
 
 
 class Results(Protocol):

@@ -20,7 +20,7 @@ class DoorTransition:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._screen: object = None
-        self._picture = pygame.Surface((0, 0))
+        self._picture: pygame.Surface | None = None
         self._progress = 1.0
 
     @property
@@ -29,21 +29,18 @@ class DoorTransition:
 
     def notice(self, screen: object, window: pygame.Surface) -> None:
         """Called before each frame, while the window still shows the last."""
-        if self._picture.get_size() != window.get_size():
-            # Kept from one change to the next: fresh memory of this size costs a whole frame.
-            self._picture, self._progress = as_opaque(window), 1
-        elif (
-            self._screen is not screen and SPEEDS[self._settings.speed] and not self._settings.reduced_motion
-        ):
-            self._picture.blit(window, (0, 0))
-            self._progress = 0
+        settings, changed = self._settings, self._screen not in (None, screen)
+        if changed and SPEEDS[settings.speed] and not settings.reduced_motion:
+            self._picture, self._progress = as_opaque(window), 0
+        elif self._picture and (not self.under_way or self._picture.get_size() != window.get_size()):
+            self._picture, self._progress = None, 1
         self._screen = screen
 
     def update(self, seconds: float) -> None:
         self._progress += min(seconds, _LONGEST_STEP) / (_SECONDS * SPEEDS[self._settings.speed] or 1e-9)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.under_way and self._picture.get_size() == canvas.size:
+        if self.under_way and self._picture:
             slid = ease(self._progress) * canvas.bounds.w / 2
             for half, away in zip(canvas.bounds.columns(2), (-1, 1), strict=True):
                 with canvas.clipped(half.moved(away * slid, 0)):
