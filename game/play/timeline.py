@@ -7,7 +7,7 @@ from ..engine import Match, Record, View
 from ..engine.events import Event
 from ..engine.result import RoundResult
 from .journal import Save
-from .players import Cpu, Person, Players, seated
+from .players import Cpu, Person, seated
 from .port import Port, Rewound
 from .setup import Aids, MatchSetup, Mode
 
@@ -57,8 +57,10 @@ class Timeline:
 
 
 class ReplayPort(Port):
-    def __init__(self, record: Record, players: Players, seat: int) -> None:
-        self.setup, self.seat = MatchSetup(record.rules, players), seat
+    def __init__(self, record: Record, setup: MatchSetup, seat: int) -> None:
+        """Of the `setup` it takes the players, and the host's table and month for a match of the year."""
+        mode = Mode.YEAR if setup.visited_host else Mode.ORDINARY
+        self.setup, self.seat = MatchSetup(record.rules, setup.players, mode=mode), seat
         self.timeline = Timeline(record)
         self.at = 0
         self.show_hands(both=True)

@@ -209,7 +209,9 @@ def test_a_saved_match_resumes_in_the_same_state():
 
 def test_a_replay_steps_and_seeks_to_the_same_boards():
     record = random_match(3).record
-    stepped, sought = (Viewer(ReplayPort(record, (Person(), Person()), 0)) for _ in range(2))
+    stepped, sought = (
+        Viewer(ReplayPort(record, MatchSetup(record.rules, (Person(), Person())), 0)) for _ in range(2)
+    )
     for at in range(stepped.port.timeline.last + 1):
         sought.port.seek(at)
         assert stepped.show() == sought.show() and vars(stepped.board) == vars(sought.board)

@@ -13,6 +13,7 @@ from game.play.setup import Aids
 from game.play.tracker import reach_of
 from game.store.settings import Settings
 from game.ui.table.overlays.coach.coach import Coach
+from game.ui.table.overlays.coach.tips import Tips
 from game.ui.table.overlays.coach.tracker_page import ranked
 from game.ui.table.sheets.summary import Summary
 from game.ui.text.reason_words import sentence
@@ -42,6 +43,14 @@ def test_a_risky_discard_is_warned_of_and_a_capture_is_not(driver):
     assert point_at(driver, "10-1").warning is None
     driver.app.settings.change(discard_warnings=False)
     assert point_at(driver, "8-1").warning is None
+
+
+def test_a_tip_lies_on_no_slip(driver, monkeypatch):
+    driver.sit_at(their_sake_cup(moon_in_hand=True))
+    driver.wait(0.6)
+    monkeypatch.setattr(Tips, "_place", lambda *_, near=driver.control("slip0").box: near.moved(0, 20))
+    point_at(driver, "6-1")
+    assert driver.keys("slip") == ["slip1"]
 
 
 def test_a_tip_tells_only_what_the_player_can_know(driver):

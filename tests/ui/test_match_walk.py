@@ -10,6 +10,7 @@ from game.engine import Rules
 from game.play.flow import Choosing, RoundOver, Showing
 from game.play.players import Cpu, Person
 from game.play.session import Session
+from game.play.setup import MatchSetup
 from game.play.timeline import ReplayPort
 from game.store.match_store import MatchStore
 from game.store.results import STUDIES, Scope
@@ -84,7 +85,7 @@ class Walk:
 
     def play_on(self):
         record = self.rng.choice([*self.records.values(), random_match(1, Rules(rounds=1)).record])
-        port = ReplayPort(record, (Person(), Cpu("easy")), 0)
+        port = ReplayPort(record, MatchSetup(record.rules, (Person(), Cpu("easy"))), 0)
         port.seek(self.rng.randrange(max(port.timeline.last, 1)))
         self.nav.study(study := port.play_on(Person(), "easy", 1))
         self.studies.add(study.id)

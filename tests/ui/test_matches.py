@@ -138,7 +138,7 @@ def test_a_study_touches_no_figure_hides_no_match_and_leads_back(quick_driver, m
     won = next(save for save in past_matches(6) if save.match.result.winner == 0)
     driver.app.matches.write(won)
     before = figures(driver)
-    driver.app.navigation.open_review(won.match.record, won.setup.players)
+    driver.app.navigation.open_review(won.match.record, won.setup)
     review = driver.overlay(ReplayOverlay)
     own = [at for at, position in enumerate(review.timeline.positions) if position.seat == 0]
     review.seek(own[-moves_from_the_end])

@@ -6,8 +6,9 @@ from ...cpu import OPPONENTS
 from ...engine import Record
 from ...play.journal import Save
 from ...play.local_port import LocalPort, StudyPort
-from ...play.players import Cpu, Person, Players, near_seat
+from ...play.players import Cpu, Person, near_seat
 from ...play.session import Session
+from ...play.setup import MatchSetup
 from ..core.scene import Scene
 from ..table.overlays.study import StudyOverlay
 from ..table.scene import Table
@@ -37,7 +38,7 @@ class ReviewNavigation(TableNavigation):
 
         self.stack.push(Results(self, self._settings, self._matches))
 
-    def open_review(self, record: Record, players: Players | None = None, round: int | None = None) -> None:
+    def open_review(self, record: Record, setup: MatchSetup | None = None, round: int | None = None) -> None:
         from ...play.timeline import ReplayPort
         from ..table.overlays.replay import ReplayOverlay
 
@@ -45,7 +46,11 @@ class ReviewNavigation(TableNavigation):
         if round:
             # The match may have gone on meanwhile, and a later round's cards are secret.
             record = replace(record, rounds=record.rounds[:round])
-        port = ReplayPort(record, players or (first, second), near_seat(players) if players else 0)
+        port = (
+            ReplayPort(record, setup, near_seat(setup.players))
+            if setup
+            else ReplayPort(record, MatchSetup(record.rules, (first, second)), 0)
+        )
         port.seek(port.timeline.find(round or 1, 0))
         table = self._table(port)
         grading = self._matches.analyses.of_record(record)

@@ -89,12 +89,17 @@ def _fans(
         usual = width * (0.24 + roominess * (0.3 if kind is Kind.CHAFF else 0.6))
         return max(usual, (width + 2) * min(roominess * 5 + 0.24, 1)) if kind is spread else usual
 
+    def label_width(kind: Kind, yaku: str | None) -> float:
+        if yaku and kind in _COUNTS:
+            return 310
+        return 220 if yaku or (rained and kind is Kind.BRIGHT) else 140
+
     def widths(roominess: float) -> list[float]:
         return [
             max(
                 width + (len(cards) + len(gaps) - 1) * step(kind, roominess),
                 _LEAST_WIDTH,
-                (220 if yaku or (rained and kind is Kind.BRIGHT) else 140) * roominess,
+                label_width(kind, yaku) * roominess,
             )
             for kind, (cards, gaps, yaku) in groups.items()
         ]
@@ -141,7 +146,8 @@ def draw_fan(canvas: Canvas, fan: Fan, yaku: str, lit: bool) -> None:
         rain = _("2 + Rain Man")
         labels[:0] = [f"{words.kind_group(fan.kind)} {rain}", rain]
     if fan.yaku:
-        labels.insert(0, f"{yaku} {YAKU[fan.yaku].needed - 1}/{YAKU[fan.yaku].needed}")
+        near = f"{yaku} {YAKU[fan.yaku].needed - 1}/{YAKU[fan.yaku].needed}"
+        labels[:0] = [f"{labels[0]} · {near}", f"{figure} · {near}"] * bool(fan.needed and count) + [near]
     line = fan.box.cut_top(_LABEL - 2)[0]
     label = next(
         (each for each in labels if canvas.text_width(each, style) + 28 <= line.w + _GAP - 2), figure

@@ -226,7 +226,7 @@ def test_the_other_hand_can_be_hidden(driver, replay):
 @pytest.mark.parametrize(("players", "seat"), [((Person(), Cpu("hard")), 0), ((Remote(), Person()), 1)])
 def test_playing_on_is_a_study_from_that_position(driver, players, seat):
     record = sample_record()
-    driver.app.navigation.open_review(record, players)
+    driver.app.navigation.open_review(record, MatchSetup(record.rules, players))
     driver.overlay(ReplayOverlay).seek(driver.overlay(ReplayOverlay).timeline.find(2, 3))
     driver.tick()
     driver.click("play_on")

@@ -64,12 +64,24 @@ def test_a_months_result_tells_of_a_higher_rank_and_leads_to_the_ladder(quick_dr
     ("host", "mode", "told"),
     [("tanuki", Mode.YEAR, True), ("frog", Mode.YEAR, False), ("tanuki", Mode.ORDINARY, False)],
 )
-def test_a_feat_is_told_at_the_end_of_its_round(quick_driver, host, mode, told):
+def test_a_feat_is_told_during_the_next_deal(quick_driver, host, mode, told):
     driver = quick_driver
     visit(driver, host, before_moon_viewing(), mode)
     driver.click("hand:8-1", "stop")
     driver.control("next")
+    assert not driver.app.notices.waiting
+    driver.click("next")
+    driver.wait(0.5)
     assert any("the sake cup and the moon" in each for each in driver.app.notices.waiting) == told
+
+
+def test_a_months_review_is_at_its_hosts_table_and_in_its_month(quick_driver):
+    driver = quick_driver
+    end_of(driver, rated(month_match("fox", True), 50))
+    table = driver.table
+    driver.click("review")
+    assert driver.table is not table and driver.table.stage.month_of(2) == HOSTS["fox"].month
+    assert driver.app.deck.back == "fox"
 
 
 def test_december_leads_to_the_ending_and_escape_out_of_it(quick_driver):

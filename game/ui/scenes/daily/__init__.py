@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -113,11 +114,10 @@ class DailySheet(Scene):
             label = _("Continue") if self.day in self._begun else _("Play")
             return [Action("play", label, partial(self._play, self.day), True)]
         review, master = self._nav.open_review, self.yardstick.get(self.day)
-        watch = (
-            partial(review, master.record, (Cpu(daily.YARDSTICK), Cpu(daily.OPPONENT))) if master else None
-        )
+        players = Cpu(daily.YARDSTICK), Cpu(daily.OPPONENT)
+        watch = partial(review, master.record, replace(save.setup, players=players)) if master else None
         return [
-            Action("review", _("Review"), partial(review, save.match.record, save.setup.players)),
+            Action("review", _("Review"), partial(review, save.match.record, save.setup)),
             Action("watch", _("Watch Master"), watch),
             Action("copy", _("Copy the result"), partial(self._copy, save.match), not self._leave),
             *filter(None, [self._leave]),

@@ -108,7 +108,7 @@ class Album:
 
     def _replay(self, key: str) -> None:
         save, number, _cards = self.search.found[key]
-        self._nav.open_review(save.match.record, save.setup.players, number)
+        self._nav.open_review(save.match.record, save.setup, number)
 
 
 def _print_height(width: float) -> float:

@@ -164,7 +164,7 @@ class History:
     def _review(self, save: Save) -> None:
         # The review then finds what is stored of it, and what it adds is stored too.
         self._matches.analyses.of(save)
-        self._nav.open_review(save.match.record, save.setup.players)
+        self._nav.open_review(save.match.record, save.setup)
 
     def _export(self, save: Save) -> None:
         def write(folder: Path) -> None:

@@ -44,7 +44,7 @@ class MatchControls(Overlay):
             for seat, hand in enumerate(played.deal.hands):
                 stage.turn_up(seat, tuple(card for card in hand if card not in played.moves))
             actions = [action for overlay in self._table.overlays for action in overlay.summary_actions()]
-            review = partial(self._nav.open_review, record, port.setup.players, stage.board.round)
+            review = partial(self._nav.open_review, record, port.setup, stage.board.round)
             # A lesson's moves are not the player's own, so there is nothing to grade.
             actions += [Action("review_round", _("Review"), review)] * (not port.setup.deals)
             self._nav.stack.push(Summary(stage, self._next_round, actions))

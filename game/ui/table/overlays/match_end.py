@@ -71,7 +71,7 @@ class MatchEnd(Overlay):
 
     def _review(self) -> None:
         port = self._table.flow.port
-        self._nav.open_review(port.record, port.setup.players)
+        self._nav.open_review(port.record, port.setup)
 
 
 class OwnSheetEnd(MatchEnd):

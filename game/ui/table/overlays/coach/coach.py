@@ -115,7 +115,7 @@ class Coach(Overlay):
             canvas.memo(panel, box)
             (self.hints.draw if self.hints.asked else self.panel.draw)(canvas, box.inset(10))
         elif self._stage.settings.tracker and not self._stage.panel_open:
-            self.slips.draw(canvas, self._toggle_panel)
+            self.slips.draw(canvas, self._toggle_panel, self.tips.box)
 
     def draw(self, canvas: Canvas) -> None:
         self.tips.draw(canvas)

@@ -38,7 +38,8 @@ class Slips:
             with canvas.discarded():
                 self.draw(canvas, unfold)
 
-    def draw(self, canvas: Canvas, unfold: Callable[[], object]) -> None:
+    def draw(self, canvas: Canvas, unfold: Callable[[], object], tip: Box | None = None) -> None:
+        """One that the `tip` would partly cover is left out."""
         stage = self._stage
         if not self._in_play or self._round != stage.board.round:
             return
@@ -53,8 +54,9 @@ class Slips:
         if state != self._placed_for:
             self._placed, self._placed_for = list(self._place(canvas)), state
         for side, box, row in self._placed:
-            canvas.control(Control(f"slip{side}", box, unfold, focusable=False))
-            canvas.memo(_draw_slip, box, side, row)
+            if not (tip and tip.overlaps(box)):
+                canvas.control(Control(f"slip{side}", box, unfold, focusable=False))
+                canvas.memo(_draw_slip, box, side, row)
 
     def _place(self, canvas: Canvas) -> Iterator[tuple[int, Box, Row]]:
         """Those that have room."""

@@ -56,6 +56,8 @@ class Tips:
         self.card: Card | None = None
         """The one whose tip is open."""
         self.warning: tuple[Card, Threat] | None = None
+        self.box: Box | None = None
+        """Where the slip was last drawn."""
         self.passed_over: Container[str] = ()
         """Cards for which pointing does something else. The keyboard still steps through them."""
         self._view, self._stage = view, view.stage
@@ -127,11 +129,11 @@ class Tips:
             self.warning = (discard, threat) if discard and threat else None
 
     def draw(self, canvas: Canvas) -> None:
-        stage = self._stage
+        stage, self.box = self._stage, None
         if not canvas.controls.live:
             return
         if self.card or self.warning:
-            self._draw_slip(canvas, self.card)
+            self.box = self._draw_slip(canvas, self.card)
         if self._stepped and (sprite := stage.sprites.all.get(self._stepped[0])):
             focus_ring(canvas, sprite.pose.box, Look(focused=True), theme.XS)
         if self.warning and self._is_urgent and (sprite := stage.sprites.all.get(self.warning[0])):
@@ -144,12 +146,14 @@ class Tips:
                 self._draw_slip(canvas, self._coming)
         self._drawn_ahead = self._coming
 
-    def _draw_slip(self, canvas: Canvas, card: Card | None) -> None:
+    def _draw_slip(self, canvas: Canvas, card: Card | None) -> Box:
         others = (mate for mate in of_month(card.month) if mate is not card) if card else ()
         mates = tuple((mate, self.whereabouts(mate)) for mate in others)
         tip = _Tip(tuple(self._paragraphs(card)), mates, theme.BAD if self._is_urgent else theme.HAIRLINE)
         width = _WIDTH + 6 * (theme.SMALL.size - theme.SMALL.base)
-        canvas.memo(_draw_tip, self._place(width, _height(canvas, tip, width - 2 * theme.M)), tip)
+        box = self._place(width, _height(canvas, tip, width - 2 * theme.M))
+        canvas.memo(_draw_tip, box, tip)
+        return box
 
     @property
     def _is_urgent(self) -> bool:
@@ -244,5 +248,7 @@ def _draw_tip(canvas: Canvas, box: Box, tip: _Tip) -> None:
     places = column.take(_mates_height(canvas, tip, column.w)).columns(3, 2)
     for (mate, where), place in zip(tip.mates, places, strict=True):
         picture, below = place.cut_top(_MATE, 2)
-        card_row(canvas, picture, [mate], () if where else [mate], centred=True)
-        canvas.paragraph(where or _("Unseen"), below, theme.SMALL, theme.MUTED, "centre")
+        card_row(canvas, picture, [mate], centred=True)
+        canvas.paragraph(
+            where or _("Unseen"), below, theme.SMALL, theme.TEXT if where else theme.MUTED, "centre"
+        )
