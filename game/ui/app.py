@@ -21,8 +21,8 @@ from .scenes.error_screen import ErrorScreen
 from .table.preload import preload
 
 _LONGEST_STEP = 0.1
-_GRADER_WAITS = {False: 0.25, True: 5}
-"""Seconds, at most, for a tick that paints nothing: usually, and during an animation."""
+_GRADER_WAITS, _GRADER_WAITS_IN_ANIMATION = 0.25, 5
+"""Seconds, at most, for a tick that paints nothing."""
 _YOUNG_OBJECTS, _YOUNG_OBJECTS_IN_A_FRAME = 700, 20_000
 """The garbage collector's threshold, by which it runs in the ticks that paint nothing."""
 
@@ -90,7 +90,8 @@ class App(SceneLoop):
 
     def update(self, seconds: float) -> None:
         self.appearance.poll()
-        if self.time - self._graded_at >= _GRADER_WAITS[self.stack.top.busy or self.opening.under_way]:
+        animated = self.stack.top.busy or self.opening.under_way
+        if self.time - self._graded_at >= (_GRADER_WAITS_IN_ANIMATION if animated else _GRADER_WAITS):
             self._update_analyses()
         super().update(seconds)
 

@@ -48,7 +48,8 @@ def test_a_risky_discard_is_warned_of_and_a_capture_is_not(driver):
 def test_a_tip_lies_on_no_slip(driver, monkeypatch):
     driver.sit_at(their_sake_cup(moon_in_hand=True))
     driver.wait(0.6)
-    monkeypatch.setattr(Tips, "_place", lambda *_, near=driver.control("slip0").box: near.moved(0, 20))
+    near = driver.control("slip0").box
+    monkeypatch.setattr(Tips, "_place", lambda *_: near.moved(0, 20))
     point_at(driver, "6-1")
     assert driver.keys("slip") == ["slip1"]
 

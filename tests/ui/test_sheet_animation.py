@@ -96,6 +96,16 @@ def test_the_doors_wait_for_a_picture_that_is_being_read_but_not_for_long(driver
     assert (driver.app.window.surface.get_at((640, 9))[:3] == theme.GOLD) == arrives
 
 
+def test_a_sheet_without_paper_is_shown_in_the_next_tick_after_a_long_rest(driver):
+    driver.wait(3)
+    scene = Counting(driver.app.stack)
+    scene.is_sheet = True
+    driver.app.stack.push(scene)
+    driver.tick()
+    driver.app.tick(0, driver.app.frame_due)
+    assert driver.app.window.surface.get_at((9, 9))[:3] == theme.GOLD
+
+
 def test_a_change_that_nobody_announces_is_drawn_within_a_second_of_idling(driver):
     app = driver.app
     driver.wait(3)

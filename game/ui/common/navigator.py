@@ -39,7 +39,7 @@ class Navigator(Protocol):
     def open_tutorial(self, to_invitation: Press = None) -> None: ...
 
     def open_review(self, record: Record, setup: MatchSetup | None = None, round: int | None = None) -> None:
-        """Without `players`, one who is named after a CPU level is taken to be that level.
+        """Without a `setup`, a player who is named after a CPU level is taken to be that level.
 
         With `round`, it opens on that round and shows no later one.
         """

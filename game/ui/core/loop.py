@@ -120,7 +120,7 @@ class SceneLoop:
         damage = [] if self.opening.held else self._compositor.paint(self.window.surface, self.canvas.frame)
         if damage:
             pygame.display.update(damage)
-        if damage or looks_changed or self.opening.under_way:
+        if damage or looks_changed or self.opening.held or self.opening.under_way:
             self._changed_at = self.time
         self._next_check = self.time + min((time.thread_time() - started) / _IDLE_SHARE, 1)
         return bool(damage)

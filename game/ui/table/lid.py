@@ -15,9 +15,9 @@ from ..core.geometry import Box
 from ..core.tween import ease, mix
 from ..core.widgets.buttons import button_face
 from ..text import words
-from . import sprites
 from .layout import around_choice
 from .places import Pose
+from .sprites import draw_way_ahead
 from .stage import Stage
 
 _ASPECT, _ENDS = 260 / 88, 18
@@ -118,7 +118,7 @@ class Lid:
             zones = around_choice(stage.zones, frozenset(stage.board.field.values()))
             assert zones.choice
             for card, place in stage.board.field.items():
-                sprites.draw_ahead(canvas, card, stage.resting(card), Pose.filling(zones.field[place]))
+                draw_way_ahead(canvas, card, stage.resting(card), Pose.filling(zones.field[place]))
             with canvas.discarded():
                 canvas.card(None, zones.stock)
                 for opening in (*(_ARRIVAL * step / _STEPS for step in range(_STEPS + 1)), 1):

@@ -18,6 +18,7 @@ _THROW = 90
 """A card that goes further than this is lifted and thrown; nearer, it slides."""
 _STEP = 4
 """A card changes its height by so much at a time, so that a flight needs few new pictures."""
+_POSES_AHEAD = 20
 
 
 @dataclass(slots=True)
@@ -27,6 +28,7 @@ class Sprite:
     seconds: float = 0
     elapsed: float = 0
     thrown: bool = False
+    drawn_ahead: bool = False
     moving: bool = field(init=False)
 
     def __post_init__(self) -> None:
@@ -80,6 +82,13 @@ class Sprites:
             (above if sprite.target.lift or (sprite.thrown and sprite.moving) else lying).append(key)
         return lying, above
 
+    def draw_ahead(self, canvas: Canvas) -> None:
+        """Those that are about to set out."""
+        for key, sprite in self.all.items():
+            if sprite.moving and not (sprite.elapsed or sprite.drawn_ahead):
+                sprite.drawn_ahead = True
+                draw_way_ahead(canvas, key, sprite.start, sprite.target)
+
     def draw(self, canvas: Canvas, keys: Iterable[Key], calm: bool) -> None:
         """`calm`: a thrown card fades in where it lands instead of flying."""
         resting: list[tuple[Key, Pose]] = []
@@ -98,11 +107,11 @@ class Sprites:
         canvas.memo(_draw_resting, tuple(resting))
 
 
-def draw_ahead(canvas: Canvas, key: Key, start: Pose, target: Pose) -> None:
+def draw_way_ahead(canvas: Canvas, key: Key, start: Pose, target: Pose) -> None:
     """Makes the pictures of a card that is about to turn or to change its size."""
-    sprite = Sprite(start, target, 20)
+    sprite = Sprite(start, target, _POSES_AHEAD)
     with canvas.discarded():
-        for sprite.elapsed in range(20):
+        for sprite.elapsed in range(_POSES_AHEAD):
             _draw_posed(canvas, key, sprite.pose, max(start.height, target.height))
         _draw_posed(canvas, key, target, target.height)
 

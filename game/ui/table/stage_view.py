@@ -15,7 +15,6 @@ from ..core.geometry import Box
 from ..core.tween import Glide
 from ..core.widgets.buttons import Action
 from ..text import words
-from . import sprites
 from .banner import Banner
 from .captures import Fan, draw_fan
 from .display import draw_display
@@ -69,9 +68,7 @@ class StageView:
     def draw_ahead(self, canvas: Canvas) -> None:
         """Makes the pictures of cards that begin to move, and lays out both sides as they are about to be."""
         stage = self.stage
-        for key, sprite in stage.sprites.all.items():
-            if sprite.moving and not sprite.elapsed:
-                sprites.draw_ahead(canvas, key, sprite.start, sprite.target)
+        stage.sprites.draw_ahead(canvas)
         if not (event := self._likely_event()):
             return
         if not self._ahead or self._ahead[0] != (stage.position, event):
@@ -160,13 +157,13 @@ class StageView:
             canvas.control(Control(key, box, stage.hurry, default=waits, focusable=waits, silent=True))
 
     def _draw_sprites(self, canvas: Canvas, keys: list[Key], glows: Mapping[Card, int]) -> None:
-        cards, calm, start = self.stage.sprites, self.stage.settings.reduced_motion, 0
+        sprites, calm, start = self.stage.sprites, self.stage.settings.reduced_motion, 0
         for index, key in enumerate(keys) if glows else ():
             if isinstance(key, Card) and (strength := glows.get(key)):
-                cards.draw(canvas, keys[start:index], calm)
-                canvas.memo(draw_glow, cards.all[key].pose, strength)
+                sprites.draw(canvas, keys[start:index], calm)
+                canvas.memo(draw_glow, sprites.all[key].pose, strength)
                 start = index
-        cards.draw(canvas, keys[start:], calm)
+        sprites.draw(canvas, keys[start:], calm)
 
 
 def _draw_fans(

@@ -150,7 +150,7 @@ class Canvas:
 
     def forget_memos(self) -> None:
         """For a change of language or text size, on which any text depends."""
-        self._memos, self.generation = {}, object()
+        self._last_memos, self._memos, self.generation = {}, {}, object()
 
     @contextmanager
     def discarded(self) -> Iterator[None]:
