@@ -84,6 +84,10 @@ class Settings:
     window_height: int | None = None
     """None suits the window to the desktop."""
 
+    @property
+    def animated(self) -> bool:
+        return bool(SPEEDS[self.speed]) and not self.reduced_motion
+
     def change(self, **changes: object) -> None:
         """The window follows a change, and the file keeps it, by themselves."""
         for name, value in changes.items():

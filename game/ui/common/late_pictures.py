@@ -9,7 +9,7 @@ from ..core.draw.cache import Arguments
 from ..core.draw.canvas import Canvas
 from ..core.geometry import FRAME
 
-_loader = ThreadPoolExecutor(1, "pictures")
+_loader = ThreadPoolExecutor(2, "pictures")
 
 
 class LatePictures:

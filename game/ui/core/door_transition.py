@@ -7,6 +7,7 @@ from . import theme
 from .draw.canvas import Canvas
 from .draw.shapes import as_opaque
 from .geometry import FRAME, Box
+from .scene import Scene
 from .tween import ease
 
 _SECONDS = 0.42
@@ -27,10 +28,11 @@ class DoorTransition:
     def under_way(self) -> bool:
         return self._progress < 1
 
-    def notice(self, screen: object, window: pygame.Surface) -> None:
+    def notice(self, screen: Scene, window: pygame.Surface) -> None:
         """Called before each frame, while the window still shows the last."""
-        settings, changed = self._settings, self._screen not in (None, screen)
-        if changed and SPEEDS[settings.speed] and not settings.reduced_motion:
+        if screen.opens_at_once:
+            self._picture, self._progress = None, 1
+        elif self._screen not in (None, screen) and self._settings.animated:
             self._picture, self._progress = as_opaque(window), 0
         elif self._picture and (not self.under_way or self._picture.get_size() != window.get_size()):
             self._picture, self._progress = None, 1

@@ -57,12 +57,12 @@ class Opening:
             canvas.keep_memos()
             canvas.frame, canvas.sheet, self.held = list(self._kept.frame), self._kept.sheet, False
         else:
-            keeps = self.under_way and not scene.loading
+            loading = scene.loading
             draw_scenes()
-            self._kept = (
-                _Kept(state, list(canvas.frame), canvas.sheet) if keeps and not scene.loading else None
-            )
-            self.held &= self.under_way and self._age < _LONGEST_HOLD
+            loading |= scene.loading
+            keeps = self.under_way and not loading
+            self._kept = _Kept(state, list(canvas.frame), canvas.sheet) if keeps else None
+            self.held &= (self.under_way or loading) and self._age < _LONGEST_HOLD
         self._sheet.draw(canvas)
         self._doors.draw(canvas)
         if not self.under_way:

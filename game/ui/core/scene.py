@@ -15,6 +15,8 @@ class Scene:
 
     is_sheet = False
     """The scenes under it stay in sight."""
+    opens_at_once = False
+    """It replaces the last screen at once, with no doors that would still show that one."""
     full_rate = False
     """It is polled at the full frame rate even while nothing moves."""
 

@@ -19,6 +19,7 @@ class SheetAnimation:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._seconds = self._left = 0.0
+        self._size = 0, 0
         self._last: tuple[Box, list[Blit]] | None = None
         self._closing: tuple[Box, list[Blit]] | None = None
 
@@ -37,16 +38,22 @@ class SheetAnimation:
 
     def end(self, roll_up: bool) -> None:
         """The top scene has gone. A sheet rolls up as it last looked."""
-        closing = self._last if roll_up else None
+        closing, opened = (
+            self._last if roll_up else None,
+            1 - self._left / self._seconds if self.opening else 1,
+        )
         self.begin()
-        self._closing, self._left = closing, self._left * 0.6 if closing else 0
         self._seconds *= 0.6
+        self._closing, self._left = closing, self._seconds * opened if closing else 0
 
     def update(self, seconds: float) -> None:
         self._left = max(self._left - min(seconds, _LONGEST_STEP), 0)
 
     def draw(self, canvas: Canvas) -> None:
         """Trims the top sheet, once it has been drawn whole, to the part that is unrolled."""
+        if self._closing and canvas.size != self._size:
+            self._left = 0
+        self._size = canvas.size
         self._last = (canvas.sheet[0], canvas.frame[canvas.sheet[1] :]) if canvas.sheet else None
         if not self.under_way:
             return

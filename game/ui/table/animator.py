@@ -112,7 +112,7 @@ class Animator:
         stage = self._stage
         if stage.host and stage.waits_for_player and not stage.board.log:
             self._expect(greeting := announcements.greeting(stage, stage.host))
-            yield 0.3
+            yield 0.1
             yield from self._announce(greeting)
 
     def _cut(self, event: events.Cut) -> Script:

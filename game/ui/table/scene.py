@@ -123,6 +123,8 @@ class Table(Scene):
         for overlay in self.overlays:
             overlay.close()
         self.flow.close()
-        self.stage.appearance.visit(None)
-        portraits.loading.cache_clear()
+        # One that lies beneath lays its own table, which may be this one.
+        if not any(isinstance(scene, Table) for scene in self.stack.scenes):
+            self.stage.appearance.visit(None)
+            portraits.loading.cache_clear()
         self.stage.audio.leave_table()

@@ -90,7 +90,7 @@ class Sprites:
                 draw_way_ahead(canvas, key, sprite.start, sprite.target)
 
     def draw(self, canvas: Canvas, keys: Iterable[Key], calm: bool) -> None:
-        """`calm`: a thrown card fades in where it lands instead of flying."""
+        """`calm`: a thrown card fades from one place to the other instead of flying."""
         resting: list[tuple[Key, Pose]] = []
         for key in keys:
             sprite = self.all[key]
@@ -100,7 +100,11 @@ class Sprites:
             canvas.memo(_draw_resting, tuple(resting))
             resting = []
             if calm:
-                with canvas.faded(sprite.elapsed / sprite.seconds if sprite.thrown else 1):
+                share = sprite.elapsed / sprite.seconds if sprite.thrown else 1
+                if share < 1:
+                    with canvas.faded(1 - share):
+                        _draw_posed(canvas, key, sprite.start, sprite.start.height)
+                with canvas.faded(share):
                     _draw_posed(canvas, key, sprite.target, sprite.target.height)
             else:
                 _draw_posed(canvas, key, sprite.pose, max(sprite.start.height, sprite.target.height))

@@ -75,6 +75,15 @@ def test_a_feat_is_told_during_the_next_deal(quick_driver, host, mode, told):
     assert any("the sake cup and the moon" in each for each in driver.app.notices.waiting) == told
 
 
+def test_a_result_that_is_opened_again_stamps_nothing_twice(quick_driver):
+    driver = quick_driver
+    end_of(driver, rated(month_match("crane", True), 50))
+    driver.wait(0.5)
+    driver.app.settings.change(speed="normal")
+    driver.click("close", "result")
+    assert driver.keys("year") and not driver.app.stack.top.busy
+
+
 def test_a_months_review_is_at_its_hosts_table_and_in_its_month(quick_driver):
     driver = quick_driver
     end_of(driver, rated(month_match("fox", True), 50))

@@ -10,6 +10,7 @@ import pytest
 
 from game.cpu import HOSTS
 from game.engine import Match, Rules, events
+from game.play.flow import Over
 from game.play.setup import Mode
 from game.ui.assets.table_map import TableMap, map_path
 from game.ui.common.portraits import FOLDER, Expression
@@ -141,3 +142,13 @@ def test_the_host_has_the_last_word_unless_it_is_silenced(quick_driver, winner, 
     for remarks in (True, False):
         quick_driver.app.settings.change(host_remarks=remarks)
         assert (LINES["boar"][topic] in ending(quick_driver.table.stage, match.result).detail) == remarks
+
+
+def test_no_remark_hides_the_result(quick_driver):
+    visit(quick_driver, "tanuki", before_moon_viewing(), Mode.ORDINARY)
+    quick_driver.click("hand:8-1", "stop")
+    quick_driver.control("next")
+    table = quick_driver.table
+    assert table.view.host.speech
+    table.flow.state = Over(table.flow.port.session.match.result)
+    assert not table.view.host.speech

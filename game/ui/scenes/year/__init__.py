@@ -14,7 +14,7 @@ from ....play.setup import Mode
 from ....play.year import Seal, Year
 from ....store.progress import Judged, Progress
 from ....store.rule_choice import RuleChoice
-from ....store.settings import SPEEDS, Settings
+from ....store.settings import Settings
 from ...common.cards import medallion
 from ...common.rank_tag import rank_button
 from ...common.year_art import LEAF_HEIGHT
@@ -81,7 +81,7 @@ class YearScreen(Scene):
 
     @property
     def loading(self) -> bool:
-        return self._scroll.leaves.loading
+        return self._scroll.loading
 
     def _read(self) -> None:
         progress, matches = self._progress, self._progress.matches
@@ -99,8 +99,9 @@ class YearScreen(Scene):
     def update(self, seconds: float) -> None:
         self._choice.watch(seconds)
         self._follow_grades()
-        if self._settings.reduced_motion or not SPEEDS[self._settings.speed]:
+        if not self._settings.animated:
             seconds = 60
+        seconds *= not self.loading
         self._centre.follow(self.chosen, seconds)
         self._coloured.follow(self._furthest, seconds)
 
@@ -139,7 +140,8 @@ class YearScreen(Scene):
 
     def _draw_scroll(self, canvas: Canvas) -> None:
         # The last leaf stays at the right, with the roller.
-        centre = min(self._centre.value, LAST - 0.75)
+        wanted = min(self._centre.value, LAST - 0.75)
+        centre = self._scroll.ready_centre(canvas, self.year, wanted, self._coloured.value)
         self._scroll.draw(canvas, self.year, centre, self._coloured.value)
         canvas.control(Control("year:wheel", canvas.bounds, wheel=self._step, focusable=False))
         for number in in_sight(canvas, centre):

@@ -7,7 +7,7 @@ from ....cpu.hosts import Host
 from ....locale import _, ngettext
 from ....play.rank import Rank
 from ....play.year import Seal, Year
-from ....store.settings import SPEEDS, Settings
+from ....store.settings import Settings
 from ...assets.audio import Audio
 from ...common.portraits import Portrait, draw_host, prepare_host
 from ...common.year_art import LEAF_HEIGHT, draw_lettering
@@ -53,7 +53,7 @@ class Ending(Scene):
     ) -> None:
         super().__init__(stack)
         self._audio, self._year, self._scroll = audio, year, PictureScroll(_TOP)
-        self._still = settings.reduced_motion or not SPEEDS[settings.speed]
+        self._still = not settings.animated
         self._age = 0.0
         figures = [
             ngettext("{n} match", "{n} matches", sum(month.matches for month in year.months)),

@@ -9,7 +9,7 @@ from ....play.journal import Save
 from ....play.year import GOOD_LOSSES, Month, Seal, good_loss_accuracy, seal_accuracy
 from ....store.progress import Judged, Progress
 from ...common.furnishings import draw_back, draw_table
-from ...common.portraits import Portrait, draw_host
+from ...common.portraits import Portrait, draw_host, prepare_host
 from ...common.rank_tag import rank_button
 from ...common.year_art import LEAF_HEIGHT, LEAF_WIDTH, STAMP_STEPS, STAMPING, Leaves, draw_stamp
 from ...core import theme
@@ -69,7 +69,6 @@ class MonthResult(Scene):
 
     @cached_property
     def _judged(self) -> Judged | None:
-        """Not at once: the finale's first frame has enough to do."""
         save, progress = self._save, self._progress
         return None if save.aids_used else Judged(progress.ended(save.id) or save, progress.matches.analyses)
 
@@ -135,10 +134,11 @@ class MonthResult(Scene):
 
     def _draw_picture(self, canvas: Canvas, box: Box) -> None:
         result = self._save.match.result
+        mood = Portrait(self._host.key, "calm", False)
+        if result.winner is not None:
+            mood = mood._replace(expression="shaken" if self._won else "pleased")
+        prepare_host(canvas, host_box(box), mood)
         if self._leaves.draw(canvas, f"leaf-{self._host.month}", box):
-            mood = Portrait(self._host.key, "calm", False)
-            if result.winner is not None:
-                mood = mood._replace(expression="shaken" if self._won else "pleased")
             draw_host(canvas, host_box(box), mood)
         canvas.outline(box, theme.INK, 2)
         plate = Box.around((box.cx, box.bottom - 16), box.w - 60, 40)
@@ -185,7 +185,7 @@ class MonthResult(Scene):
             meter(canvas, track, judged.progress or 0, theme.FAINT)
         elif rating and rating.accuracy is not None:
             meter(canvas, track, rating.accuracy / 100)
-            mark = Box.around((track.x + track.w * self._mark / 100, track.cy), 3, 18)
+            mark = Box.around((track.x + track.w * self._mark / 100, track.cy + 3), 3, 14)
             canvas.fill(mark, theme.INK)
             label = Box.around((mark.cx, mark.bottom + 9), 60, 20)
             canvas.text(str(self._mark), label, theme.SMALL._replace(scales=False), theme.MUTED, "centre")

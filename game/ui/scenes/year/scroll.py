@@ -22,7 +22,7 @@ LAST = 13
 BORDER = 14
 NIGHT = (24, 24, 44)
 
-_HOST, _SEAL = 272, 54
+_HOST, _SEAL, _SEALS_AT = 272, 54, 66
 _WASH, _WASH_STEPS = 180, 12
 """The width of the soft edge with which colour spreads."""
 UNMET = (104, 88, 72)
@@ -44,7 +44,17 @@ def in_sight(canvas: Canvas, centre: float, beyond: float = 0) -> range:
 
 class PictureScroll:
     def __init__(self, top: float) -> None:
-        self.top, self.leaves = top, LatePictures(11)
+        self.top, self._leaves = top, LatePictures(14)
+        self.loading = False
+        """A leaf that should be in sight is still being read."""
+        self._shown: float | None = None
+
+    def ready_centre(self, canvas: Canvas, year: Year, centre: float, coloured: float) -> float:
+        """Until the leaves about that centre are read, the scroll stays where it was."""
+        leaves = [self._leaf(canvas, year, number, int(coloured)) for number in in_sight(canvas, centre)]
+        self.loading = not all(leaves)
+        self._shown = self._shown if self.loading and self._shown is not None else centre
+        return self._shown
 
     def draw(self, canvas: Canvas, year: Year, centre: float, coloured: float) -> None:
         """The leaves after the `coloured` one are in ink alone. With a fraction, the next is on its way."""
@@ -63,16 +73,15 @@ class PictureScroll:
         done, share = int(coloured), (coloured % 1) ** 2
         start = leaf_box(done + 1, centre, self.top).x - EDGE_WIDTH / 2
         front = start + share * (LEAF_WIDTH + EDGE_WIDTH + _WASH)
-        for number in sorted(in_sight(canvas, centre, 1), key=lambda number: abs(number - centre)):
+        for number in in_sight(canvas, centre, 1):
             box = leaf_box(number, centre, self.top)
             before, after = (self._leaf(canvas, year, number, each) for each in (done, math.ceil(coloured)))
             if before and box.overlaps(canvas.bounds):
                 canvas.blit(before, *canvas.pixel(box[:2]))
                 if after and after is not before:
                     _draw_washed(canvas, after, box, front)
-                if number < LAST and (
-                    number <= done or (number == done + 1 and front - _WASH / 2 > box.x + 66)
-                ):
+                reached = number <= done or (number == done + 1 and front - _WASH / 2 > box.x + _SEALS_AT)
+                if reached and number < LAST:
                     _draw_seals(canvas, box, year.months[number - 1])
         for end in (whole.x, whole.right):
             if canvas.bounds.x - 30 < end < canvas.bounds.right + 30:
@@ -81,7 +90,7 @@ class PictureScroll:
     def _leaf(self, canvas: Canvas, year: Year, number: int, coloured: int) -> pygame.Surface | None:
         host = _portrait(year.months[number - 1], number <= coloured) if number < LAST else None
         near = min(max(coloured, number - 2), number + 1)
-        return self.leaves.get(canvas, _painted_leaf, number, near, host, canvas.scale)
+        return self._leaves.get(canvas, _painted_leaf, number, near, host, canvas.scale)
 
 
 def _painted_leaf(number: int, coloured: int, host: Portrait | None, scale: float) -> pygame.Surface:
@@ -110,7 +119,7 @@ def _draw_washed(canvas: Canvas, picture: pygame.Surface, leaf: Box, front: floa
 
 def _draw_seals(canvas: Canvas, leaf: Box, month: Month) -> None:
     for row, seal in enumerate(Seal):
-        place = Box.around((leaf.x + 66, leaf.y + 172 + row * (_SEAL + 2)), _SEAL, _SEAL)
+        place = Box.around((leaf.x + _SEALS_AT, leaf.y + 172 + row * (_SEAL + 2)), _SEAL, _SEAL)
         draw_stamp(canvas, place, seal, seal in month.seals)
 
 

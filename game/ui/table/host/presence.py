@@ -4,6 +4,7 @@ import math
 from typing import get_args
 
 from ....engine.events import RoundOver
+from ....play.flow import Over
 from ...common.portraits import Expression, Portrait, draw_host, prepare_host
 from ...core import theme
 from ...core.draw import icons
@@ -41,7 +42,9 @@ class HostPresence:
     @property
     def speech(self) -> str:
         stage = self._stage
-        heard = stage.settings.host_remarks and stage.waits_for_player
+        heard = (
+            stage.settings.host_remarks and stage.waits_for_player and not isinstance(stage.flow.state, Over)
+        )
         # During a round it lies on the backs of the host's cards, so there is none if they are face up.
         heard &= bool(stage.board.round_result) or not any(stage.board.hands[self._seat])
         return host_lines.line(self._host, self._topic) if self._topic and heard else ""

@@ -49,6 +49,10 @@ class MatchControls(Overlay):
             actions += [Action("review_round", _("Review"), review)] * (not port.setup.deals)
             self._nav.stack.push(Summary(stage, self._next_round, actions))
 
+    def rewound(self) -> None:
+        self._lid = Lid(self._stage)
+        self._stage.lid_open = False
+
     def _next_round(self) -> None:
         self._table.flow.next_round()
         self._table.follow_flow()

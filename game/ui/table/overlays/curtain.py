@@ -60,6 +60,8 @@ class CurtainOverlay(Overlay):
 class Curtain(Scene):
     """`name` is who may look next; without one, both may. Only its button lifts it."""
 
+    opens_at_once = True
+
     def __init__(
         self, stack: SceneStack, name: str | None, lift: Callable[[], object], menu: Callable[[], object]
     ) -> None:

@@ -80,12 +80,15 @@ class OwnSheetEnd(MatchEnd):
     def __init__(self, table: Table, nav: Navigator, sheet: Callable[[list[Action]], Scene]) -> None:
         super().__init__(table, nav, None)
         self._make_sheet = sheet
+        self._made: Scene | None = None
 
     def idle(self, canvas: Canvas) -> None:
         """Making such a sheet sets work going, so none is made ahead."""
 
     def _sheet(self) -> Scene:
-        return self._make_sheet(self._looks())
+        """Always the same one, so that nothing is awarded twice."""
+        self._made = self._made or self._make_sheet(self._looks())
+        return self._made
 
     def _way_on(self) -> Action:
         return Action("result", _("Result"), lambda: self._nav.stack.push(self._sheet()), True)
@@ -99,6 +102,7 @@ class FinaleScene(Scene):
     def __init__(self, stage: Stage, result: Result, then: Scene) -> None:
         super().__init__(stage.stack)
         self._finale, self._then = Finale(stage, result), then
+        self._rolls_up, self._drawn_ahead = stage.settings.animated, False
 
     @property
     def busy(self) -> bool:
@@ -109,11 +113,20 @@ class FinaleScene(Scene):
         return self._finale.banner.covers_all
 
     def update(self, seconds: float) -> None:
-        # A tick after its end, so that the bare table shows while the sheet is made.
-        if self._finale.done:
+        gone = self._finale.done
+        self._finale.update(seconds)
+        # The last sliver of a scroll must not stand still while the sheet is made.
+        if gone or (self._finale.done and not self._rolls_up):
             self.stack.pop()
             self.stack.push(self._then)
-        self._finale.update(seconds)
+
+    def idle(self, canvas: Canvas) -> None:
+        """So that the sheet's pictures are read while the finale plays."""
+        if not self._drawn_ahead:
+            self._drawn_ahead = True
+            self._then.enter()
+            with canvas.discarded():
+                self._then.draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         self._finale.draw(canvas)

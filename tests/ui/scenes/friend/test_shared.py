@@ -38,6 +38,17 @@ def test_a_hand_shows_only_to_its_player_who_sees_the_others_turn(quick_driver):
     assert match.finished and curtains > 6
 
 
+def test_the_curtain_never_shares_the_window_with_the_last_hand(driver):
+    begin(driver, Rules())
+    driver.play_until(lambda: isinstance(driver.app.stack.top, Curtain), random.Random(1))
+    first = driver.app.window.surface.copy()
+    driver.wait(0.7)
+    sides = (0, 0, 200, 500)
+    assert pygame.image.tobytes(first.subsurface(sides), "RGB") == pygame.image.tobytes(
+        driver.app.window.surface.subsurface(sides), "RGB"
+    )
+
+
 def test_it_is_continued_behind_the_curtain(quick_driver):
     driver = quick_driver
     match = begin(driver, Rules())
