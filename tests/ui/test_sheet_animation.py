@@ -74,13 +74,14 @@ def opened(driver, loading):
     return scene
 
 
-def test_a_screen_is_drawn_once_and_its_time_stands_until_it_is_in_view_or_there_is_input(driver):
+def test_a_screen_is_not_drawn_anew_and_its_time_stands_while_it_opens_without_input(driver):
     scene = opened(driver, loading=False)
-    seconds = scene.seconds
+    driver.tick()
+    drawn, seconds = scene.drawn, scene.seconds
     driver.wait(0.15)
-    assert driver.app.doors.under_way and (scene.drawn, scene.seconds) == (1, seconds)
+    assert driver.app.doors.under_way and (scene.drawn, scene.seconds) == (drawn, seconds)
     driver.press(pygame.K_x)
-    assert scene.drawn > 1
+    assert scene.drawn > drawn
     driver.wait(1)
     assert scene.seconds > seconds + 0.5
 

@@ -51,7 +51,7 @@ class Opening:
         self._doors.notice(self._stack.base, window)
         scene = self._stack.top
         state = scene, canvas.generation, canvas.controls.looks
-        if scene is not self._scene:
+        if new := scene is not self._scene:
             self._scene, self._age, self.held = scene, 0, True
         if self._kept and self._kept.state == state:
             canvas.keep_memos()
@@ -60,7 +60,8 @@ class Opening:
             loading = scene.loading
             draw_scenes()
             loading |= scene.loading
-            keeps = self.under_way and not loading
+            # A first drawing lacks what an idle tick adds, and a list has yet to settle where it starts.
+            keeps = self.under_way and not (loading or new)
             self._kept = _Kept(state, list(canvas.frame), canvas.sheet) if keeps else None
             self.held &= (self.under_way or loading) and self._age < _LONGEST_HOLD
         self._sheet.draw(canvas)

@@ -44,6 +44,7 @@ def check_memos(app: App) -> None:
     """What a frame repeats from the last is what it would draw afresh."""
 
     def places() -> list[object]:
+        app.opening.forget()
         app._compose()
         return [(picture.get_size(), *rest) for picture, *rest in app.canvas.frame]
 
