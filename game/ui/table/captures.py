@@ -64,6 +64,11 @@ def _near_sets(scorer: Scorer, held: int, lost: int, field: int) -> Near:
     return tuple(near.items())
 
 
+def _count_is_near(kind: Kind, count: int) -> bool:
+    """One capture could make its yaku, so it is told even beside a set's name."""
+    return kind in _COUNTS and count + 2 >= YAKU[_COUNTS[kind]].needed
+
+
 @lru_cache(maxsize=8)
 def _fans(
     scorer: Scorer, captured: Cards, cup_is_chaff: bool, near_sets: Near, row: Box, spread: Kind
@@ -89,8 +94,8 @@ def _fans(
         usual = width * (0.24 + roominess * (0.3 if kind is Kind.CHAFF else 0.6))
         return max(usual, (width + 2) * min(roominess * 5 + 0.24, 1)) if kind is spread else usual
 
-    def label_width(kind: Kind, yaku: str | None) -> float:
-        if yaku and kind in _COUNTS:
+    def label_width(kind: Kind, count: int, yaku: str | None) -> float:
+        if yaku and _count_is_near(kind, count):
             return 310
         return 220 if yaku or (rained and kind is Kind.BRIGHT) else 140
 
@@ -99,7 +104,7 @@ def _fans(
             max(
                 width + (len(cards) + len(gaps) - 1) * step(kind, roominess),
                 _LEAST_WIDTH,
-                label_width(kind, yaku) * roominess,
+                label_width(kind, len(cards), yaku) * roominess,
             )
             for kind, (cards, gaps, yaku) in groups.items()
         ]
@@ -147,7 +152,9 @@ def draw_fan(canvas: Canvas, fan: Fan, yaku: str, lit: bool) -> None:
         labels[:0] = [f"{words.kind_group(fan.kind)} {rain}", rain]
     if fan.yaku:
         near = f"{yaku} {YAKU[fan.yaku].needed - 1}/{YAKU[fan.yaku].needed}"
-        labels[:0] = [f"{labels[0]} · {near}", f"{figure} · {near}"] * bool(fan.needed and count) + [near]
+        labels[:0] = [f"{labels[0]} · {near}", f"{figure} · {near}"] * _count_is_near(fan.kind, count) + [
+            near
+        ]
     line = fan.box.cut_top(_LABEL - 2)[0]
     label = next(
         (each for each in labels if canvas.text_width(each, style) + 28 <= line.w + _GAP - 2), figure

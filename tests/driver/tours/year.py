@@ -67,6 +67,7 @@ def tour_ending(driver: Driver) -> Iterator[str]:
     _still(driver)
     yield "year-complete"
     driver.click("ending")
+    wait_for(driver, lambda: not driver.app.stack.top.loading)
     driver.app.stack.top.update(1)
     yield "ending-farewell"
     driver.click("skip")

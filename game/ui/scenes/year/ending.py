@@ -24,7 +24,7 @@ from ...table.cut_ins.layers import Figure, Painting, Weather
 from ...table.cut_ins.scenery import haze, plant
 from ...table.paintings import draw_painting
 from ...text import words, year_words
-from .scroll import NIGHT, PictureScroll
+from .scroll import LAST, NIGHT, PictureScroll
 
 _A_MONTH = 3.6
 """Seconds."""
@@ -69,6 +69,10 @@ class Ending(Scene):
     def busy(self) -> bool:
         return not (self._gathered and self._dawn.at_rest)
 
+    @property
+    def loading(self) -> bool:
+        return self._scroll.loading and not self._gathered
+
     def _gather(self) -> None:
         self._gathered, self._dawn.age = True, 60 if self._still else 0
         self._audio.play("win")
@@ -95,7 +99,10 @@ class Ending(Scene):
     def _draw_procession(self, canvas: Canvas) -> None:
         passed, part = divmod(self._age / _A_MONTH, 1)
         month = self._year.months[int(passed)]
-        self._scroll.draw(canvas, self._year, passed + 1 + ease(max(part - 0.75, 0) / 0.25), len(HOSTS) + 1)
+        centre = self._scroll.ready_centre(
+            canvas, self._year, passed + 1 + ease(max(part - 0.75, 0) / 0.25), LAST
+        )
+        self._scroll.draw(canvas, self._year, centre, LAST)
         name, line = Box(140, _TOP + LEAF_HEIGHT + 50, 1000, 150).cut_top(50, theme.S)
         with canvas.faded(min(part, 0.9 - part) * 10):
             heading = joined(words.month(month.host.month), _(month.host.title))
