@@ -169,4 +169,5 @@ class Driver:
     def save(self, path: Path) -> None:
         self.until_painted()
         self.until(lambda: not (self.app.sheet_animation.under_way or self.app.doors.under_way))
+        self.app.tick(0)  # The transition's last frame is the picture that it kept.
         pygame.image.save(self.app.window.surface, path)
