@@ -19,6 +19,7 @@ from game.ui.table.overlays.replay import ReplayOverlay
 from game.ui.table.sheets.score_sheet import ScoreSheet
 from tests.driver.driver import Driver
 from tests.driver.headless import headless_game
+from tests.driver.years import wait_for
 
 _ROOT = Path(__file__).resolve().parents[2]
 _LAUNCHES = 7
@@ -66,18 +67,9 @@ def _megabytes_together() -> float:
     return sum(int(text.partition("Pss:")[2].split()[0]) for text in texts) * 1024 / 1e6
 
 
-def _until(done: Callable[[], object], driver: Driver) -> None:
-    """A thinker goes by the clock, which the driver's own patience does not."""
-    deadline = time.monotonic() + 120
-    while not done():
-        assert time.monotonic() < deadline
-        driver.tick()
-        time.sleep(0.0005)
-
-
 def _play_until(done: Callable[[], object], driver: Driver, rng: random.Random) -> None:
     while not done():
-        _until(lambda: done() or driver.moves(), driver)
+        wait_for(driver, lambda: done() or driver.moves())
         if not done():
             driver.click(rng.choice(sorted(driver.moves())))
 
@@ -85,6 +77,7 @@ def _play_until(done: Callable[[], object], driver: Driver, rng: random.Random) 
 def play_then_wait() -> None:
     """At 1080p: a month of the year, a match against `master` with a hint, its review, and a wait."""
     with headless_game((1920, 1080), step=1 / 30) as driver:
+        driver.pause = 0.0005
         driver.app.start_background_work()
         driver.wait(5)
         rng = random.Random(1)
@@ -96,7 +89,7 @@ def play_then_wait() -> None:
         driver.click("yaku", "page:cards", "close")
         _play_until(lambda: driver.keys("hint"), driver, rng)
         driver.click("hint")
-        _until(lambda: driver.overlay(Coach).hints.advice, driver)
+        wait_for(driver, lambda: driver.overlay(Coach).hints.advice)
         _play_until(lambda: driver.table.stage.board.round == 3, driver, rng)
         thinking = _children_megabytes()
         _play_until(lambda: isinstance(driver.app.stack.top, ScoreSheet), driver, rng)

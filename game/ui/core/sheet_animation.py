@@ -38,10 +38,8 @@ class SheetAnimation:
 
     def end(self, roll_up: bool) -> None:
         """The top scene has gone. A sheet rolls up as it last looked."""
-        closing, opened = (
-            self._last if roll_up else None,
-            1 - self._left / self._seconds if self.opening else 1,
-        )
+        closing = self._last if roll_up else None
+        opened = 1 - self._left / self._seconds if self.opening else 1
         self.begin()
         self._seconds *= 0.6
         self._closing, self._left = closing, self._seconds * opened if closing else 0

@@ -46,11 +46,8 @@ class ReviewNavigation(TableNavigation):
         if round:
             # The match may have gone on meanwhile, and a later round's cards are secret.
             record = replace(record, rounds=record.rounds[:round])
-        port = (
-            ReplayPort(record, setup, near_seat(setup.players))
-            if setup
-            else ReplayPort(record, MatchSetup(record.rules, (first, second)), 0)
-        )
+        seat = near_seat(setup.players) if setup else 0
+        port = ReplayPort(record, setup or MatchSetup(record.rules, (first, second)), seat)
         port.seek(port.timeline.find(round or 1, 0))
         table = self._table(port)
         grading = self._matches.analyses.of_record(record)

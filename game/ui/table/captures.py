@@ -152,9 +152,10 @@ def draw_fan(canvas: Canvas, fan: Fan, yaku: str, lit: bool) -> None:
         labels[:0] = [f"{words.kind_group(fan.kind)} {rain}", rain]
     if fan.yaku:
         near = f"{yaku} {YAKU[fan.yaku].needed - 1}/{YAKU[fan.yaku].needed}"
-        labels[:0] = [f"{labels[0]} · {near}", f"{figure} · {near}"] * _count_is_near(fan.kind, count) + [
-            near
-        ]
+        with_count = (
+            [f"{labels[0]} · {near}", f"{figure} · {near}"] if _count_is_near(fan.kind, count) else []
+        )
+        labels = [*with_count, near, *labels]
     line = fan.box.cut_top(_LABEL - 2)[0]
     label = next(
         (each for each in labels if canvas.text_width(each, style) + 28 <= line.w + _GAP - 2), figure

@@ -141,8 +141,7 @@ class YearScreen(Scene):
     def _draw_scroll(self, canvas: Canvas) -> None:
         # The last leaf stays at the right, with the roller.
         wanted = min(self._centre.value, LAST - 0.75)
-        centre = self._scroll.ready_centre(canvas, self.year, wanted, self._coloured.value)
-        self._scroll.draw(canvas, self.year, centre, self._coloured.value)
+        centre = self._scroll.draw(canvas, self.year, wanted, self._coloured.value)
         canvas.control(Control("year:wheel", canvas.bounds, wheel=self._step, focusable=False))
         for number in in_sight(canvas, centre):
             box = leaf_box(number, centre, _TOP)

@@ -99,10 +99,7 @@ class Ending(Scene):
     def _draw_procession(self, canvas: Canvas) -> None:
         passed, part = divmod(self._age / _A_MONTH, 1)
         month = self._year.months[int(passed)]
-        centre = self._scroll.ready_centre(
-            canvas, self._year, passed + 1 + ease(max(part - 0.75, 0) / 0.25), LAST
-        )
-        self._scroll.draw(canvas, self._year, centre, LAST)
+        self._scroll.draw(canvas, self._year, passed + 1 + ease(max(part - 0.75, 0) / 0.25), LAST)
         name, line = Box(140, _TOP + LEAF_HEIGHT + 50, 1000, 150).cut_top(50, theme.S)
         with canvas.faded(min(part, 0.9 - part) * 10):
             heading = joined(words.month(month.host.month), _(month.host.title))

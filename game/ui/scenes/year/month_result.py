@@ -83,21 +83,25 @@ class MonthResult(Scene):
 
     @property
     def busy(self) -> bool:
-        return any(self._share(name) < 1 for name in self._pressed)
+        return self._next_stamp is not None
+
+    @property
+    def _next_stamp(self) -> str | None:
+        return next((name for name in self._pressed if self._share(name) < 1), None)
 
     @property
     def loading(self) -> bool:
         return self._leaves.loading
 
     def update(self, seconds: float) -> None:
-        if name := next((name for name in self._pressed if self._share(name) < 1), None):
+        if name := self._next_stamp:
             self._pressed[name] += self._stage.paced(seconds)
             if self._share(name) == 1:
                 self._stage.audio.play("stop")
 
     def idle(self, canvas: Canvas) -> None:
         """Reads what the grader has stored, and draws each new stamp in the pause before it comes down."""
-        name = next((name for name in self._pressed if self._share(name) < 1), None)
+        name = self._next_stamp
         if self._progress.matches.analyses.stored != self._stored:
             self._read()
             with canvas.discarded():

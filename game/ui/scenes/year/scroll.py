@@ -49,15 +49,19 @@ class PictureScroll:
         """A leaf that should be in sight is still being read."""
         self._shown: float | None = None
 
-    def ready_centre(self, canvas: Canvas, year: Year, centre: float, coloured: float) -> float:
+    def _ready_centre(self, canvas: Canvas, year: Year, centre: float, coloured: float) -> float:
         """Until the leaves about that centre are read, the scroll stays where it was."""
         leaves = [self._leaf(canvas, year, number, int(coloured)) for number in in_sight(canvas, centre)]
         self.loading = not all(leaves)
         self._shown = self._shown if self.loading and self._shown is not None else centre
         return self._shown
 
-    def draw(self, canvas: Canvas, year: Year, centre: float, coloured: float) -> None:
-        """The leaves after the `coloured` one are in ink alone. With a fraction, the next is on its way."""
+    def draw(self, canvas: Canvas, year: Year, centre: float, coloured: float) -> float:
+        """Returns the centre that it shows.
+
+        The leaves after the `coloured` one are in ink alone. With a fraction, the next is on its way.
+        """
+        centre = self._ready_centre(canvas, year, centre, coloured)
         whole = Box.enclosing(leaf_box(number, centre, self.top) for number in (0, LAST))
         left, right = max(whole.x, canvas.bounds.x), min(whole.right, canvas.bounds.right)
         mount = Box(left, self.top - BORDER, right - left, LEAF_HEIGHT + 2 * BORDER)
@@ -86,6 +90,7 @@ class PictureScroll:
         for end in (whole.x, whole.right):
             if canvas.bounds.x - 30 < end < canvas.bounds.right + 30:
                 draw_painting(canvas, "roller", Box.around((end, mount.cy), 44, mount.h + 14))
+        return centre
 
     def _leaf(self, canvas: Canvas, year: Year, number: int, coloured: int) -> pygame.Surface | None:
         host = _portrait(year.months[number - 1], number <= coloured) if number < LAST else None

@@ -89,12 +89,8 @@ class Figure:
         time = easel.time
         if time < self.start:
             return
-        left, cycle = 1 - (time - self.start) / self.seconds, time / self.period + self.phase
-        away, swing, frames = (
-            left**3 if left > 0 else 0,
-            math.cos(cycle * math.tau),
-            easel.frames[self.picture],
-        )
+        away, cycle = 1 - ease_out(easel.progress(self.start, self.seconds)), time / self.period + self.phase
+        swing, frames = math.cos(cycle * math.tau), easel.frames[self.picture]
         x = self.x + self.comes[0] * away + self.drift[0] * (time - 1) + self.sway[0] * swing
         y = self.y + self.comes[1] * away + self.drift[1] * (time - 1) + self.sway[1] * swing
         frame = (1 - away) * (len(frames) - 1) + 0.5 if self.once else cycle * len(frames)
