@@ -90,6 +90,16 @@ def test_a_passing_change_of_mood_does_not_end_the_section(music, stream):
     assert stream.names == ["spring-0"] and stream.volumes[-1] == 0.5
 
 
+def test_after_a_long_look_away_a_fade_still_begins_gently(music, stream):
+    run(music, 1)
+    assert music.steady
+    music.mood = "spring_tense"
+    music.update(0.5)
+    assert stream.volumes[-1] == 0.5 and not music.steady
+    run(music, 2)
+    assert stream.names[-1] == "spring_tense-0" and not music.steady
+
+
 def test_it_makes_way_for_a_motif_and_stops_when_muted(music, stream):
     music.lowered_for = 1
     run(music, 0.8)

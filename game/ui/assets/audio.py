@@ -18,7 +18,7 @@ _OWN_MOTIFS = {"five_brights": "five_brights", "boar_deer_butterfly": "creatures
 _RICH_POINTS = 7
 _PHRASE_SECONDS = 3
 """An effect that is longer than this is a tune of its own, for which the music makes way."""
-_STEP_SECONDS = 0.04
+_STEP_SECONDS, _STEADY_SECONDS = 0.04, 0.15
 _LARGEST_KEPT = 32_000
 """Bytes. A larger file is decoded each time, which takes about 10 ms; kept, they would take 9 MB."""
 
@@ -57,7 +57,7 @@ class Audio:
         while not self._closed.is_set():
             start = time.monotonic()
             with suppress(Empty):
-                name = self._long.get(timeout=_STEP_SECONDS)
+                name = self._long.get(timeout=_STEADY_SECONDS if self.music.steady else _STEP_SECONDS)
                 self._sound(pygame.mixer.Sound(random.choice(sorted(SOUNDS.glob(f"{name}*.ogg")))))
             self.music.update(time.monotonic() - start)
 

@@ -39,6 +39,8 @@ class Music:
         self.mood, self.volume = TITLE, 0.0
         self.lowered_for = 0.0
         """Seconds for which it makes way for an effect."""
+        self.steady = False
+        """It is in no fade, and its next section need not follow on the beat, so `update` may come seldom."""
         self._rng = rng
         self._sections: dict[str, Iterator[Path]] = {}
         self._playing: str | None = None
@@ -47,11 +49,14 @@ class Music:
     def update(self, seconds: float) -> None:
         stream, mood = pygame.mixer.music, self.mood if self.volume else None
         self.lowered_for = max(self.lowered_for - seconds, 0)
-        goal, step = _LOWERED if self.lowered_for else 1, seconds / _FADE_SECONDS
+        # A fade begins when it is noticed, or its first step would be a jump.
+        goal, step = _LOWERED if self.lowered_for else 1, 0 if self.steady else seconds / _FADE_SECONDS
+        self.steady = False
         if stream.get_busy():
             goal = goal if mood == self._playing else 0
             self._gain = min(max(goal, self._gain - step), self._gain + step)
             stream.set_volume(self.volume * self._gain)
+            self.steady = self._gain == goal == 1 and not self.mood.endswith(_TENSE)
             if not self._gain:
                 stream.stop()
             return
