@@ -55,6 +55,17 @@ def test_a_screen_parts_like_doors_and_leaves_no_trace(driver):
     assert pixels(driver) == arrived
 
 
+def test_going_back_while_the_doors_part_gives_no_second_pair(driver):
+    driver.click("friend")
+    for _ in range(10):
+        driver.tick()
+    assert driver.app.doors.under_way
+    driver.press(pygame.K_ESCAPE)
+    for _ in range(7):
+        driver.tick()
+    assert driver.keys("friend") and not driver.app.doors.under_way
+
+
 class Counting(Scene):
     loading, seconds, drawn = False, 0, 0
 

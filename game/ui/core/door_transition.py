@@ -32,7 +32,8 @@ class DoorTransition:
         """Called before each frame, while the window still shows the last."""
         if screen.opens_at_once:
             self._picture, self._progress = None, 1
-        elif self._screen not in (None, screen) and self._settings.animated:
+        # Doors that are still parting go on, as a picture of them would put doors within doors.
+        elif self._screen not in (None, screen) and self._settings.animated and not self.under_way:
             self._picture, self._progress = as_opaque(window), 0
         elif self._picture and (not self.under_way or self._picture.get_size() != window.get_size()):
             self._picture, self._progress = None, 1
