@@ -79,7 +79,7 @@ class SceneLoop:
             self.canvas.forget_memos()
 
     def _check_settings(self) -> None:
-        if self.settings != self._followed:
+        if vars(self.settings) != vars(self._followed):
             self.follow_settings()
 
     @property
@@ -138,6 +138,7 @@ class SceneLoop:
         """Called in each tick that paints nothing."""
         for scene in self.stack.scenes:
             scene.idle(self.canvas)
+        self.canvas.trim_caches()
         encode_ahead(self.window.surface)
 
     def _handle(self, event: pygame.event.Event) -> None:

@@ -125,24 +125,18 @@ class Banner(Effect):
                 caption = Caption(said.title, said.detail, said.cards, said.far, self._whole, self.waits)
                 draw_caption(canvas, Box(0, picture.bottom, FRAME.w, self._caption), caption, self._time)
         for edge in {start, end} - {0, 1}:
-            easel._replace(shown=bounds).put(self._roller, bounds.x + edge * bounds.w, 0)
+            easel.put(self._roller, bounds.x + edge * bounds.w, 0)
 
     def _draw_painting(self, easel: Easel) -> None:
         canvas = easel.canvas
-        # A sky that changes has all that is on it repainted at once, which is quicker than flake by flake.
         if self._whole:
             sky = easel.frames[self._sky][0]
             red, green, blue, _alpha = sky.get_at((0, 0))
             canvas.fill(canvas.bounds, (red, green, blue))
-            # This one stands still, but a new view of the same pixels counts as a change.
-            view = (
-                sky if self.at_rest or self.age > self.seconds - ROLLING else sky.subsurface(sky.get_rect())
-            )
-            canvas.blit(view, *canvas.pixel((0, easel.top)))
+            canvas.blit(sky, *canvas.pixel((0, easel.top)))
         else:
             easel.repeat(self._sky, -_SKY_DRIFT * easel.time, 0)
-        for layer in self.announcement.painting.layers:
-            layer.draw(easel)
+        self.announcement.painting.draw(easel)
         x, y, start, seconds = (640.0, 236, 0.55, 0.5) if self._whole else (280.0, 142, 0.06, 0.24)
         width = self._lettering.box.w if self._lettering else _TYPESET_WIDTH
         x = max(x, MARGIN - theme.M + width / 2)

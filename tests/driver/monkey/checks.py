@@ -46,7 +46,10 @@ def check_memos(app: App) -> None:
     def places() -> list[object]:
         app.opening.forget()
         app._compose()
-        return [(picture.get_size(), *rest) for picture, *rest in app.canvas.frame]
+        return [
+            (picture if isinstance(picture, tuple) else picture.get_size(), *rest)
+            for picture, *rest in app.canvas.frame
+        ]
 
     places()
     repeated = places()

@@ -15,6 +15,11 @@ SIZE = (640, 480)
 def plainly_painted(frame):
     screen = pygame.Surface(SIZE)
     for blit in frame:
+        if isinstance(blit[0], tuple):
+            screen.set_clip(blit[1])
+            for piece in blit[0]:
+                screen.blit(*piece)
+            continue
         (x, y, opacity), copy, area = placing(blit), blit[0].copy(), blit[1]
         copy.set_alpha(min(opacity, 255))
         screen.set_clip(area)
@@ -37,6 +42,9 @@ def random_blit(rng):
         return picture, picture.get_rect(topleft=area.topleft), None
     if rng.random() < 0.2:
         area = pygame.Rect(0, 0, *SIZE)
+    if rng.random() < 0.25:
+        batch = tuple((picture, (rng.randint(-50, 500), rng.randint(-50, 400))) for _ in range(6))
+        return batch, area, (0, 0, 255)
     return picture, area, (*area.topleft, rng.choice((255, 255, 160, MULTIPLY)))
 
 

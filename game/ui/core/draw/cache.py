@@ -31,10 +31,14 @@ class PictureCache:
     def clear(self) -> None:
         self._pictures, self._used, self._spent = OrderedDict(), set(), 0
 
-    def age(self) -> None:
-        """Between frames. It spares the last one's, or a large frame would make its pictures every time."""
+    def trim(self) -> None:
+        """It spares the last frame's, or a large frame would make its pictures every time."""
         while self._spent > self._budget and next(iter(self._pictures.values())) not in self._used:
             self._spent -= _pixels(self._pictures.popitem(last=False)[1])
+
+    def age(self) -> None:
+        """Between frames."""
+        self.trim()
         self._used = set()
 
 

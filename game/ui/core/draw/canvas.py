@@ -15,7 +15,7 @@ from ..theme import Colour, Type
 from . import materials, shapes, slices
 from . import text as typesetting
 from .cache import Arguments, PictureCache
-from .compositor import LARGE, MULTIPLY, Blit, is_solid, placing
+from .compositor import LARGE, MULTIPLY, Batch, Blit, is_solid, placing
 from .icons import Icon
 from .runs import made_in_runs
 
@@ -72,6 +72,11 @@ class Canvas:
         self.frame, self.sheet = [], None
         for cache in (self.pictures, self.fleeting, self._cards):
             cache.age()
+
+    def trim_caches(self) -> None:
+        """After drawing ahead, so that the next frame need not make room for it."""
+        for cache in (self.pictures, self.fleeting, self._cards):
+            cache.trim()
 
     def release(self) -> None:
         """Frees its pictures now. A closed scene may hold the canvas until the next full collection."""
@@ -173,6 +178,11 @@ class Canvas:
             self.frame.append((picture, area, (x, y, 255) if w * h > LARGE and is_solid(picture) else None))
         else:
             self.repeat(picture, x, y, (w, h))
+
+    def batch(self, pieces: Batch) -> None:
+        """For many pictures that move at once. It is not faded, and a change repaints all of the clip."""
+        area = self._clip_pixels
+        self.frame.append((pieces, pygame.Rect((0, 0), self.size) if area is None else area, (0, 0, 255)))
 
     def repeat(self, picture: pygame.Surface, x: int, y: int, size: shapes.Size, alpha: int = 255) -> None:
         """Side by side and row under row, from that pixel over so many."""

@@ -2,14 +2,17 @@
 
 from collections.abc import Hashable
 from itertools import accumulate, compress, count, filterfalse, repeat
-from operator import attrgetter, eq, is_, itemgetter, ne, not_
+from operator import attrgetter, eq, is_, itemgetter, ne
 
 import pygame
 
 Area = tuple[int, int, int, int]
 Placing = tuple[int, int, int]
 """The x and y from which a picture is repeated, and its opacity."""
-Blit = tuple[pygame.Surface, pygame.Rect, Placing | None]
+Piece = tuple[pygame.Surface, tuple[int, int]]
+Batch = tuple[Piece, ...]
+"""Pictures at their pixels, which are compared and painted as one."""
+Blit = tuple[pygame.Surface | Batch, pygame.Rect, Placing | None]
 """A picture, and where in the window it shows. A whole one needs no placing, unless it hides much."""
 MULTIPLY = 256
 """In place of an opacity. To darken by multiplying is four times as fast as to blend."""
@@ -72,11 +75,6 @@ def _changes(old: list[Blit], new: list[Blit]) -> list[Area | pygame.Rect]:
     if same_end := _same_start(old[::-1], new[::-1]):
         old, new = old[:-same_end], new[:-same_end]
     changed: list[Area | pygame.Rect] = []
-    if (ground := _new_ground(old, new)) is not None:
-        changed.append(ground)
-        old, new = (
-            list(compress(each, map(not_, map(ground.contains, map(_area, each))))) for each in (old, new)
-        )
     # Most come from a memo, and are the very same; only the rest are looked at.
     unmatched = dict(zip(map(id, old), count()))
     places: list[int | None] = list(map(unmatched.pop, map(id, new), repeat(None)))
@@ -91,13 +89,6 @@ def _changes(old: list[Blit], new: list[Blit]) -> list[Area | pygame.Rect]:
     kept = _in_order([place for place in places if place is not None])
     changed += [old[index][1] for index in set(range(len(old))).difference(kept)]
     return changed
-
-
-def _new_ground(old: list[Blit], new: list[Blit]) -> pygame.Rect | None:
-    """The area of a large picture that is the first to move, such as a sky. All on it is repainted."""
-    if old and new and old[0][1] == new[0][1] and _pixels(new[0][1]) > LARGE:
-        return new[0][1]
-    return None
 
 
 def _picture_and_placing(blit: Blit) -> Hashable:
@@ -122,15 +113,19 @@ def _paint_parts(screen: pygame.Surface, frame: list[Blit], damage: list[pygame.
             part, blits = covered, blits[cover:]
         screen.set_clip(part)
         for picture, area, placed in blits:
-            if not placed:
+            if isinstance(picture, tuple):
+                screen.set_clip(part.clip(area))
+                screen.blits(picture, False)
+                screen.set_clip(part)
+            elif not placed:
                 draw(picture, area)
             elif visible := part.clip(area):
                 _paint_placed(screen, picture, placed, visible)
     screen.set_clip(None)
 
 
-def is_solid(picture: pygame.Surface) -> bool:
-    return not picture.get_masks()[3]
+def is_solid(picture: pygame.Surface | Batch) -> bool:
+    return not (isinstance(picture, tuple) or picture.get_masks()[3])
 
 
 def _paint_placed(

@@ -84,8 +84,7 @@ class Prints:
         )
         with canvas.clipped(easel.shown):
             easel.repeat(_sky(painting), 0, 0)
-            for layer in painting.layers:
-                layer.draw(easel)
+            painting.draw(easel)
         whole = pygame.Surface(canvas.size)
         Compositor().paint(whole, canvas.frame)
         crop = pygame.Rect(canvas.pixel(part[:2]), (self._width, self._width / ASPECT))

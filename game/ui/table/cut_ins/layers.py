@@ -4,9 +4,8 @@ import math
 import random
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 import pygame
 
@@ -14,6 +13,7 @@ from ....engine import Card
 from ...common.portraits import Portrait, draw_host, loading
 from ...core import theme
 from ...core.draw.canvas import Canvas
+from ...core.draw.compositor import Piece
 from ...core.geometry import FRAME, Box, Point
 from ...core.theme import INK, PAPER
 from ...core.tween import ease_out
@@ -26,7 +26,8 @@ def repeat_across(canvas: Canvas, tile: pygame.Surface, x: float, y: float) -> N
     canvas.repeat(tile, left, top, (canvas.size[0] - left, tile.get_height()))
 
 
-class Easel(NamedTuple):
+@dataclass(slots=True)
+class Easel:
     """Where and when a painting is drawn."""
 
     canvas: Canvas
@@ -34,21 +35,26 @@ class Easel(NamedTuple):
     top: float
     shown: Box
     time: float
+    batch: list[Piece] = field(default_factory=list)
+    """A layer adds to this, or else calls `flush` before it draws on the canvas."""
+
+    def flush(self) -> None:
+        if self.batch:
+            self.canvas.batch(tuple(self.batch))
+            self.batch.clear()
 
     def put(self, picture: Picture, x: float, y: float, frame: float = 0) -> None:
-        self.put_frame(self.frames[picture], picture.box, x, y, frame)
-
-    def put_frame(self, frames: Sequence[pygame.Surface], box: Box, x: float, y: float, frame: float) -> None:
-        if -box.w < x + box.x - self.shown.x < self.shown.w:
-            x, y = self.canvas.pixel((x + box.x, self.top + y + box.y))
-            self.canvas.blit(frames[int(frame) % len(frames)], x, y)
+        corner = self.canvas.pixel((x + picture.box.x, self.top + y + picture.box.y))
+        self.canvas.blit(self.frames[picture][int(frame)], *corner)
 
     def repeat(self, picture: Picture, x: float, y: float) -> None:
         repeat_across(self.canvas, self.frames[picture][0], x, self.top + y + picture.box.y)
 
     def open_above(self) -> AbstractContextManager[None]:
         """For what breaks out over the painting's upper edge."""
-        return self.canvas.clipped(self.shown.inset(0, -100).moved(0, -100))
+        self.flush()
+        x, y, w, h = self.shown
+        return self.canvas.clipped(Box(x, y - 200, w, h + 200))
 
     def progress(self, start: float, seconds: float) -> float:
         share = (self.time - start) / seconds
@@ -94,11 +100,13 @@ class Figure:
         x = self.x + self.comes[0] * away + self.drift[0] * (time - 1) + self.sway[0] * swing
         y = self.y + self.comes[1] * away + self.drift[1] * (time - 1) + self.sway[1] * swing
         frame = (1 - away) * (len(frames) - 1) + 0.5 if self.once else cycle * len(frames)
+        picture, box = frames[int(frame) % len(frames)], self._box
+        corner = easel.canvas.pixel((x + box.x, easel.top + y + box.y))
         if self.breaks_out:
             with easel.open_above():
-                easel.put_frame(frames, self._box, x, y, frame)
+                easel.canvas.blit(picture, *corner)
         else:
-            easel.put_frame(frames, self._box, x, y, frame)
+            easel.batch.append((picture, corner))
 
 
 @dataclass(frozen=True)
@@ -114,7 +122,10 @@ class Frieze:
         return Picture(self.name)
 
     def draw(self, easel: Easel) -> None:
-        easel.repeat(self.picture, self.speed * easel.time, self.y)
+        canvas, tile = easel.canvas, easel.frames[self.picture][0]
+        x, y = canvas.pixel((self.speed * easel.time, easel.top + self.y + self.picture.box.y))
+        step = tile.get_width()
+        easel.batch += [(tile, (left, y)) for left in range(x % -step, canvas.size[0], step)]
 
 
 @dataclass(frozen=True)
@@ -142,7 +153,7 @@ class Weather:
             x = int(across * width + wind_x * travel)
             y = int(down * height + wind_y * travel + sway * math.sin(travel * 3 + index))
             frame = frames[int(index * 5 + travel * 14) % len(frames)]
-            canvas.blit(frame, left + x % width, top + y % height)
+            easel.batch.append((frame, (left + x % width, top + y % height)))
 
 
 @lru_cache(maxsize=16)
@@ -167,6 +178,7 @@ class ShownCard:
         if not (come := ease_out(easel.progress(self.start, 0.3))):
             return
         canvas, box = easel.canvas, Box.card((self.x, easel.top + self.y + 260 * (1 - come)), 150)
+        easel.flush()
         canvas.card(self.card, box)
         if self.holder:
             width = min(canvas.text_width(self.holder, theme.LABEL) + 24, 290)
@@ -213,3 +225,9 @@ class Painting:
     def ink(self) -> theme.Colour:
         """For lettering on that sky."""
         return INK if self.sky in ("gold", "paper", "spring") else PAPER
+
+    def draw(self, easel: Easel) -> None:
+        """All but the sky."""
+        for layer in self.layers:
+            layer.draw(easel)
+        easel.flush()
