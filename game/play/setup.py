@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from ..cpu import HOSTS
 from ..engine import Deal, Rules
@@ -64,16 +65,19 @@ class MatchSetup:
     def kinds(self) -> tuple[str, str]:
         return self.players[0].kind, self.players[1].kind
 
-    @property
+    @cached_property
     def visited_host(self) -> str | None:
         """In the year, the one at whose table it is played."""
         return self.kinds[1] if self.mode is Mode.YEAR and self.kinds[1] in HOSTS else None
 
+    @cached_property
+    def _visited_month(self) -> int | None:
+        host = self.visited_host
+        return HOSTS[host].month if host and not scorer(self.rules).points.get("month_cards") else None
+
     def month_of(self, round: int) -> int:
         """What a round is shown as. A visit stays in its host's month, unless a yaku needs the round's."""
-        if (host := self.visited_host) and not scorer(self.rules).points.get("month_cards"):
-            return HOSTS[host].month
-        return month_of_round(max(round, 1))
+        return self._visited_month or month_of_round(max(round, 1))
 
     def randomness(self, purpose: str) -> random.Random:
         """Seeded by its purpose, so that a resumed match deals what an unbroken one would."""

@@ -15,7 +15,7 @@ from .stage import UNTIL_SEEN, Script, Stage
 
 _FLIGHT, _LID = 0.42, 0.42
 _STILL = 0.04
-"""A tick or two without movement, in which the next cut-in is drawn ahead."""
+"""A tick or two between a change on the table and a cut-in, which can then be drawn ahead."""
 _DEALT_TOGETHER = 4
 
 
@@ -134,6 +134,7 @@ class Animator:
         piles: list[list[Key]] = [stage.hand(other), list(event.field), stage.hand(event.dealer)]
         stage.off_table = {key for pile in piles for key in pile}
         stage.settle(0)
+        yield _STILL
         self._sound("month")
         yield from self._announce(announcements.month(stage, event.round))
         self._sound("shuffle")
@@ -247,6 +248,7 @@ class Animator:
     def _call(self, event: events.Called) -> Script:
         yield from self._suspense(event.seat)
         self._stage.apply(event)
+        yield _STILL
         self._sound("call")
         yield from self._announce(announcements.call(self._stage, event.seat))
         self._later = []

@@ -91,7 +91,10 @@ class OwnSheetEnd(MatchEnd):
         return self._made
 
     def _way_on(self) -> Action:
-        return Action("result", _("Result"), lambda: self._nav.stack.push(self._sheet()), True)
+        return Action("result", _("Result"), self._open_sheet, True)
+
+    def _open_sheet(self) -> None:
+        self._nav.stack.push(self._sheet())
 
 
 class FinaleScene(Scene):
