@@ -108,6 +108,26 @@ def test_the_doors_wait_for_a_picture_that_is_being_read_but_not_for_long(driver
     assert (driver.app.window.surface.get_at((640, 9))[:3] == theme.GOLD) == arrives
 
 
+class Pausing(Scene):
+    is_sheet = pauses_beneath = True
+
+
+def test_a_scene_keeps_its_picture_under_an_animation_until_input_or_its_end(driver):
+    scene, sheet = opened(driver, loading=False), Pausing(driver.app.stack)
+    driver.wait(2)
+    driver.app.stack.push(sheet)
+    driver.wait(1)
+    drawn, shown = scene.drawn, pixels(driver)
+    scene.loading = True  # It would now be drawn in another colour.
+    driver.wait(1)
+    assert scene.drawn == drawn and pixels(driver) == shown
+    driver.press(pygame.K_a)
+    assert pixels(driver) != shown
+    scene.loading = sheet.pauses_beneath = False
+    driver.tick()
+    assert pixels(driver) == shown
+
+
 def test_a_sheet_without_paper_is_shown_in_the_next_tick_after_a_long_rest(driver):
     driver.wait(3)
     scene = Counting(driver.app.stack)

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...engine import Rules, View
 from ...locale import N_
@@ -17,7 +17,7 @@ class Host:
     title: str
     help: str
     """Its style, in a line."""
-    rules: Rules
+    rules: Rules = field(hash=False)
     """Those of its own table. It plays under any."""
     rules_help: tuple[str, str]
 

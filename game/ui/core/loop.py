@@ -197,18 +197,10 @@ class SceneLoop:
         canvas, controls = self.canvas, self.controls
         canvas.begin_frame()
         self._controls_stale = False
-        self.opening.draw(canvas, self.window.surface, self._draw_scenes)
+        self.opening.draw(canvas, self.window.surface)
         self.notices.draw(canvas)
         looks_changed = controls.settle()
         typing = controls.find(controls.focus)
         box = typing.box if typing and typing.takes_text else None
         self.window.accept_text(box and pygame.Rect(canvas.pixel(box[:2]), canvas.extent(box)))
         return looks_changed
-
-    def _draw_scenes(self) -> None:
-        stack, canvas, controls = self.stack, self.canvas, self.controls
-        if stack.top.is_sheet and stack.top.covers_all:
-            canvas.keep_memos()
-        for scene in stack.scenes[-1 if stack.top.covers_all else stack.scenes.index(stack.base) :]:
-            controls.all, controls.live = [], scene is stack.top
-            scene.draw(canvas)

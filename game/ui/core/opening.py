@@ -1,6 +1,5 @@
 """How a screen or a sheet comes into sight smoothly, however long it takes to draw."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
@@ -9,7 +8,7 @@ from .door_transition import DoorTransition
 from .draw.canvas import Canvas
 from .draw.compositor import Blit
 from .geometry import Box
-from .scene import SceneStack
+from .scene import Scene, SceneStack
 from .sheet_animation import SheetAnimation
 
 _LONGEST_HOLD = 0.2
@@ -32,6 +31,7 @@ class Opening:
         self._scene: object = None
         self._age = 0.0
         self._kept: _Kept | None = None
+        self._beneath: _Kept | None = None
 
     @property
     def under_way(self) -> bool:
@@ -39,7 +39,7 @@ class Opening:
         return self._doors.under_way or self._sheet.opening
 
     def forget(self) -> None:
-        self._kept = None
+        self._kept = self._beneath = None
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -47,7 +47,7 @@ class Opening:
             self._doors.update(seconds)
             self._sheet.update(seconds)
 
-    def draw(self, canvas: Canvas, window: pygame.Surface, draw_scenes: Callable[[], None]) -> None:
+    def draw(self, canvas: Canvas, window: pygame.Surface) -> None:
         self._doors.notice(self._stack.base, window)
         scene = self._stack.top
         state = scene, canvas.generation, canvas.controls.looks
@@ -58,7 +58,7 @@ class Opening:
             canvas.frame, canvas.sheet, self.held = list(self._kept.frame), self._kept.sheet, False
         else:
             loading = scene.loading
-            draw_scenes()
+            self._draw_scenes(canvas)
             loading |= scene.loading
             # A first drawing lacks what an idle tick adds, and a list has yet to settle where it starts.
             keeps = self.under_way and not (loading or new)
@@ -67,4 +67,25 @@ class Opening:
         self._sheet.draw(canvas)
         self._doors.draw(canvas)
         if not self.under_way:
-            self.forget()
+            self._kept = None
+
+    def _draw_scenes(self, canvas: Canvas) -> None:
+        scenes, top = self._stack.scenes, self._stack.top
+        state, kept = (top, canvas.generation), self._beneath if top.pauses_beneath else None
+        if top.covers_all:
+            if top.is_sheet:
+                canvas.keep_memos()
+        elif kept and kept.state == state:
+            canvas.keep_memos()
+            canvas.frame, canvas.sheet = list(kept.frame), kept.sheet
+        else:
+            for scene in scenes[scenes.index(self._stack.base) : -1]:
+                _draw_scene(canvas, scene, live=False)
+            kept = _Kept(state, list(canvas.frame), canvas.sheet) if top.pauses_beneath else None
+        self._beneath = kept
+        _draw_scene(canvas, top, live=True)
+
+
+def _draw_scene(canvas: Canvas, scene: Scene, live: bool) -> None:
+    canvas.controls.all, canvas.controls.live = [], live
+    scene.draw(canvas)

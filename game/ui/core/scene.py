@@ -38,6 +38,11 @@ class Scene:
         """Nothing of the scenes under it shows at present, so they need not be drawn."""
         return not self.is_sheet
 
+    @property
+    def pauses_beneath(self) -> bool:
+        """A sheet's short animation is playing, for which the scenes under it keep their picture."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         """Draws the scene and registers its controls. It reads no file and changes no setting."""
 

@@ -213,6 +213,7 @@ class Animator:
 
     def _yaku(self, event: events.YakuMade) -> Script:
         self._stage.apply(event)
+        yield _STILL
         yield from self._show_yaku(event.seat, event.yaku, waits=self._is_cpu(event.seat))
         if isinstance(self._stage.flow.upcoming, events.Asked):
             said = [announcements.suspense] * self._is_watched(event.seat)

@@ -10,7 +10,7 @@ import pygame
 
 from .. import theme
 from ..controls import Control, Controls, Look
-from ..geometry import CORNER, FRAME, Box, Point
+from ..geometry import CARD_ASPECT, CORNER, FRAME, Box, Point
 from ..theme import Colour, Type
 from . import materials, shapes, slices
 from . import text as typesetting
@@ -31,11 +31,18 @@ class CardPictures(Protocol):
 
 
 class _Memo(NamedTuple):
+    call: Hashable
     blits: list[Blit]
     controls: list[Control]
     looks: list[Look]
-    inner: "dict[Hashable, _Memo]"
+    inner: "dict[int, _Memo]"
     """Kept with it, so that a change redraws only the part that it concerns."""
+
+
+def _card_shadow(height: float) -> pygame.Surface:
+    width, blur = height * CARD_ASPECT, max(round(height / 26), 1)
+    size = max(round(width), 1), max(round(height), 1)
+    return made_in_runs(shapes.halo, size, width * CORNER, blur, (0, 0, 0, 150), width / 10)
 
 
 class Canvas:
@@ -62,7 +69,8 @@ class Canvas:
         self._clip: Box | None = None
         self._clip_pixels: pygame.Rect | None = None
         self._opacity = 1.0
-        self._memos: dict[Hashable, _Memo] = {}
+        self._memos: dict[int, _Memo] = {}
+        """By the hash of the call, which is too slow to work out twice."""
         self._last_memos = self._memos
         self.generation = object()
         """Another one whenever all that has been drawn is out of date."""
@@ -134,9 +142,9 @@ class Canvas:
         Calls `draw(canvas, *arguments)`, or repeats the pictures and controls of the same call in the last
         frame. So that this cannot go stale, `draw` is a plain function of values, with no closure.
         """
-        key, controls = (draw, arguments, self._clip, self._opacity), self.controls
-        memo = self._last_memos.get(key)
-        if memo and (not memo.controls or memo.looks == list(map(controls.look, memo.controls))):
+        call, controls = (draw, arguments, self._clip, self._opacity), self.controls
+        memo = self._last_memos.get(key := hash(call))
+        if memo and memo.call == call and memo.looks == list(map(controls.look, memo.controls)):
             self.frame += memo.blits
             controls.all += memo.controls
         else:
@@ -144,7 +152,7 @@ class Canvas:
             start, first, outer, self._memos = len(self.frame), len(controls.all), self._memos, {}
             draw(self, *arguments)
             added = controls.all[first:]
-            memo = _Memo(self.frame[start:], added, list(map(controls.look, added)), self._memos)
+            memo = _Memo(call, self.frame[start:], added, list(map(controls.look, added)), self._memos)
             self._memos = outer
         self._memos.update(memo.inner)
         self._memos[key] = memo
@@ -179,10 +187,9 @@ class Canvas:
         else:
             self.repeat(picture, x, y, (w, h))
 
-    def batch(self, pieces: Batch) -> None:
-        """For many pictures that move at once. It is not faded, and a change repaints all of the clip."""
-        area = self._clip_pixels
-        self.frame.append((pieces, pygame.Rect((0, 0), self.size) if area is None else area, (0, 0, 255)))
+    def batch(self, pieces: Batch, box: Box) -> None:
+        """Pictures that move together, cut to the box. It is neither clipped nor faded."""
+        self.frame.append((pieces, pygame.Rect(self.pixel(box[:2]), self.extent(box)), (0, 0, 255)))
 
     def repeat(self, picture: pygame.Surface, x: int, y: int, size: shapes.Size, alpha: int = 255) -> None:
         """Side by side and row under row, from that pixel over so many."""
@@ -305,11 +312,22 @@ class Canvas:
     def card_picture(self, card: str | None, height: float) -> pygame.Surface:
         return self._cards.get(made_in_runs, self.deck.sprite, card, self.pixels(height), self.scale)
 
+    def card_pieces(self, card: str | None, centre: Point, height: float) -> Batch:
+        """Its shadow and itself."""
+        shadow = self.pictures.get(_card_shadow, height * self.scale)
+        picture, below = self.card_picture(card, height), (centre[0], centre[1] + height / 50)
+        return (
+            (shadow, self._corner(shadow.get_size(), below)),
+            (picture, self._corner(picture.get_size(), centre)),
+        )
+
     def card(self, card: str | None, box: Box, shadow: bool = True) -> None:
         """A face, or the back for None; make the box with `Box.card`."""
-        if shadow:
-            self.halo(box.moved(0, box.h / 50), (0, 0, 0, 150), box.h / 26, box.w * CORNER, box.w / 10)
-        self.centred(self.card_picture(card, box.h), box.centre)
+        if not shadow:
+            self.centred(self.card_picture(card, box.h), box.centre)
+            return
+        for picture, corner in self.card_pieces(card, box.centre, box.h):
+            self.blit(picture, *corner)
 
     def text_width(self, text: str, style: Type = theme.BODY) -> float:
         return typesetting.width(text, self.pixels(style.size), style.serif) / self.scale

@@ -148,7 +148,7 @@ class YearScreen(Scene):
             look = canvas.control(
                 Control(f"leaf:{number}", box, partial(self._choose, number), focusable=False)
             )
-            _draw_name(canvas, box, leaf_name(number), number == self.chosen, look.hovered)
+            canvas.memo(_draw_name, box, leaf_name(number), number == self.chosen, look.hovered)
 
     def _draw_caption(self, canvas: Canvas, box: Box) -> None:
         if self.chosen > self._furthest:

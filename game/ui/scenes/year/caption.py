@@ -50,13 +50,15 @@ def draw_month(
     button = table.cut_top(46)[0].cut_right(canvas.text_width(label, theme.SMALL) + theme.L)[0].inset(0, 6)
     canvas.memo(_draw_rules, table, name, rules.rounds, lines, button.w + theme.S)
     action_button(canvas, button, Action("all_rules", label, lambda: show_rules(rules)), theme.SMALL)
-    options = {False: _("The host's rules"), True: _("My own rules")}
-    segments(
-        canvas, "rules", foot.inset(0, 6), options, bool(own), lambda on: settings.change(year_own_rules=on)
-    )
+    canvas.memo(_draw_whose_rules, foot.inset(0, 6), bool(own), settings.change)
     foot, seals = seals.cut_bottom(_FOOT, theme.S)
     canvas.memo(_draw_seals, seals, month)
     action_button(canvas, foot, play, theme.BUTTON)
+
+
+def _draw_whose_rules(canvas: Canvas, box: Box, own: bool, change: Callable[..., object]) -> None:
+    options = {False: _("The host's rules"), True: _("My own rules")}
+    segments(canvas, "rules", box, options, own, lambda on: change(year_own_rules=on))
 
 
 def _draw_host(canvas: Canvas, box: Box, month: Month) -> None:

@@ -86,6 +86,10 @@ class MonthResult(Scene):
         return self._next_stamp is not None
 
     @property
+    def pauses_beneath(self) -> bool:
+        return self.busy
+
+    @property
     def _next_stamp(self) -> str | None:
         return next((name for name in self._pressed if self._share(name) < 1), None)
 

@@ -86,7 +86,7 @@ class PictureScroll:
                     _draw_washed(canvas, after, box, front)
                 reached = number <= done or (number == done + 1 and front - _WASH / 2 > box.x + _SEALS_AT)
                 if reached and number < LAST:
-                    _draw_seals(canvas, box, year.months[number - 1])
+                    canvas.memo(_draw_seals, box, year.months[number - 1].seals)
         for end in (whole.x, whole.right):
             if canvas.bounds.x - 30 < end < canvas.bounds.right + 30:
                 draw_painting(canvas, "roller", Box.around((end, mount.cy), 44, mount.h + 14))
@@ -122,10 +122,10 @@ def _draw_washed(canvas: Canvas, picture: pygame.Surface, leaf: Box, front: floa
             canvas.frame.append((picture, strip, (x, y, 255 * index // _WASH_STEPS)))
 
 
-def _draw_seals(canvas: Canvas, leaf: Box, month: Month) -> None:
+def _draw_seals(canvas: Canvas, leaf: Box, seals: frozenset[Seal]) -> None:
     for row, seal in enumerate(Seal):
         place = Box.around((leaf.x + _SEALS_AT, leaf.y + 172 + row * (_SEAL + 2)), _SEAL, _SEAL)
-        draw_stamp(canvas, place, seal, seal in month.seals)
+        draw_stamp(canvas, place, seal, seal in seals)
 
 
 def _draw_cover(canvas: Canvas, leaf: Box) -> None:

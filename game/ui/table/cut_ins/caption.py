@@ -6,12 +6,15 @@ from ....engine.cards import Cards
 from ....locale import _
 from ...core import theme
 from ...core.draw.canvas import Align, Canvas
+from ...core.draw.compositor import Batch
 from ...core.geometry import CARD_ASPECT, FRAME, Box
 from ...core.theme import GOLD, INK, PAPER
 from ...core.tween import ease_out
 
 BORDER, MARGIN = 16, 64
 _CARD, _LARGE_CARD, _CARDS_WIDTH = 112, 186, 430
+_SET_OUT, _SLIDING = 0.2, 0.22
+"""Seconds. The cards set out once the scroll is unrolled."""
 _DEEP_RED = theme.lighter(theme.VERMILION, -0.25)
 
 
@@ -26,7 +29,7 @@ class Caption(NamedTuple):
 
 
 def draw_caption(canvas: Canvas, box: Box, caption: Caption, time: float) -> None:
-    last_arrives = 0.5 + 0.1 * len(caption.cards) if caption.whole_screen else 0.52
+    last_arrives = 0.5 + 0.1 * len(caption.cards) if caption.whole_screen else _SET_OUT + 2 * _SLIDING
     canvas.memo(_draw_at, box, caption, min(time, last_arrives))
 
 
@@ -72,10 +75,13 @@ def _row_and_text(box: Box, cards: Cards) -> tuple[Box, Box]:
 
 def _draw_cards(canvas: Canvas, box: Box, cards: Cards, time: float) -> None:
     row, card_width = _row_and_text(box, cards)[0], _CARD * CARD_ASPECT
-    step = (row.w - card_width) / max(len(cards) - 1, 1)
+    step, middle = (row.w - card_width) / max(len(cards) - 1, 1), row.cy + 8
+    pieces: Batch = ()
     # Right to left, so that the month numbers show.
     for index, card in reversed(list(enumerate(cards))):
-        if come := _come(time - 0.08 - 0.22 * index / len(cards), 0.22):
-            box = Box.card((row.x + card_width / 2 + index * step + 500 * (1 - come), row.cy + 8), _CARD)
-            if box.x < canvas.bounds.right + theme.S:
-                canvas.memo(Canvas.card, card, box)
+        if come := _come(time - _SET_OUT - _SLIDING * index / len(cards), _SLIDING):
+            x = row.x + card_width / 2 + index * step + 500 * (1 - come)
+            pieces += canvas.card_pieces(card, (x, middle), _CARD)
+    if pieces:
+        way = Box(row.x, middle - _CARD / 2, canvas.bounds.right - row.x, _CARD)
+        canvas.batch(pieces, way.inset(-theme.S))

@@ -40,7 +40,7 @@ class Easel:
 
     def flush(self) -> None:
         if self.batch:
-            self.canvas.batch(tuple(self.batch))
+            self.canvas.batch(tuple(self.batch), self.shown)
             self.batch.clear()
 
     def put(self, picture: Picture, x: float, y: float, frame: float = 0) -> None:

@@ -112,6 +112,10 @@ class FinaleScene(Scene):
         return True
 
     @property
+    def pauses_beneath(self) -> bool:
+        return True
+
+    @property
     def covers_all(self) -> bool:
         return self._finale.banner.covers_all
 
