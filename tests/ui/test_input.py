@@ -151,6 +151,55 @@ def test_enter_after_the_mouse_plays_a_hint_only_while_it_is_shown(driver):
     assert moves()[0] == advised
 
 
+def sit_before_a_pick(driver):
+    """Only the Susuki Grass takes anything, and it can take the Full Moon."""
+    match = staged(
+        Rules(),
+        hand="8-3 1-3 2-3 4-3 5-3 7-3 1-4 2-4",
+        other_hand="9-3 9-4 10-4 8-2 4-4 5-4 6-4 7-4",
+        field="8-4 8-1 10-3 3-3 11-3 12-3 12-4 6-3",
+    )
+    driver.sit_at(match)
+    driver.control("hand:8-3")
+    return lambda: match.record.rounds[-1].moves
+
+
+def test_enter_follows_a_hint_through_its_pick_whatever_the_mouse_does(driver):
+    moves = sit_before_a_pick(driver)
+    ask_for_hint(driver)
+    assert driver.overlay(Coach).hints.marked == ("8-3", "8-1")
+    driver.click("fan0:next")
+    for corner in (CORNER, (40, 40)):
+        driver.hover(corner)
+        driver.wait(0.5)
+        driver.press(pygame.K_RETURN)
+    assert tuple(moves()[:2]) == ("8-3", "8-1")
+
+
+def test_enter_does_not_play_a_hint_that_the_keyboard_has_left(driver):
+    moves = sit(driver)
+    ask_for_hint(driver)
+    driver.press(pygame.K_TAB)
+    driver.press(pygame.K_TAB)
+    driver.hover(CORNER)
+    driver.press(pygame.K_RETURN)
+    assert not moves() and not driver.table.chooser.held
+
+
+def test_the_enter_that_shows_the_focus_leaves_a_held_card_in_the_air(driver):
+    sit_before_a_pick(driver)
+    driver.click("hand:8-3")
+    driver.press(pygame.K_RETURN)
+    assert driver.table.chooser.held == "8-3" and driver.app.controls.focus.startswith("field:8")
+
+
+def test_the_tracker_takes_the_place_of_a_hint(driver):
+    sit(driver)
+    ask_for_hint(driver)
+    driver.click("tracker")
+    assert driver.app.settings.panel_open and not driver.overlay(Coach).hints.asked
+
+
 @pytest.mark.parametrize("mod", [pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LMETA])
 def test_a_key_with_a_modifier_takes_no_hint_and_plays_no_card(driver, mod):
     match = found(lambda m: m.to_move == 0 and len(m.view(0).hand) == 8, Rules())

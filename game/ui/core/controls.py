@@ -67,7 +67,7 @@ class Controls:
         self.focus: str | None = None
         self.by_keyboard = False
         self.advised: str | None = None
-        """A move that the player asked to be shown. While it keeps the focus, Enter makes it."""
+        """The next click of a move that is shown. Enter makes it, unless the keyboard has gone elsewhere."""
         self._hidden_focus: str | None = None
         """Where the keyboard was when the mouse took over."""
         self._on_press = on_press
@@ -109,7 +109,7 @@ class Controls:
     def reset(self, focus: str | None = None) -> None:
         """For another scene."""
         self.all, self.focus = [], focus
-        self.hovered = self._hidden_focus = None
+        self.hovered = self._hidden_focus = self.advised = None
         self.cancel_press()
 
     def cancel_press(self) -> None:
@@ -208,8 +208,9 @@ class Controls:
         # The first key only shows where the focus is, unless the player is typing there.
         shown = focused if focused and (self.by_keyboard or focused.takes_text) else None
         if not shown and event.key in ENTER_KEYS and not self._pressed:
-            if focused and focused.key == self.advised:
-                shown = focused
+            advised = self.find(self.advised)
+            if advised and (advised is focused or not self._hidden_focus):
+                shown, self.focus = advised, advised.key
             elif primary := self._primary():
                 # No focus appears, or one Enter too many would play the next deal's first card.
                 return self._press_key(event.key, primary, now)

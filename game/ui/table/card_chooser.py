@@ -50,6 +50,14 @@ class CardChooser:
         target = self._stage.stack.controls.target
         return self.held or next((card for card in self._hand if target == f"hand:{card}"), None)
 
+    @property
+    def advised_key(self) -> str | None:
+        """The control that takes the hint one click further."""
+        if not self.advised or self.held not in (None, self.advised[0]):
+            return None
+        picks = (f"field:{card}" for card in self._targets if card in self.advised)
+        return next(picks, f"hand:{self.advised[0]}")
+
     def prompt(self) -> str:
         if self._targets:
             return _("Two cards match. Click the one to take.")

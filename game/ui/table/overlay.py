@@ -36,6 +36,9 @@ class Overlay:
     def draw(self, canvas: Canvas) -> None:
         """Over the cards."""
 
+    def draw_tips(self, canvas: Canvas) -> None:
+        """Over what every overlay has drawn."""
+
     def prompt(self, usual: str) -> str:
         """What the large display says."""
         return usual

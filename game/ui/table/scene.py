@@ -102,6 +102,8 @@ class Table(Scene):
         self.chooser.draw(canvas)
         for overlay in self.overlays:
             overlay.draw(canvas)
+        for overlay in self.overlays:
+            overlay.draw_tips(canvas)
         self.view.draw_effects(canvas)
 
     def key(self, event: pygame.event.Event) -> None:
@@ -109,7 +111,10 @@ class Table(Scene):
             overlay.key(event)
 
     def click(self) -> None:
-        if not (any(overlay.click() for overlay in self.overlays) or self.chooser.put_back()):
+        if any(overlay.click() for overlay in self.overlays):
+            return
+        # A key that only shows the focus must leave a held card where it is.
+        if self.stack.controls.by_keyboard or not self.chooser.put_back():
             self.stage.hurry()
 
     def back(self) -> None:

@@ -109,6 +109,17 @@ def test_no_card_lies_under_the_lesson(quick_driver, table):
         )
 
 
+def test_a_tip_lies_over_the_cards_that_a_step_dims(quick_driver):
+    driver = quick_driver
+    driver.click("learn")
+    tutorial = next(each for each in follow_tutorial(driver) if each.target)
+    driver.hover(driver.control(f"hand:{tutorial.target}").box.centre)
+    tips = driver.overlay(Coach).tips
+    driver.until(lambda: tips.box)
+    last, canvas = driver.app.canvas.frame[-1], driver.app.canvas
+    assert tips.box.holds(canvas.point(last[1].center))
+
+
 def test_the_tracker_and_the_lesson_take_turns(quick_driver):
     driver, settings = quick_driver, quick_driver.app.settings
     settings.change(panel_open=True)

@@ -52,11 +52,13 @@ class Coach(Overlay):
             self.slips.update(canvas, self._toggle_panel)
 
     def toolbar_actions(self) -> list[Action]:
-        label = _("Hide") if self._unfolded else _("Tracker")
+        label = _("Hide") if self._unfolded and not self.hints.asked else _("Tracker")
         return [Action("tracker", label, self._toggle_panel)] * bool(self.panel.titles)
 
     def _toggle_panel(self) -> None:
-        self._stage.settings.change(panel_open=not self._unfolded)
+        """A hint lies in the tracker's place, and gives way to it."""
+        self._stage.settings.change(panel_open=self.hints.asked or not self._unfolded)
+        self.hints.dismiss()
 
     def display_actions(self, usual: list[Action]) -> list[Action]:
         over = isinstance(self._flow.state, Over)
@@ -73,6 +75,8 @@ class Coach(Overlay):
             self.tips.ignore_focus()
         self.tips.update(seconds, table.chooser.in_view)
         table.view.marked = table.chooser.advised = self.hints.marked
+        best = self.hints.advice[0].move if self.hints.advice else None
+        table.stack.controls.advised = table.chooser.advised_key or best
 
     def _hint_actions(self) -> list[Action]:
         label = _("Hide hint") if self.hints.asked else _("Hint")
@@ -117,7 +121,7 @@ class Coach(Overlay):
         elif self._stage.settings.tracker and not self._stage.panel_open:
             self.slips.draw(canvas, self._toggle_panel, self.tips.box)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_tips(self, canvas: Canvas) -> None:
         self.tips.draw(canvas)
 
     def close(self) -> None:

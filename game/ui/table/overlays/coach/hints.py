@@ -59,7 +59,7 @@ class Hints:
     def dismiss(self) -> None:
         """An answer that is still on its way is never shown."""
         self.adviser.forget()
-        self._view = self.advice = self._stack.controls.advised = None
+        self._view = self.advice = None
 
     def poll(self) -> bool:
         """True when the advice has just come, or a deep analysis has ended."""
@@ -91,7 +91,7 @@ class Hints:
         """So that H and then Enter plays the advice."""
         controls = self._stack.controls
         if key := next(filter(controls.find, (f"field:{move}", f"hand:{move}", move)), None):
-            controls.focus = controls.advised = key
+            controls.focus = key
 
     def close(self) -> None:
         self.adviser.close()
