@@ -36,7 +36,7 @@ class Display(NamedTuple):
 
 def draw_display(canvas: Canvas, stage: Stage, prompt: str, actions: Sequence[Action]) -> None:
     shown, state, box, marker = stage.board, stage.flow.state, stage.zones.display, ""
-    if (seat := shown.to_move) is not None:
+    if (seat := shown.to_move) is not None and stage.marks_turn:
         mine, theirs = (
             (N_("Your choice"), N_("{name} decides"))
             if shown.deciding

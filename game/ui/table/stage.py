@@ -48,6 +48,7 @@ class Stage:
         """Changes the map's zones, for an overlay that needs room."""
         self.waits_for_player = True
         """For a click on the CPU's yaku and on the cut."""
+        self.marks_turn = True
         self.fanned = [Kind.BRIGHT, Kind.BRIGHT]
         self.panel_open = self.lid_open = False
         """The cards make room for these."""

@@ -39,7 +39,10 @@ class CurtainOverlay(Overlay):
 
     def update(self, seconds: float) -> None:
         port = self._port
-        if port.next_viewer != port.viewer and isinstance(self._table.flow.state, Waiting):
+        handing_over = port.next_viewer != port.viewer and isinstance(self._table.flow.state, Waiting)
+        # To name the next player now would invite them to look at the last one's hand.
+        self._table.stage.marks_turn = not handing_over
+        if handing_over:
             self._looked += seconds
             if self._looked >= _LAST_LOOK or port.viewer is None:
                 self._lower()

@@ -7,6 +7,7 @@ from game.engine import Card, Rules, events
 from game.play.local_port import SharedPort
 from game.play.players import Person
 from game.play.setup import TEACHING, MatchSetup
+from game.ui.table import display
 from game.ui.table.overlays.coach.coach import Coach
 from game.ui.table.overlays.curtain import Curtain
 
@@ -47,6 +48,19 @@ def test_the_curtain_never_shares_the_window_with_the_last_hand(driver):
     assert pygame.image.tobytes(first.subsurface(sides), "RGB") == pygame.image.tobytes(
         driver.app.window.surface.subsurface(sides), "RGB"
     )
+
+
+def test_the_next_player_is_not_called_while_the_last_hand_shows(driver, monkeypatch):
+    begin(driver, Rules())
+    markers = []
+    driver.control("lift")
+    monkeypatch.setattr(display, "_draw_marker", lambda _canvas, _box, shown: markers.append(shown))
+    driver.click("lift")
+    driver.play_until(lambda: isinstance(driver.app.stack.top, Curtain), random.Random(1))
+    assert markers and not any(shown.far for shown in markers)
+    driver.click("lift")
+    driver.until(driver.moves)
+    assert markers[-1].marker != markers[0].marker and not markers[-1].far
 
 
 def test_it_is_continued_behind_the_curtain(quick_driver):
