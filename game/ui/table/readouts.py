@@ -18,7 +18,7 @@ from ..core.widgets.choices import stepper
 from ..text import words
 from .stage import Stage
 
-_CRESTS = {"easy": "2-1", "normal": "10-1", "hard": "7-1", "master": "12-1"}
+_CRESTS = {"easy": "2-1", "normal": "10-1", "hard": "7-1", "master": "12-1", "script": "11-1"}
 
 
 class Tally(NamedTuple):
@@ -90,7 +90,7 @@ def draw_tally(canvas: Canvas, box: Box, tally: Tally) -> None:
 
 
 def draw_portrait(canvas: Canvas, box: Box, player: Player, name: str) -> None:
-    """A CPU level has an animal of the deck, a host its own face, and anyone else their initial."""
+    """A CPU level or the teacher has a figure of the deck, a host its own face, and a person an initial."""
     if player.kind in HOSTS:
         draw_host(canvas, box, Portrait(player.kind))
         return
@@ -98,7 +98,9 @@ def draw_portrait(canvas: Canvas, box: Box, player: Player, name: str) -> None:
     canvas.halo(box.moved(0, 3), (0, 0, 0, 170), 8, box.w / 2)
     medallion(canvas, box, Card(crest) if crest else None)
     if not crest:
-        canvas.text(name[:1], box.inset(6), theme.BANNER, theme.INK, "centre")
+        # "Player 1" and "Player 2" would have the same one.
+        initial = name[-1:] if not player.name and name[-1:].isdigit() else name[:1]
+        canvas.text(initial, box.inset(6), theme.BANNER, theme.INK, "centre")
 
 
 def draw_calls(canvas: Canvas, hand: Box, calls: int, far: bool) -> None:

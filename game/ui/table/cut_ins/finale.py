@@ -78,7 +78,9 @@ _TIE = Painting(
 def ending(stage: Stage, result: Result) -> Announcement:
     """Where two people share the screen, one of them has won."""
     names, winner = stage.names, result.winner
-    scores = joined(*(f"{names.name(seat)}  {words.score(result.scores[seat])}" for seat in stage.seats))
+    scores = joined(
+        *(f"{names.short_name(seat)}  {words.score(result.scores[seat])}" for seat in stage.seats)
+    )
     if winner is None:
         return Announcement(_TIE, "tie", names.verdict(winner), scores, 2.2)
     if stage.host:

@@ -1,5 +1,6 @@
 """How a round ended: each yaku with its cards, and the arithmetic."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from ....engine import events
@@ -88,8 +89,12 @@ def _draw_round(canvas: Canvas, box: Box, title: str, why: str, rows: tuple[Row,
     )
     labels = [f"{row.whose}\n{row.title} · {row.note}" if row.whose else row.title for row in rows]
     height = min(room.h - style.line - theme.XS, 134)
+    # Among many yaku a long row closes up, or it would squeeze a pair down to its top card.
+    longest = 2 if len(rows) > 4 else math.inf
     fans = [
-        height * CARD_ASPECT * (1 + (len(row.cards) - 1) * (1.05 if len(row.cards) < 6 else 0.5))
+        height
+        * CARD_ASPECT
+        * (1 + min((len(row.cards) - 1) * (1.05 if len(row.cards) < 6 else 0.5), longest))
         for row in rows
     ]
     needs = [

@@ -165,12 +165,14 @@ class Tips:
         stage, zones = self._stage, self._stage.zones
         about = [card for card in (self.card, self.warning and self.warning[0]) if card]
         mates = {mate for card in about for mate in of_month(card.month)}
+        # A back tells nothing, and a card that can be played or taken matters most.
+        needed = {*stage.board.field, *stage.board.hands[stage.seats[0]]}
         weights = [
-            (sprite.target.box, 1 + 20 * (key in mates) + 1000 * (key in about))
+            (sprite.target.box, 0.2 + sprite.target.face + 3 * (key in needed) + 20 * (key in mates))
             for key, sprite in stage.sprites.all.items()
         ]
-        weights += [(stage.zones.field[place], 3) for place in stage.board.field.values()]
-        weights += [(box, 2) for box in (*zones.readouts, zones.display)]
+        weights += [(sprite.target.box, 1000) for card in about if (sprite := stage.sprites.all.get(card))]
+        weights += [(box, 2) for box in (*zones.readouts, zones.display.inset(0, theme.XL))]
         weights += [(zones.side_panel, 7)] * stage.panel_open + ([(zones.choice, 50)] if zones.choice else [])
         weights += [(zones.side_panel._replace(y=zones.middle.y, h=zones.middle.h), 1)]
         room = FRAME.inset(theme.S)

@@ -6,7 +6,7 @@ from functools import partial
 from .....engine.cards import cards
 from .....engine.view import KOIKOI
 from .....locale import _
-from .....play.flow import Choosing, Over, State
+from .....play.flow import Choosing, Over, RoundOver, State
 from .....play.lesson_advice import advice
 from .....play.lesson_port import LessonPort
 from .....play.lessons import FAREWELL, FREE_PLAY, RULES, Step
@@ -161,7 +161,8 @@ class TutorialOverlay(Overlay):
         return [*self._onward(), self.leave_action()]
 
     def draw_panels(self, canvas: Canvas) -> None:
-        if not self._coach.shows_panel:
+        # A round's summary would cover half of it.
+        if not (self._coach.shows_panel or isinstance(self._table.flow.state, RoundOver)):
             self._panel.draw(
                 canvas, self.step, self._number, self._task(), self._panel_actions(), self.waiting
             )
