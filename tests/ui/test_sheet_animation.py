@@ -147,3 +147,11 @@ def test_a_change_that_nobody_announces_is_drawn_within_a_second_of_idling(drive
     for _ in range(22):
         app.tick(0.05, app.frame_due)
     assert pixels(driver) != before
+
+
+def test_a_pointer_that_moves_over_nothing_still_wakes_the_loop(driver):
+    driver.hover((2, 2))
+    driver.wait(3)
+    resting = driver.app.rate
+    driver.hover((4, 4))
+    assert resting < driver.app.rate == 60

@@ -23,9 +23,9 @@ from .sheet_animation import SheetAnimation
 from .window import Window
 
 FRAME_RATE = 60
-_IDLE_RATE, _IDLE_AFTER = 15, 2.0
+_IDLE_RATE, _IDLE_AFTER = 10, 2.0
 _MOVING_FOR = 0.5
-"""Seconds after a change for which every tick draws."""
+"""Seconds after a change or any input for which every tick draws."""
 _IDLE_SHARE = 0.004
 """Of a core, spent on checking a still picture."""
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
@@ -57,7 +57,7 @@ class SceneLoop:
 
     @property
     def rate(self) -> int:
-        """Ticks a second: fewer once the picture has been still for a while."""
+        """Ticks a second: fewer once the picture and the player have been still for a while."""
         awake = self._moving(_IDLE_AFTER) or any(scene.full_rate for scene in self.stack.scenes)
         return FRAME_RATE if awake else _IDLE_RATE
 
@@ -98,7 +98,7 @@ class SceneLoop:
         self.time += seconds
         self._check_settings()
         for event in filter(None, map(self._keyboard.translate, pygame.event.get())):
-            draw = True
+            draw, self._changed_at = True, self.time
             # A press must meet the controls as they are now, not as they were before the last event.
             if event.type != pygame.MOUSEMOTION:
                 if self._controls_stale:
