@@ -16,17 +16,21 @@ from tests.driver.tours.coach import ask_for_hint
 CORNER = (2, 2)
 
 
+def sit_with(driver, hand, other_hand, field):
+    match = staged(Rules(), hand=hand, other_hand=other_hand, field=field)
+    driver.sit_at(match)
+    driver.control(f"hand:{hand.split()[0]}")
+    return lambda: match.record.rounds[-1].moves
+
+
 def sit(driver):
     """Every card in the hand takes one card or none."""
-    match = staged(
-        Rules(),
+    return sit_with(
+        driver,
         hand="8-1 1-3 2-3 3-3 4-3 5-3 10-1 7-3",
         other_hand="9-3 1-4 2-4 3-4 4-4 5-4 6-4 7-4",
         field="9-1 10-3 8-3 11-3 12-3 12-4 1-1 6-1",
     )
-    driver.sit_at(match)
-    driver.control("hand:8-1")
-    return lambda: match.record.rounds[-1].moves
 
 
 def press_russian(driver, letter, scancode, mod=0):
@@ -153,15 +157,12 @@ def test_enter_after_the_mouse_plays_a_hint_only_while_it_is_shown(driver):
 
 def sit_before_a_pick(driver):
     """Only the Susuki Grass takes anything, and it can take the Full Moon."""
-    match = staged(
-        Rules(),
+    return sit_with(
+        driver,
         hand="8-3 1-3 2-3 4-3 5-3 7-3 1-4 2-4",
         other_hand="9-3 9-4 10-4 8-2 4-4 5-4 6-4 7-4",
         field="8-4 8-1 10-3 3-3 11-3 12-3 12-4 6-3",
     )
-    driver.sit_at(match)
-    driver.control("hand:8-3")
-    return lambda: match.record.rounds[-1].moves
 
 
 def test_enter_follows_a_hint_through_its_pick_whatever_the_mouse_does(driver):

@@ -202,5 +202,5 @@ class SceneLoop:
         looks_changed = controls.settle()
         typing = controls.find(controls.focus)
         box = typing.box if typing and typing.takes_text else None
-        self.window.accept_text(box and pygame.Rect(canvas.pixel(box[:2]), canvas.extent(box)))
+        self.window.accept_text(box and canvas.area(box))
         return looks_changed

@@ -20,6 +20,14 @@ class _Kept(NamedTuple):
     frame: list[Blit]
     sheet: tuple[Box, int] | None
 
+    @staticmethod
+    def of(canvas: Canvas, state: object) -> "_Kept":
+        return _Kept(state, list(canvas.frame), canvas.sheet)
+
+    def repeat(self, canvas: Canvas) -> None:
+        canvas.keep_memos()
+        canvas.frame, canvas.sheet = list(self.frame), self.sheet
+
 
 class Opening:
     """The scene is drawn before anything moves. That picture is kept until it is in view, or any input."""
@@ -54,15 +62,15 @@ class Opening:
         if new := scene is not self._scene:
             self._scene, self._age, self.held = scene, 0, True
         if self._kept and self._kept.state == state:
-            canvas.keep_memos()
-            canvas.frame, canvas.sheet, self.held = list(self._kept.frame), self._kept.sheet, False
+            self._kept.repeat(canvas)
+            self.held = False
         else:
             loading = scene.loading
             self._draw_scenes(canvas)
             loading |= scene.loading
             # A first drawing lacks what an idle tick adds, and a list has yet to settle where it starts.
             keeps = self.under_way and not (loading or new)
-            self._kept = _Kept(state, list(canvas.frame), canvas.sheet) if keeps else None
+            self._kept = _Kept.of(canvas, state) if keeps else None
             self.held &= (self.under_way or loading) and self._age < _LONGEST_HOLD
         self._sheet.draw(canvas)
         self._doors.draw(canvas)
@@ -76,12 +84,11 @@ class Opening:
             if top.is_sheet:
                 canvas.keep_memos()
         elif kept and kept.state == state:
-            canvas.keep_memos()
-            canvas.frame, canvas.sheet = list(kept.frame), kept.sheet
+            kept.repeat(canvas)
         else:
             for scene in scenes[scenes.index(self._stack.base) : -1]:
                 _draw_scene(canvas, scene, live=False)
-            kept = _Kept(state, list(canvas.frame), canvas.sheet) if top.pauses_beneath else None
+            kept = _Kept.of(canvas, state) if top.pauses_beneath else None
         self._beneath = kept
         _draw_scene(canvas, top, live=True)
 

@@ -5,9 +5,9 @@ import math
 from ...engine import Card, events
 from ...play.players import Person, Remote
 from ..core.draw.canvas import Canvas
-from .banner import ROLLING, Banner
+from .banner import Banner
 from .cut_ins import announcements
-from .cut_ins.announcements import Announcement
+from .cut_ins.announcements import ROLLING, Announcement
 from .cut_ins.finale import ending
 from .effects import Flash
 from .places import Key, Pose, landing_pose

@@ -12,14 +12,13 @@ from ..core.geometry import FRAME, Box
 from ..core.theme import INK, PAPER
 from ..core.tween import ease
 from .cut_ins import pictures
-from .cut_ins.announcements import Announcement
+from .cut_ins.announcements import ROLLING, Announcement
 from .cut_ins.caption import BORDER, MARGIN, Caption, draw_caption
 from .cut_ins.layers import Easel, ShownHost, repeat_across
 from .cut_ins.pictures import Frames, Picture
 from .cut_ins.scenery import FOOT, WHOLE_FOOT
 from .effects import Effect
 
-ROLLING = 0.2
 _LIVELY, _SLOWING = 3.2, 1.2
 """A scroll that waits for a click then slows to a still picture."""
 _SKY_DRIFT = 62

@@ -8,7 +8,7 @@ from ...cpu import HOSTS
 from ...engine import Card, Kind
 from ...locale import _, ngettext
 from ...play.board import Board
-from ...play.players import Player
+from ...play.players import Player, Scripted
 from ..common.cards import medallion
 from ..common.portraits import Portrait, draw_host
 from ..core import theme
@@ -18,7 +18,7 @@ from ..core.widgets.choices import stepper
 from ..text import words
 from .stage import Stage
 
-_CRESTS = {"easy": "2-1", "normal": "10-1", "hard": "7-1", "master": "12-1", "script": "11-1"}
+_CRESTS = {"easy": "2-1", "normal": "10-1", "hard": "7-1", "master": "12-1", Scripted.kind: "11-1"}
 
 
 class Tally(NamedTuple):

@@ -60,6 +60,7 @@ class Canvas:
         self.fleeting = PictureCache(pixels=room // 4)
         """For pictures that last a moment, so that they do not crowd out the rest."""
         self._cards = PictureCache(pixels=2 * room)
+        self._caches = self.pictures, self.fleeting, self._cards
         self.frame: list[Blit] = []
         self.sheet: tuple[Box, int] | None = None
         """The frame's top sheet, and where in the frame its pictures begin."""
@@ -78,18 +79,18 @@ class Canvas:
     def begin_frame(self) -> None:
         self._last_memos, self._memos = self._memos, {}
         self.frame, self.sheet = [], None
-        for cache in (self.pictures, self.fleeting, self._cards):
+        for cache in self._caches:
             cache.age()
 
     def trim_caches(self) -> None:
         """After drawing ahead, so that the next frame need not make room for it."""
-        for cache in (self.pictures, self.fleeting, self._cards):
+        for cache in self._caches:
             cache.trim()
 
     def release(self) -> None:
         """Frees its pictures now. A closed scene may hold the canvas until the next full collection."""
         self._last_memos, self._memos, self.frame = {}, {}, []
-        for cache in (self.pictures, self.fleeting, self._cards):
+        for cache in self._caches:
             cache.clear()
 
     def change_deck(self, deck: CardPictures) -> None:
@@ -109,17 +110,20 @@ class Canvas:
     def extent(self, box: Box) -> shapes.Size:
         return max(round(box.w * self.scale), 1), max(round(box.h * self.scale), 1)
 
+    def area(self, box: Box) -> pygame.Rect:
+        return pygame.Rect(self.pixel(box[:2]), self.extent(box))
+
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         outer = self._clip, self._clip_pixels
-        self._clip, self._clip_pixels = box, pygame.Rect(self.pixel((box.x, box.y)), self.extent(box))
+        self._clip, self._clip_pixels = box, self.area(box)
         yield
         self._clip, self._clip_pixels = outer
 
     @contextmanager
     def trimmed(self, box: Box) -> Iterator[None]:
         """Cuts the pictures afterwards, and no control. Unlike a clip, it moves and memos stay valid."""
-        start, shown = len(self.frame), pygame.Rect(self.pixel((box.x, box.y)), self.extent(box))
+        start, shown = len(self.frame), self.area(box)
         yield
         self.frame[start:] = [
             blit if part == blit[1] else (blit[0], part, placing(blit))
@@ -189,7 +193,7 @@ class Canvas:
 
     def batch(self, pieces: Batch, box: Box) -> None:
         """Pictures that move together, cut to the box. It is neither clipped nor faded."""
-        self.frame.append((pieces, pygame.Rect(self.pixel(box[:2]), self.extent(box)), (0, 0, 255)))
+        self.frame.append((pieces, self.area(box), (0, 0, 255)))
 
     def repeat(self, picture: pygame.Surface, x: int, y: int, size: shapes.Size, alpha: int = 255) -> None:
         """Side by side and row under row, from that pixel over so many."""

@@ -16,6 +16,9 @@ from .layers import Figure, Frieze, Painting, ShownCard
 from .scenery import FOOT, GOLD_CLOUDS, GOLD_DUST, RED_CLOUDS, WAVES, haze, plant
 from .yaku_paintings import PAINTINGS, fanned
 
+ROLLING = 0.2
+"""Seconds in which a cut-in's scroll unrolls, or rolls up."""
+
 
 @dataclass(frozen=True)
 class Announcement:

@@ -10,10 +10,11 @@ from ...core.draw.compositor import Batch
 from ...core.geometry import CARD_ASPECT, FRAME, Box
 from ...core.theme import GOLD, INK, PAPER
 from ...core.tween import ease_out
+from .announcements import ROLLING
 
 BORDER, MARGIN = 16, 64
 _CARD, _LARGE_CARD, _CARDS_WIDTH = 112, 186, 430
-_SET_OUT, _SLIDING = 0.2, 0.22
+_SLIDING = 0.22
 """Seconds. The cards set out once the scroll is unrolled."""
 _DEEP_RED = theme.lighter(theme.VERMILION, -0.25)
 
@@ -29,7 +30,7 @@ class Caption(NamedTuple):
 
 
 def draw_caption(canvas: Canvas, box: Box, caption: Caption, time: float) -> None:
-    last_arrives = 0.5 + 0.1 * len(caption.cards) if caption.whole_screen else _SET_OUT + 2 * _SLIDING
+    last_arrives = 0.5 + 0.1 * len(caption.cards) if caption.whole_screen else ROLLING + 2 * _SLIDING
     canvas.memo(_draw_at, box, caption, min(time, last_arrives))
 
 
@@ -79,7 +80,7 @@ def _draw_cards(canvas: Canvas, box: Box, cards: Cards, time: float) -> None:
     pieces: Batch = ()
     # Right to left, so that the month numbers show.
     for index, card in reversed(list(enumerate(cards))):
-        if come := _come(time - _SET_OUT - _SLIDING * index / len(cards), _SLIDING):
+        if come := _come(time - ROLLING - _SLIDING * index / len(cards), _SLIDING):
             x = row.x + card_width / 2 + index * step + 500 * (1 - come)
             pieces += canvas.card_pieces(card, (x, middle), _CARD)
     if pieces:

@@ -7,10 +7,10 @@ from ....engine import Result
 from ...common.portraits import Portrait
 from ...core.draw.canvas import Canvas
 from ...text import host_lines, words
-from ..banner import ROLLING, Banner
+from ..banner import Banner
 from ..stage import Stage
 from . import scenery
-from .announcements import Announcement, joined
+from .announcements import ROLLING, Announcement, joined
 from .layers import Figure, Frieze, Painting, ShownHost, Weather
 from .scenery import FOOT, RAIN, RIVERBANK, WHOLE_FOOT, flying, haze, plant, rising
 

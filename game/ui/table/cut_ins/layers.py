@@ -53,8 +53,7 @@ class Easel:
     def open_above(self) -> AbstractContextManager[None]:
         """For what breaks out over the painting's upper edge."""
         self.flush()
-        x, y, w, h = self.shown
-        return self.canvas.clipped(Box(x, y - 200, w, h + 200))
+        return self.canvas.clipped(self.shown.inset(0, -100).moved(0, -100))
 
     def progress(self, start: float, seconds: float) -> float:
         share = (self.time - start) / seconds

@@ -39,6 +39,11 @@ class Coach(Overlay):
         return self._stage.settings.panel_open and bool(self.panel.titles)
 
     @property
+    def _shows_tracker(self) -> bool:
+        """A hint lies in its place."""
+        return self._unfolded and not self.hints.asked
+
+    @property
     def shows_panel(self) -> bool:
         return self._unfolded or self.hints.asked
 
@@ -52,12 +57,11 @@ class Coach(Overlay):
             self.slips.update(canvas, self._toggle_panel)
 
     def toolbar_actions(self) -> list[Action]:
-        label = _("Hide") if self._unfolded and not self.hints.asked else _("Tracker")
+        label = _("Hide") if self._shows_tracker else _("Tracker")
         return [Action("tracker", label, self._toggle_panel)] * bool(self.panel.titles)
 
     def _toggle_panel(self) -> None:
-        """A hint lies in the tracker's place, and gives way to it."""
-        self._stage.settings.change(panel_open=self.hints.asked or not self._unfolded)
+        self._stage.settings.change(panel_open=not self._shows_tracker)
         self.hints.dismiss()
 
     def display_actions(self, usual: list[Action]) -> list[Action]:
